@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import formbody from '@fastify/formbody';
+import websocket from '@fastify/websocket';
+import { MAX_JSON_BODY_BYTES } from '@portal/shared-contracts/rules';
+import Fastify from 'fastify';
+import type { FastifyInstance } from 'fastify';
+import { domains } from './domains';
+import { sendFailure } from './platform/http/error-handler';
+import { protect } from './platform/http/protection';
+import { notFound } from './platform/http/refusal';
+import { Router } from './platform/http/router';
+import { parseQueryString } from './platform/http/validation';
+import type { Services } from './platform/services';
+import { authenticate } from './session/sessions';
+
+/** The HTTP application, apart from any port or process. */
+export async function buildApp(services: Services): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: services.log,
+    genReqId: () => randomUUID(),
+    trustProxy: services.config.TRUST_PROXY ?? false,
+    bodyLimit: MAX_JSON_BODY_BYTES,
+    routerOptions: { ignoreTrailingSlash: true, querystringParser: parseQueryString },
+    frameworkErrors: sendFailure,
+  });
+  app.setErrorHandler(sendFailure);
+  // Also for a known path with the wrong method, since the client takes 405 for unauthorized.
+  app.setNotFoundHandler((request, reply) => sendFailure(notFound(), request, reply));
+
+  await app.register(cookie);
+  await app.register(formbody);
+  await app.register(websocket, { options: { maxPayload: 1024 } });
+  await protect(app, services.config);
+
+  const router = new Router(app, services, (request) => authenticate(services, request));
+  for (const domain of domains) domain.routes?.(router, services);
+  router.assertComplete();
+
+  await app.ready();
+  return app;
+}

@@ -1,0 +1,41 @@
+import { DAY_MS } from '@portal/shared-contracts/rules';
+import { sql } from 'drizzle-orm';
+import { demoAlerts } from '../alerts/demo';
+import { demoFleet } from '../customers/demo';
+import { demoResources } from '../discover/demo';
+import { demoLicenses } from '../licenses/demo';
+import type { Work } from '../platform/http/context';
+import { demoAccounts } from '../profile/demo';
+import { demoPlans } from '../revenue/demo';
+import { Random } from './random';
+import type { DemoStep } from './step';
+
+const STEPS: readonly DemoStep[] = [
+  demoAccounts,
+
+  demoFleet,
+
+  demoAlerts,
+
+  demoLicenses,
+  demoResources,
+
+  demoPlans,
+];
+
+export async function seedDemo(work: Work): Promise<void> {
+  const daysAgo = (days: number): Date => new Date(work.now.getTime() - days * DAY_MS);
+
+  await work.db.transaction(async (db) => {
+    // Replicas that start together take turns, and the second finds nothing to do.
+    await db.execute(sql`select pg_advisory_xact_lock(hashtext('portal.seed'))`);
+    for (const { name, run } of STEPS) {
+      const claimed = await db.execute(
+        sql`insert into demo_steps values (${name}) on conflict do nothing returning name`,
+      );
+      if (claimed.rows.length > 0) await run({ ...work, db, daysAgo, random: new Random(name) });
+    }
+  });
+  // PGlite has no autovacuum, and without statistics its plans are poor.
+  await work.db.execute(sql`analyze`);
+}

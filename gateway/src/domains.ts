@@ -1,0 +1,29 @@
+import { alertsDomain } from './alerts/routes';
+import { customersDomain } from './customers/routes';
+import { discoverDomain } from './discover/routes';
+import { licensesDomain } from './licenses/routes';
+import { liveDomain } from './live/routes';
+import { mailDomain } from './mail/routes';
+import type { Domain } from './platform/services';
+import { profileDomain } from './profile/routes';
+import { revenueDomain } from './revenue/routes';
+import { sessionDomain } from './session/routes';
+import { systemDomain } from './system/routes';
+
+export const domains: readonly Domain[] = [
+  systemDomain,
+  liveDomain,
+  mailDomain,
+
+  sessionDomain,
+  profileDomain,
+
+  customersDomain,
+
+  alertsDomain,
+
+  licensesDomain,
+  discoverDomain,
+
+  revenueDomain,
+];

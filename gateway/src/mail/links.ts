@@ -1,0 +1,70 @@
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import { unscoped } from '../platform/database/scope';
+import type { Work } from '../platform/http/context';
+import { hashToken, newToken } from '../platform/tokens';
+import { mailedLinks } from './tables';
+
+type LinkWork = Pick<Work, 'db' | 'now'>;
+
+/** One purpose of mailed tokens. A token is stored hashed, expires, and is good for nothing else. */
+export class LinkPurpose {
+  constructor(
+    private readonly purpose: string,
+    private readonly validForMs: number,
+  ) {}
+
+  /** A new token about the subject, such as a user or a customer. Earlier ones stay valid. */
+  async issue({ db, now }: LinkWork, subjectId: string): Promise<string> {
+    const token = newToken();
+    const expiresAt = new Date(now.getTime() + this.validForMs);
+    await unscoped(db, () =>
+      db
+        .insert(mailedLinks)
+        .values({ tokenHash: hashToken(token), purpose: this.purpose, subjectId, expiresAt }),
+    );
+    return token;
+  }
+
+  /** Looks without using it up. A spent token still names its subject, so a fresh link can be offered. */
+  async read(
+    { db, now }: LinkWork,
+    token: unknown,
+  ): Promise<{ subjectId: string; state: 'valid' | 'expired' | 'used' } | undefined> {
+    const [link] = await unscoped(db, () =>
+      db.select().from(mailedLinks).where(this.matches(token)),
+    );
+    if (!link) return undefined;
+    if (link.usedAt) return { subjectId: link.subjectId, state: 'used' };
+    return { subjectId: link.subjectId, state: link.expiresAt > now ? 'valid' : 'expired' };
+  }
+
+  /** Uses the token up and returns its subject. Of two callers at once, only one gets it. */
+  async use({ db, now }: LinkWork, token: unknown): Promise<string | undefined> {
+    const usable = and(
+      this.matches(token),
+      isNull(mailedLinks.usedAt),
+      gt(mailedLinks.expiresAt, now),
+    );
+    const [link] = await unscoped(db, () =>
+      db.update(mailedLinks).set({ usedAt: now }).where(usable).returning(),
+    );
+    return link?.subjectId;
+  }
+
+  /** Ends every token about the subject. */
+  async revoke({ db, now }: LinkWork, subjectId: string): Promise<void> {
+    const ofSubject = and(
+      eq(mailedLinks.purpose, this.purpose),
+      eq(mailedLinks.subjectId, subjectId),
+      gt(mailedLinks.expiresAt, now),
+    );
+    await unscoped(db, () => db.update(mailedLinks).set({ expiresAt: now }).where(ofSubject));
+  }
+
+  private matches(token: unknown) {
+    return and(
+      eq(mailedLinks.purpose, this.purpose),
+      eq(mailedLinks.tokenHash, hashToken(typeof token === 'string' ? token : '')),
+    );
+  }
+}

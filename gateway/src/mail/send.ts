@@ -1,0 +1,57 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { EncryptJWT, jwtDecrypt } from 'jose';
+import { createTransport } from 'nodemailer';
+import type { Config } from '../platform/config';
+import type { Work } from '../platform/http/context';
+import type { Job } from '../platform/jobs/jobs';
+import { dealers } from '../profile/tables';
+import { renderMail } from './render';
+import type { Mail } from './render';
+import { outbox } from './tables';
+
+const PLATFORM_NAME = 'Kestrel';
+const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+
+/** A waiting mail holds the tokens of its links, so it is stored encrypted. */
+const sealingKey = (config: Config): Buffer =>
+  createHash('sha256').update(`mail ${config.SESSION_SECRET}`).digest();
+
+export const deliverMail: Job<{ id: string; sealed: string }> = {
+  name: 'deliver-mail',
+  async run({ id, sealed }, { config, database: { db }, clock }) {
+    const { mail } = (await jwtDecrypt<{ mail: Mail }>(sealed, sealingKey(config))).payload;
+    const [dealer] = mail.dealerId
+      ? await db.select().from(dealers).where(eq(dealers.id, mail.dealerId))
+      : [];
+    const name = dealer?.name ?? PLATFORM_NAME;
+    const rendered = renderMail(mail, { name, publicUrl: config.PUBLIC_URL });
+
+    if (!config.SMTP_URL) {
+      await db
+        .insert(outbox)
+        .values({ id, recipient: mail.to, createdAt: clock(), ...rendered })
+        .onConflictDoNothing();
+      return;
+    }
+    const { hostname } = new URL(config.PUBLIC_URL);
+    await createTransport({ url: config.SMTP_URL, ...SMTP_TIMEOUTS }).sendMail({
+      ...rendered,
+      from: { name, address: config.MAIL_FROM ?? `no-reply@${hostname}` },
+      to: { name: '', address: mail.to },
+      // The same on every try, so that a receiver can drop a repeat.
+      messageId: `<${id}@${hostname}>`,
+    });
+  },
+};
+
+/** Queues the mail in the transaction of `db`: it goes out if, and only if, that commits. */
+export async function sendMail(
+  { db, jobs, config }: Pick<Work, 'db' | 'jobs' | 'config'>,
+  mail: Mail,
+): Promise<void> {
+  const sealed = await new EncryptJWT({ mail })
+    .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
+    .encrypt(sealingKey(config));
+  await jobs.enqueue(db, deliverMail, { id: randomUUID(), sealed });
+}

@@ -1,0 +1,43 @@
+import type { AddressInfo } from 'node:net';
+import { buildApp } from './app';
+import { domains } from './domains';
+import { outboxUrl } from './mail/outbox';
+import { readConfig } from './platform/config';
+import { openDatabase } from './platform/database/connect';
+import { runTasks } from './platform/jobs/run-tasks';
+import { createLog } from './platform/log';
+import { StartupError } from './platform/startup-error';
+import { prepareServices } from './prepare';
+
+async function main(): Promise<void> {
+  const config = readConfig(process.env);
+  const log = createLog(config.LOG_LEVEL);
+  const database = await openDatabase(config, log);
+  const services = await prepareServices({ config, database, log, clock: () => new Date() });
+  const app = await buildApp(services);
+  await app.listen({ host: config.HOST, port: config.PORT });
+  const stopTasks = runTasks(
+    [...services.jobs.asTasks(), ...domains.flatMap((domain) => domain.tasks ?? [])],
+    services,
+  );
+
+  let stopping: Promise<never> | undefined;
+  const stop = async (): Promise<never> => {
+    await Promise.all([app.close(), stopTasks()]);
+    await services.jobs.close();
+    await database.close();
+    process.exit(0);
+  };
+  // `disconnect` means that the `npm start` which started this process is gone.
+  for (const event of ['SIGINT', 'SIGTERM', 'disconnect'])
+    process.on(event, () => void (stopping ??= stop()));
+
+  if (!process.send) return;
+  if (!process.connected) return stop();
+  process.send({ port: (app.server.address() as AddressInfo).port, outboxUrl: outboxUrl(config) });
+}
+
+main().catch((error: unknown) => {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exit(1);
+});

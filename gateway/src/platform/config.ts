@@ -1,0 +1,79 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { StartupError } from './startup-error';
+
+const secret = z.string().min(32, 'must have at least 32 characters');
+const list = z.string().transform((value) => value.split(',').map((item) => item.trim()));
+const count = z.coerce.number().int().positive();
+
+/** Every setting of the gateway; docs/configuration.md explains them. */
+const settings = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+  PUBLIC_URL: z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin),
+  DATA_DIR: z.string().transform((directory) => path.resolve(directory)),
+  DATABASE_URL: z.string().optional(),
+  RELEASES_DIR: z.string().optional(),
+  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+  SENTRY_DSN: z.url().optional(),
+
+  SESSION_SECRET: secret,
+  PLATFORM_TOKEN: secret,
+  TRUST_PROXY: list.optional(),
+  RATE_LIMIT: count.default(3000),
+  PUBLIC_RATE_LIMIT: count.default(120),
+
+  SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+  MAIL_FROM: z.email().optional(),
+});
+
+/** Demo mode has a stand-in for each of these; production has none. */
+const NEEDED_IN_PRODUCTION = ['DATABASE_URL', 'SMTP_URL'] as const;
+
+export type Config = z.output<typeof settings> & { demo: boolean };
+export type Environment = Record<string, string | undefined>;
+
+function demoSecrets(dataDir: string): Environment {
+  const file = path.join(dataDir, 'demo-secrets.json');
+  if (!existsSync(file)) {
+    const generate = (): string => randomBytes(32).toString('base64url');
+    mkdirSync(dataDir, { recursive: true });
+    writeFileSync(
+      file,
+      JSON.stringify({ SESSION_SECRET: generate(), PLATFORM_TOKEN: generate() }),
+      { mode: 0o600 },
+    );
+  }
+  return JSON.parse(readFileSync(file, 'utf8')) as Environment;
+}
+
+export function readConfig(environment: Environment): Config {
+  // An empty value, as Compose passes for an unset one, counts as no value.
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const demo = given.DEMO === '1';
+  const dataDir = given.DATA_DIR ?? '.data';
+  const values: Environment = {
+    DATA_DIR: dataDir,
+    ...(demo && { PUBLIC_URL: `http://localhost:${given.PORT ?? 3000}` }),
+    ...(demo && !(given.SESSION_SECRET && given.PLATFORM_TOKEN) && demoSecrets(dataDir)),
+    ...given,
+  };
+
+  const parsed = settings.safeParse(values);
+  const problems = [
+    ...(demo ? [] : NEEDED_IN_PRODUCTION.filter((name) => !values[name])).map(
+      (name) => `${name} is not set`,
+    ),
+    ...(parsed.error?.issues ?? []).map(({ path: [name], message }) =>
+      values[String(name)] ? `${String(name)}: ${message}` : `${String(name)} is not set`,
+    ),
+  ];
+  if (!parsed.success || problems.length > 0) {
+    throw new StartupError(
+      `The gateway can't start:\n${problems.map((problem) => `  ${problem}`).join('\n')}\nSee docs/configuration.md.`,
+    );
+  }
+  return { ...parsed.data, demo };
+}

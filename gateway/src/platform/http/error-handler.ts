@@ -1,0 +1,90 @@
+import type { Envelope } from '@portal/shared-contracts/api';
+import { matchLanguage } from '@portal/shared-contracts/i18n';
+import type { Language } from '@portal/shared-contracts/i18n';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { faultOf } from '../database/queries';
+import { say, words } from '../wording';
+import { Refusal, refusal } from './refusal';
+
+const tooLarge = refusal({
+  status: 413,
+  code: 'too_large',
+  wording: words(
+    'The request is larger than the limit of {{megabytes}} MB.',
+    '请求超过了 {{megabytes}} MB 的上限。',
+  ),
+});
+const unstorableValue = refusal({
+  status: 400,
+  code: 'invalid_input',
+  wording: words("A value is out of range or can't be stored.", '某个值超出范围或无法保存。'),
+});
+const collided = refusal({
+  status: 409,
+  code: 'conflict',
+  wording: words(
+    'Someone changed this at the same moment. Please try again.',
+    '其他人同时修改了此内容，请重试。',
+  ),
+});
+const internal = refusal({ status: 500, code: 'internal', wording: 'common.error' });
+const unreadable = words("The request can't be read: {{cause}}", '无法读取请求：{{cause}}');
+
+/** Unique violation, foreign key violation and deadlock: all signs of a lost race. */
+const COLLISIONS = ['23505', '23503', '40P01'];
+const DATA_EXCEPTION_CLASS = '22';
+
+export const languageOf = (request: FastifyRequest): Language =>
+  matchLanguage(request.headers['accept-language']);
+
+export function toRefusal(error: unknown, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode === 413)
+    return tooLarge({ megabytes: Math.round(request.routeOptions.bodyLimit / 2 ** 20) });
+  if (statusCode < 500)
+    return new Refusal(
+      { status: statusCode, code: 'unreadable', wording: unreadable },
+      { cause: message },
+    );
+
+  const { code = '' } = faultOf(error);
+  if (code.startsWith(DATA_EXCEPTION_CLASS) || COLLISIONS.includes(code)) {
+    request.log.warn({ err: error }, 'the database refused a request');
+    return COLLISIONS.includes(code) ? collided() : unstorableValue();
+  }
+  request.log.error({ err: error }, 'request failed');
+  return internal();
+}
+
+/** The one place where a failure becomes a reply. */
+export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { kind, values, fields } = toRefusal(error, request);
+  const language = languageOf(request);
+  const fieldsIn = (inLanguage: Language) =>
+    fields.map(({ field, ...problem }) => ({
+      field,
+      message: say(problem.wording, inLanguage, problem.values),
+    }));
+  const sentence = (inLanguage: Language): string => {
+    const details = kind.field ? [] : fieldsIn(inLanguage).slice(0, 3);
+    return [
+      say(kind.wording, inLanguage, values),
+      details.map(({ field, message }) => `${field}: ${message}`).join('; '),
+    ]
+      .join(' ')
+      .trim();
+  };
+
+  const envelope: Envelope<null> = {
+    err: { ec: kind.ec ?? kind.status, em: sentence(language), dm: sentence('en-US') },
+    ret: null,
+    extra: { request_id: request.id, code: kind.code, fields: fieldsIn(language) },
+  };
+  void reply
+    .status(kind.status)
+    .removeHeader('content-disposition')
+    .type('application/json')
+    .send(envelope);
+}

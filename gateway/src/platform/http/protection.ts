@@ -1,0 +1,60 @@
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import { MINUTE_MS } from '@portal/shared-contracts/rules';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Config } from '../config';
+import { words } from '../wording';
+import { refusal } from './refusal';
+
+const foreignOrigin = refusal({
+  status: 403,
+  code: 'foreign_origin',
+  wording: words(
+    'This request came from another site, so it was refused.',
+    '此请求来自其他网站，已被拒绝。',
+  ),
+});
+const tooManyRequests = refusal({
+  status: 429,
+  code: 'rate_limited',
+  wording: words(
+    'Too many requests. Please try again in {{seconds}} seconds.',
+    '请求过多，请在 {{seconds}} 秒后重试。',
+  ),
+});
+
+/** Browsers always name the origin of a write; programs name none and carry no ambient cookie. */
+function isFromThePortal({ headers: { origin }, host }: FastifyRequest, config: Config): boolean {
+  return origin === undefined || origin === config.PUBLIC_URL || URL.parse(origin)?.host === host;
+}
+
+export async function protect(app: FastifyInstance, config: Config): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'none'"],
+        styleSrc: ["'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        formAction: ["'self'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    // Under `no-referrer`, a form on one of our own pages would be posted with `Origin: null`.
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: config.PUBLIC_URL.startsWith('https:'),
+  });
+
+  await app.register(rateLimit, {
+    max: config.RATE_LIMIT,
+    timeWindow: MINUTE_MS,
+    errorResponseBuilder: (_, { ttl }) => tooManyRequests({ seconds: Math.ceil(ttl / 1000) }),
+  });
+
+  app.addHook('onRequest', (request, reply, done) => {
+    void reply.header('x-request-id', request.id).header('cache-control', 'no-store');
+    const onlyReads = ['GET', 'HEAD'].includes(request.method) && !request.headers.upgrade;
+    done(onlyReads || isFromThePortal(request, config) ? undefined : foreignOrigin());
+  });
+}

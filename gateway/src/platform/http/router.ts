@@ -1,0 +1,134 @@
+import { passesGate } from '@portal/shared-contracts/access';
+import { splitOperationId } from '@portal/shared-contracts/api';
+import type { Envelope, OperationId } from '@portal/shared-contracts/api';
+import { operations } from '@portal/shared-contracts/operations';
+import type { Access, Operation } from '@portal/shared-contracts/schema';
+import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import type { Db } from '../database/connect';
+import { inScope } from '../database/scope';
+import type { Services } from '../services';
+import { tokensMatch } from '../tokens';
+import type { Actor, Context, Reply, StepsContext } from './context';
+import { languageOf } from './error-handler';
+import { forbidden, notFound, unauthorized } from './refusal';
+import { parseInput } from './validation';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+  interface FastifyRequest {
+    actor?: Actor;
+  }
+}
+
+type Authenticate = (request: FastifyRequest) => Promise<Actor | undefined>;
+type RouteOptions = Pick<RouteShorthandOptions, 'bodyLimit' | 'config' | 'logLevel'>;
+
+export const bearerToken = (request: FastifyRequest): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+
+/** Gives each declared operation its access check, validation, scope and envelope. */
+export class Router {
+  private readonly handled = new Set<string>();
+
+  constructor(
+    /** For what is no operation, such as a page. Such a route needs a session too, unless its `config.access` says otherwise. */
+    readonly app: FastifyInstance,
+    private readonly services: Services,
+    private readonly authenticate: Authenticate,
+  ) {
+    app.decorateRequest('actor');
+    // After the rate limit, and before any body is read.
+    app.addHook('preParsing', async (request) => {
+      if (!request.is404)
+        await this.admit(request, request.routeOptions.config.access ?? 'signedIn');
+    });
+  }
+
+  /** The usual way: the handler is one transaction, and its `db` sees only the caller's rows. */
+  handle<Id extends OperationId>(
+    id: Id,
+    handler: (context: Context<Id>) => Promise<Reply<Id>>,
+    options?: RouteOptions,
+  ): void {
+    this.handleInSteps(
+      id,
+      ({ transaction, ...context }) => transaction((db) => handler({ ...context, db })),
+      options,
+    );
+  }
+
+  /** For a handler that waits on something slow, or must commit before it refuses. */
+  handleInSteps<Id extends OperationId>(
+    id: Id,
+    handler: (context: StepsContext<Id>) => Promise<Reply<Id>>,
+    options: RouteOptions = {},
+  ): void {
+    const operation: Operation = operations[id];
+    const { method, path } = splitOperationId(id);
+    const { config, database, clock, jobs } = this.services;
+    const isAnonymousWrite = operation.access === 'public' && method !== 'GET';
+    this.handled.add(id);
+
+    this.app.route({
+      ...options,
+      method,
+      url: path.replace(/\{(\w+)\}/g, ':$1'),
+      config: {
+        ...(isAnonymousWrite && { rateLimit: { max: config.PUBLIC_RATE_LIMIT } }),
+        ...options.config,
+        access: operation.access,
+      },
+      handler: async (request, reply) => {
+        const { actor } = request;
+        const params = operation.params?.safeParse(request.params);
+        if (params?.success === false) throw notFound();
+
+        const result = await handler({
+          config,
+          jobs,
+          actor,
+          request,
+          reply,
+          now: clock(),
+          language: languageOf(request),
+          params: params?.data,
+          query: operation.query && parseInput(operation.query, request.query, 'query'),
+          body: operation.body && parseInput(operation.body, request.body ?? {}, 'body'),
+          transaction: <Result>(work: (db: Db) => Promise<Result>) =>
+            actor ? inScope(database.db, actor, work) : database.db.transaction(work),
+        } as StepsContext<Id>);
+
+        if (operation.produces) {
+          if (!reply.hasHeader('content-type'))
+            void reply.type(`${operation.produces}; charset=utf-8`);
+          return reply.send(result);
+        }
+        // Parsing drops whatever the schema doesn't name, so a column can't leak by accident.
+        return {
+          err: { ec: 0, em: '', dm: '' },
+          ret: operation.response.parse(result),
+        } satisfies Envelope;
+      },
+    });
+  }
+
+  assertComplete(): void {
+    const missing = Object.keys(operations).filter((id) => !this.handled.has(id));
+    if (missing.length > 0) throw new Error(`Declared but not handled: ${missing.join(', ')}`);
+  }
+
+  private async admit(request: FastifyRequest, access: Access): Promise<void> {
+    if (access === 'public') return;
+    if (access === 'operator') {
+      if (!tokensMatch(bearerToken(request) ?? '', this.services.config.PLATFORM_TOKEN))
+        throw unauthorized();
+      return;
+    }
+    const actor = await this.authenticate(request);
+    if (!actor) throw unauthorized();
+    if (!passesGate(access, actor)) throw forbidden();
+    request.actor = actor;
+  }
+}

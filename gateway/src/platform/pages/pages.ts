@@ -1,0 +1,108 @@
+import type { Language } from '@portal/shared-contracts/i18n';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { languageOf, toRefusal } from '../http/error-handler';
+import type { Work } from '../http/context';
+import type { Router } from '../http/router';
+import type { Services } from '../services';
+import { say } from '../wording';
+import { html, Html } from './html';
+
+export interface Page {
+  title: string;
+  content?: Html;
+  /** The reader's own language, where it is known better than from the browser. */
+  language?: Language;
+  status?: number;
+}
+
+export interface PageWork extends Work {
+  language: Language;
+  /** The query and the form's fields, unchecked. */
+  input: Record<string, unknown>;
+  request: FastifyRequest;
+}
+
+const STYLE = new Html(`
+:root{color-scheme:light dark;font:16px/1.6 system-ui,sans-serif;background:light-dark(#f4f6f8,#0e151b);color:light-dark(#16232e,#e6edf2)}
+main{box-sizing:border-box;width:min(40rem,100% - 2rem);margin:2.5rem auto;padding:2rem;border-radius:12px;background:light-dark(#fff,#16202a);overflow-wrap:anywhere}
+header{font-weight:700;letter-spacing:.02em;color:light-dark(#0a6c74,#4cc3c9)}
+h1{font-size:1.4rem;line-height:1.3}a{color:light-dark(#0a6c74,#4cc3c9)}small{opacity:.75}
+label{display:block;margin:1rem 0}ul.plain{padding:0;list-style:none}ul.plain li{padding:.6rem 0;border-top:1px solid #8884}
+input:not([type=checkbox],[type=radio]),select,textarea{display:block;box-sizing:border-box;width:100%;margin-top:.25rem;padding:.55rem .7rem;border:1px solid #8888;border-radius:8px;font:inherit}
+button{margin:.5rem .5rem 0 0;padding:.6rem 1.2rem;border:1px solid #0a6c74;border-radius:8px;background:#0a6c74;color:#fff;font:inherit;cursor:pointer}
+button.secondary{border-color:#8888;background:none;color:inherit}
+[role=alert]{padding:.6rem .9rem;border-radius:8px;background:light-dark(#fdecea,#3a1d1d);color:light-dark(#a3231b,#ff9c94)}`);
+
+export function sendPage(
+  reply: FastifyReply,
+  { title, content, status = 200, language = languageOf(reply.request) }: Page,
+): FastifyReply {
+  const document = html`<!doctype html>
+    <html lang="${language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <link rel="icon" href="data:," />
+        <title>${title} · Kestrel</title>
+        <style>
+          ${STYLE}
+        </style>
+      </head>
+      <body>
+        <main>
+          <header>Kestrel</header>
+          <h1>${title}</h1>
+          ${content}
+        </main>
+      </body>
+    </html>`;
+  return reply.status(status).type('text/html; charset=utf-8').send(document.markup);
+}
+
+type PageHandler = (work: PageWork) => Promise<Page | { redirect: string }>;
+
+/**
+ * A small page for people without a session, such as a customer who follows a link in a mail. Mail
+ * scanners follow links too, so `show` (GET) can't write; only `act` (POST) can. Both see every
+ * dealer's rows.
+ */
+export function handlePage(
+  { app }: Router,
+  services: Services,
+  path: `/pages/${string}`,
+  { show, act }: { show: PageHandler; act?: PageHandler },
+): void {
+  const { config, jobs, clock, database } = services;
+
+  const serve =
+    (handler: PageHandler, accessMode: 'read only' | 'read write') =>
+    async (request: FastifyRequest, reply: FastifyReply) => {
+      const language = languageOf(request);
+      const input = {
+        ...(request.query as object),
+        ...(request.body as object),
+        ...(request.params as object),
+      };
+      try {
+        const page = await database.db.transaction(
+          (db) => handler({ db, config, jobs, now: clock(), language, input, request }),
+          { accessMode },
+        );
+        return await ('redirect' in page
+          ? reply.redirect(page.redirect, 303)
+          : sendPage(reply, page));
+      } catch (error) {
+        const { kind, values } = toRefusal(error, request);
+        return sendPage(reply, { title: say(kind.wording, language, values), status: kind.status });
+      }
+    };
+
+  app.get(path, { config: { access: 'public' } }, serve(show, 'read only'));
+  if (act)
+    app.post(
+      path,
+      { config: { access: 'public', rateLimit: { max: config.PUBLIC_RATE_LIMIT } } },
+      serve(act, 'read write'),
+    );
+}

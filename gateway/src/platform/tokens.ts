@@ -1,0 +1,11 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+
+export const newToken = (): string => randomBytes(32).toString('base64url');
+
+/** Tokens are long and random, so a fast hash is enough to make a stolen table useless. */
+export const hashToken = (token: string): string =>
+  createHash('sha256').update(token).digest('hex');
+
+export function tokensMatch(given: string, expected: string): boolean {
+  return timingSafeEqual(Buffer.from(hashToken(given)), Buffer.from(hashToken(expected)));
+}

@@ -1,0 +1,19 @@
+import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { instant, primaryId } from '../platform/database/columns';
+
+export const sessions = pgTable('sessions', {
+  id: primaryId(),
+  userId: uuid().notNull(),
+  createdAt: instant().notNull(),
+  expiresAt: instant().notNull(),
+  parentId: uuid(),
+  customerId: uuid(),
+  secretHash: text(),
+});
+
+export const signInFailures = pgTable('sign_in_failures', {
+  loginName: text().notNull(),
+  address: text().notNull(),
+  failures: integer().notNull(),
+  expiresAt: instant().notNull(),
+});

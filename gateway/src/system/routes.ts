@@ -1,0 +1,30 @@
+import { sql } from 'drizzle-orm';
+import type { Domain } from '../platform/services';
+import { describeApi } from './openapi';
+
+export const systemDomain: Domain = {
+  routes(router) {
+    router.handle(
+      'GET /healthz',
+      async ({ db }) => {
+        await db.execute(sql`select 1`);
+        return { status: 'ok' as const };
+      },
+      { logLevel: 'warn', config: { rateLimit: false } },
+    );
+
+    router.handleInSteps('GET /api/v1/web/meta/error_reporting', ({ config }) =>
+      Promise.resolve({ sentry_dsn: config.SENTRY_DSN ?? null }),
+    );
+
+    router.handleInSteps('POST /api/v1/web/error_reports', ({ request, body }) => {
+      request.log.warn({ report: body }, 'error in a browser');
+      return Promise.resolve({});
+    });
+
+    let description: ReturnType<typeof describeApi> | undefined;
+    router.handleInSteps('GET /openapi.json', () =>
+      Promise.resolve((description ??= describeApi())),
+    );
+  },
+};

@@ -1,0 +1,134 @@
+import {
+  fillPath,
+  isApiError,
+  noResponseError,
+  splitOperationId,
+  unwrapEnvelope,
+} from '@portal/shared-contracts/api';
+import type { ApiClient, CallOptions, OperationId } from '@portal/shared-contracts/api';
+import type { Language } from '@portal/shared-contracts/i18n';
+import { HTTP_TIMEOUT_MS } from '@portal/shared-contracts/rules';
+import axios, { isAxiosError, isCancel } from 'axios';
+import type { AxiosRequestConfig } from 'axios';
+
+export interface SessionHooks {
+  /** The token of this tab's temporary session. The dealer's own session travels as a cookie. */
+  temporaryToken: () => string | undefined;
+  /** Exchanges the temporary secret, once for all who ask, and says whether that worked. */
+  returnFromTemporary: () => Promise<boolean>;
+  expire: () => void;
+}
+
+interface ClientSettings {
+  language: () => Language;
+  isOnLoginPage: () => boolean;
+  session: SessionHooks;
+  onFailure: (error: unknown) => void;
+}
+
+interface AnyInput {
+  params?: Record<string, unknown>;
+  query?: object;
+  body?: unknown;
+}
+
+const TEMPORARY_RETURN: OperationId = 'GET /auth/temporary_login_return';
+/** Reporting a failure to report would never end. */
+const UNREPORTED: OperationId[] = [
+  'POST /api/v1/web/error_reports',
+  'GET /api/v1/web/meta/error_reporting',
+];
+
+export const isUnauthorized = (error: unknown): boolean =>
+  isApiError(error) && [401, 405].includes(error.status);
+
+function toRequest(id: OperationId, { params, query, body }: AnyInput): AxiosRequestConfig {
+  const { method, path } = splitOperationId(id);
+  return {
+    method,
+    url: fillPath(path, params),
+    params: query,
+    data: method === 'GET' ? undefined : (body ?? {}),
+  };
+}
+
+export function createApiClient({
+  language,
+  isOnLoginPage,
+  session,
+  onFailure,
+}: ClientSettings): ApiClient {
+  const http = axios.create({
+    timeout: HTTP_TIMEOUT_MS,
+    withCredentials: true,
+    // Arrays in bracket form: a[]=1&a[]=2.
+    paramsSerializer: { indexes: false },
+    validateStatus: null,
+  });
+
+  async function send(
+    id: OperationId,
+    input: AnyInput,
+    { signal, headers, form, credentials = true, document }: CallOptions,
+  ): Promise<unknown> {
+    const token = credentials ? session.temporaryToken() : undefined;
+    const response = await http
+      .request<unknown>({
+        ...toRequest(id, input),
+        ...(form && { data: form }),
+        // Only fetch can leave out the cookies of the page's own origin.
+        ...(!credentials && { adapter: 'fetch', withCredentials: false }),
+        signal,
+        headers: {
+          'Accept-Language': language(),
+          ...(token && { Authorization: `Bearer ${token}` }),
+          ...headers,
+        },
+      })
+      .catch((error: unknown) => {
+        throw isCancel(error)
+          ? error
+          : noResponseError(
+              isAxiosError(error) && ['ECONNABORTED', 'ETIMEDOUT'].includes(error.code ?? ''),
+            );
+      });
+
+    return document && response.status === 200
+      ? response.data
+      : unwrapEnvelope(response.status, response.data);
+  }
+
+  async function call(
+    id: OperationId,
+    input: AnyInput,
+    options: CallOptions = {},
+    isRetry = false,
+  ): Promise<unknown> {
+    const wasTemporary = session.temporaryToken() !== undefined;
+    try {
+      return await send(id, input, options);
+    } catch (error) {
+      if (isCancel(error) || UNREPORTED.includes(id)) throw error;
+      if (!isUnauthorized(error) || isOnLoginPage() || options.credentials === false) {
+        onFailure(error);
+        throw error;
+      }
+      if (
+        wasTemporary &&
+        !isRetry &&
+        id !== TEMPORARY_RETURN &&
+        (await session.returnFromTemporary())
+      )
+        return call(id, input, options, true);
+      session.expire();
+      // With no error: the user is on the way to the sign-in page, and no screen should say more.
+      // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors
+      return Promise.reject();
+    }
+  }
+
+  return {
+    call: ((id, input, options) => call(id, input, options)) as ApiClient['call'],
+    url: (id, input) => http.getUri(toRequest(id, input)),
+  };
+}

@@ -1,0 +1,82 @@
+import { isWithin } from '@portal/shared-contracts/routes';
+import type { MenuEntry, MenuIcon } from '@portal/shared-contracts/routes';
+import {
+  Activity,
+  Building2,
+  ChevronDown,
+  CircleDollarSign,
+  Compass,
+  Inbox,
+  KeyRound,
+  LayoutDashboard,
+  Settings,
+  ShoppingCart,
+} from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
+import { useT } from '../locales';
+import styles from './MenuList.module.css';
+
+const ICONS: Record<MenuIcon, ReactNode> = {
+  discover: <Compass />,
+  dashboard: <LayoutDashboard />,
+  customers: <Building2 />,
+  alerts: <Activity />,
+  revenue: <CircleDollarSign />,
+  requests: <Inbox />,
+  store: <ShoppingCart />,
+  licenses: <KeyRound />,
+  settings: <Settings />,
+};
+
+function Label({ entry }: { entry: MenuEntry }): ReactNode {
+  const t = useT();
+  return (
+    <>
+      {entry.icon && ICONS[entry.icon]}
+      <span className={styles.label}>{t(entry.label)}</span>
+      {entry.beta && <span className={styles.beta}>{t('layout.beta')}</span>}
+    </>
+  );
+}
+
+/** Opens by itself when one of its pages is reached. */
+function Group({ entry, entries }: { entry: MenuEntry; entries: readonly MenuEntry[] }): ReactNode {
+  const isCurrent = isWithin(useLocation().pathname, entry.path);
+  const [state, setState] = useState({ isCurrent, isOpen: isCurrent });
+  if (state.isCurrent !== isCurrent) setState({ isCurrent, isOpen: isCurrent || state.isOpen });
+
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.entry}
+        aria-expanded={state.isOpen}
+        onClick={() => setState({ isCurrent, isOpen: !state.isOpen })}
+      >
+        <Label entry={entry} />
+        <ChevronDown className={styles.chevron} />
+      </button>
+      {state.isOpen && <MenuList entries={entries} />}
+    </>
+  );
+}
+
+export function MenuList({ entries }: { entries: readonly MenuEntry[] }): ReactNode {
+  return (
+    <ul className={styles.list}>
+      {entries.map((entry) => (
+        <li key={entry.path}>
+          {entry.children ? (
+            <Group entry={entry} entries={entry.children} />
+          ) : (
+            <NavLink className={styles.entry} to={entry.path}>
+              <Label entry={entry} />
+            </NavLink>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

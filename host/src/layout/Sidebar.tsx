@@ -1,0 +1,26 @@
+import type { Account } from '@portal/shared-contracts/host';
+import { links, menuFor } from '@portal/shared-contracts/routes';
+import { Brand } from '@portal/shared-ui/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useT } from '../locales';
+import { viewerOf } from '../session/session';
+import { MenuList } from './MenuList';
+import { ProfileBlock } from './ProfileBlock';
+import styles from './Sidebar.module.css';
+
+export function Sidebar({ account }: { account: Account }): ReactNode {
+  const t = useT();
+  return (
+    <div className={styles.sidebar}>
+      <Link className={styles.home} to={links.home()}>
+        <Brand />
+      </Link>
+      <nav aria-label={t('layout.menu')}>
+        <MenuList entries={menuFor(viewerOf(account))} />
+      </nav>
+      {account.organization.demo && <p className={styles.demo}>{t('layout.demo')}</p>}
+      <ProfileBlock account={account} />
+    </div>
+  );
+}

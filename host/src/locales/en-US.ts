@@ -1,0 +1,49 @@
+import type { HostKey, Messages } from '@portal/shared-contracts/i18n';
+
+export default {
+  'menu.discover': 'Discover',
+  'menu.dashboard': 'Dashboard',
+  'menu.customers': 'Customers',
+  'menu.alerts': 'Device Health Alerts',
+  'menu.revenue': 'Customer Subscription',
+  'menu.revenue.settings': 'Connect and Enable',
+  'menu.revenue.plans': 'Subscription Plans',
+  'menu.revenue.history': 'Payment History',
+  'menu.revenue.codes': 'Promotion Code',
+  'menu.license-requests': 'License Requests',
+  'menu.license-store': 'License Store',
+  'menu.license-orders': 'License Orders',
+  'menu.license-orders.pool': 'License Pool',
+  'menu.license-orders.history': 'Purchase History',
+  'menu.license-orders.redeemed': 'Redeemed Key',
+  'menu.license-orders.online': 'Online Orders',
+  'menu.license-orders.assignment': 'License Assignment',
+  'menu.settings': 'Org Settings',
+  'menu.settings.users': 'Users',
+
+  'layout.menu': 'Main menu',
+  'layout.open-menu': 'Open the menu',
+  'layout.skip': 'Skip to the content',
+  'layout.beta': 'BETA',
+  'layout.demo': 'Demo data',
+  'layout.browser-advice': 'The portal works best in the latest Chrome, Edge, Firefox or Safari.',
+
+  'profile.account': 'Account',
+  'profile.sign-out': 'Sign out',
+  'profile.release': 'Release v{{release}}',
+  'profile.theme': 'Appearance',
+  'profile.theme.system': 'Auto',
+  'profile.theme.light': 'Light',
+  'profile.theme.dark': 'Dark',
+
+  'not-found.sign-in': 'Go to sign-in',
+
+  'leave.title': 'Leave without saving?',
+  'leave.text': 'What you typed on this page will be lost.',
+  'leave.stay': 'Stay',
+  'leave.leave': 'Leave',
+
+  'remote.unavailable': "This part of the portal can't be loaded",
+  'remote.unavailable-hint': 'The rest still works. Try again in a moment.',
+  'remote.swap-waiting': 'An update is ready. It will apply when you finish here.',
+} satisfies Messages<HostKey>;

@@ -1,0 +1,51 @@
+import { isApiError } from '@portal/shared-contracts/api';
+import type { ApiClient } from '@portal/shared-contracts/api';
+import type { EventBus, Host } from '@portal/shared-contracts/host';
+import type { Language } from '@portal/shared-contracts/i18n';
+import { distinctUntilChanged, map } from 'rxjs';
+import { accountOf } from '../session/session';
+import type { Session } from '../session/session';
+import type { PreferenceStore } from './preference-store';
+
+/** Applies the profile's language and time zone, and returns the function that picks a language. */
+export function keepInProfile(
+  preferences: PreferenceStore,
+  session: Session,
+  api: ApiClient,
+  bus: EventBus,
+): Host['chooseLanguage'] {
+  let pickedBeforeSignIn: Language | undefined;
+
+  function save(id: string, lang: Language): void {
+    api.call('PUT /api/v1/user/users/{id}', { params: { id }, body: { lang } }).then(
+      () => session.recheck(),
+      (error: unknown) =>
+        isApiError(error) &&
+        error.err &&
+        bus.publish('toast', { kind: 'warning', text: error.message }),
+    );
+  }
+
+  const profiles = session.state.values.pipe(map((state) => accountOf(state)?.profile));
+  profiles
+    .pipe(
+      map((profile) => profile?.timezone),
+      distinctUntilChanged(),
+    )
+    .subscribe((timeZone) => preferences.setTimeZone(timeZone));
+  profiles
+    .pipe(distinctUntilChanged((a, b) => a?.id === b?.id && a?.lang === b?.lang))
+    .subscribe((profile) => {
+      if (!profile) return;
+      if (pickedBeforeSignIn) save(profile.id, pickedBeforeSignIn);
+      else if (profile.lang) preferences.choose({ language: profile.lang });
+      pickedBeforeSignIn = undefined;
+    });
+
+  return (language) => {
+    preferences.choose({ language });
+    const account = accountOf(session.state.get());
+    if (account) save(account.profile.id, language);
+    else pickedBeforeSignIn = language;
+  };
+}

@@ -1,0 +1,165 @@
+import type { RemoteRelease } from '@portal/shared-contracts/host';
+import { concatMap, filter, firstValueFrom, merge, startWith, Subject, takeUntil } from 'rxjs';
+import type { Shell } from '../shell';
+import { State } from '../state';
+import { IncompatibleRemoteError, isLoadError, RemoteUnavailableError } from './load-errors';
+import { mountUnseen } from './mount';
+import type { MountedRemote } from './mount';
+
+export type SlotStatus = 'loading' | 'ready' | 'swap-waiting' | 'unavailable' | 'crashed';
+
+/** The panel shows by then even while a load drags on. If that load still ends well, it wins. */
+const PANEL_DEADLINE_MS = 8500;
+
+/** The place on the page where one remote runs, kept on its live version. */
+export class RemoteSlot {
+  readonly status = new State<SlotStatus>('loading');
+  private readonly nudged = new Subject<void>();
+  private readonly closed = new Subject<void>();
+  private parent: HTMLElement | undefined;
+  private mounted: MountedRemote | undefined;
+  private deadline: number | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly remote: string,
+    private readonly owns: (pathname: string) => boolean,
+  ) {}
+
+  /** Returns the function that closes it. */
+  open(parent: HTMLElement): () => void {
+    this.parent = parent;
+    this.showLoading();
+    merge(this.shell.registry.checked, this.nudged)
+      .pipe(
+        startWith(undefined),
+        concatMap(() => (this.mounted ? this.swap() : this.mountAnyVersion())),
+        takeUntil(this.closed),
+      )
+      .subscribe();
+
+    return () => {
+      this.parent = undefined;
+      this.closed.next();
+      clearTimeout(this.deadline);
+      // A React root can't be unmounted while another renders, and the parcel waits a tick.
+      void this.mounted?.unmount();
+      this.mounted = undefined;
+    };
+  }
+
+  retry(): void {
+    if (this.mounted || this.status.get() === 'loading') return;
+    this.showLoading();
+    this.nudged.next();
+  }
+
+  /** The live version, else the last good one of this tab, else the registry's previous one. */
+  private async mountAnyVersion(): Promise<void> {
+    const { registry, loader } = this.shell;
+    const tried = new Map<string, unknown>();
+    const nextUntried = (): RemoteRelease | undefined => {
+      const live = registry.releaseOf(this.remote);
+      return [live, loader.lastGoodOf(this.remote), live?.previous].find(
+        (release) => release && !tried.has(release.version),
+      );
+    };
+
+    for (let release = nextUntried(); release && this.parent; release = nextUntried()) {
+      try {
+        return await this.show(await this.stage(release));
+      } catch (error) {
+        tried.set(release.version, error);
+        this.noteFailure(release, error);
+        // The tab may have missed a release, and be asking for files that are gone.
+        if (tried.size === 1) await registry.refresh();
+      }
+    }
+    const [firstError = new RemoteUnavailableError()] = tried.values();
+    this.settle(isLoadError(firstError) ? 'unavailable' : 'crashed');
+  }
+
+  private async swap(): Promise<void> {
+    const { registry, loader } = this.shell;
+    const current = this.mounted;
+    const live = registry.releaseOf(this.remote);
+    if (!current || !live || live.version === current.release.version) return this.settle('ready');
+
+    try {
+      await loader.load(this.remote, live);
+      if (current.holds.isEmpty()) {
+        const next = await this.stage(live);
+        // The user may have begun to type in the meantime.
+        if (current.holds.isEmpty()) return await this.show(next);
+        await next.unmount();
+      }
+      this.settle('swap-waiting');
+      const released = current.holds.held.values.pipe(filter((held) => held.length === 0));
+      await firstValueFrom(merge(released, registry.checked, this.closed));
+      this.nudged.next();
+    } catch (error) {
+      this.noteFailure(live, error);
+      if (this.mounted) this.settle('ready');
+    }
+  }
+
+  private async stage(release: RemoteRelease): Promise<MountedRemote> {
+    const { remote, owns, shell } = this;
+    const lifecycles = await shell.loader.load(remote, release);
+    if (!this.parent) throw new SlotClosed();
+    return mountUnseen(shell, {
+      remote,
+      release,
+      lifecycles,
+      owns,
+      parent: this.parent,
+      onFailure: (error) => void this.recover(release, error),
+    });
+  }
+
+  private async show(next: MountedRemote): Promise<void> {
+    if (!this.parent) return next.unmount();
+    const previous = this.mounted;
+    const { scrollX, scrollY } = window;
+    // All in one frame, so that the page neither flashes nor loses its height.
+    this.mounted = next;
+    next.reveal();
+    const unmounted = previous?.unmount();
+    if (previous) scrollTo(scrollX, scrollY);
+    this.settle('ready');
+    await unmounted;
+    this.shell.loader.keepOnly(this.remote, next.release);
+  }
+
+  /** The mounted version has failed. A newer one takes over if there is one; the user retries if not. */
+  private async recover(release: RemoteRelease, error: unknown): Promise<void> {
+    const failed = this.mounted;
+    this.mounted = undefined;
+    this.showLoading();
+    await failed?.unmount();
+    this.noteFailure(release, error);
+    await this.shell.registry.refresh();
+    if (this.shell.registry.releaseOf(this.remote)?.version !== release.version) this.nudged.next();
+    else this.settle(isLoadError(error) ? 'unavailable' : 'crashed');
+  }
+
+  private noteFailure(release: RemoteRelease, error: unknown): void {
+    if (error instanceof SlotClosed) return;
+    const { loader, reporter, hostVersion } = this.shell;
+    loader.discard(release);
+    reporter.report(error, 'ErrorBoundary', { remote: this.remote, version: release.version });
+    if (error instanceof IncompatibleRemoteError && !this.mounted) void hostVersion.insist();
+  }
+
+  private showLoading(): void {
+    this.settle('loading');
+    this.deadline = setTimeout(() => this.status.set('unavailable'), PANEL_DEADLINE_MS);
+  }
+
+  private settle(status: SlotStatus): void {
+    clearTimeout(this.deadline);
+    this.status.set(status);
+  }
+}
+
+class SlotClosed extends Error {}

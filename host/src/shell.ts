@@ -1,0 +1,30 @@
+import type { BootData, Host } from '@portal/shared-contracts/host';
+import { createContext, use } from 'react';
+import type { PreferenceStore } from './preferences/preference-store';
+import type { Holds } from './remotes/holds';
+import type { RemoteLoader } from './remotes/loader';
+import type { RemoteRegistry } from './remotes/registry';
+import type { Reporter } from './reporting/reporter';
+import type { Session } from './session/session';
+import type { HostVersion } from './version/host-version';
+
+/** The host's own services. Remotes get only `host`. */
+export interface Shell {
+  host: Host;
+  boot: BootData;
+  session: Session;
+  preferences: PreferenceStore;
+  holds: Holds;
+  registry: RemoteRegistry;
+  loader: RemoteLoader;
+  hostVersion: HostVersion;
+  reporter: Reporter;
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = use(ShellContext);
+  if (!shell) throw new Error('No shell here: render this inside ShellContext.');
+  return shell;
+}

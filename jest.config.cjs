@@ -1,0 +1,16 @@
+const { readdirSync } = require('node:fs');
+const { browserProject, nodeProject } = require('./tooling/jest/preset.cjs');
+
+const remotes = readdirSync(__dirname).filter((name) => name.startsWith('remote-'));
+
+module.exports = {
+  testTimeout: 120_000,
+  maxWorkers: '100%',
+  // Each PGlite leaves its WebAssembly memory behind.
+  workerIdleMemoryLimit: '2GB',
+  projects: [
+    nodeProject('rules', ['shared-contracts', 'tooling']),
+    nodeProject('gateway', ['gateway']),
+    browserProject('browser', ['shared-ui', 'host', ...remotes]),
+  ],
+};

@@ -1,0 +1,22 @@
+packages:
+  - host
+  - remote-*
+  - shared-*
+  - gateway
+  - tooling
+  - e2e
+
+catalog:
+  lucide-react: ^1.90.0
+  react: ~19.3.0
+  react-dom: ~19.3.0
+  react-router-dom: ~7.18.0
+  zod: ~4.6.0
+
+# None of these needs its install script: binaries come in packages of their own.
+allowBuilds:
+  '@parcel/watcher': false
+  '@swc/core': false
+  core-js-pure: false
+  esbuild: false
+  unrs-resolver: false

@@ -1,0 +1,3 @@
+export * from './labels';
+export type { Alert } from './operations';
+export * from './states';

@@ -1,0 +1,3 @@
+export type * from './client';
+export * from './envelope';
+export * from './paths';

@@ -1,0 +1,3 @@
+export * from './labels';
+export type { Customer, Site } from './operations';
+export * from './states';

@@ -1,0 +1,23 @@
+import { words } from '../i18n';
+import type { Labels } from '../i18n';
+import type { AccessLevel, CustomerStage, DeviceKind } from './states';
+
+export const STAGE_LABELS: Labels<CustomerStage> = {
+  installing: words('In progress', '安装中'),
+  invite_pending: words('Invite Pending', '邀请待接受'),
+  complete: words('Complete', '已完成'),
+};
+
+export const ACCESS_LABELS: Labels<AccessLevel> = {
+  restricted: words('Restricted Access', '访问受限'),
+  health: words('Health monitoring', '健康监控'),
+  full: words('Full admin access', '完全管理权限'),
+};
+
+export const DEVICE_KIND_LABELS: Labels<DeviceKind> = {
+  camera: words('Camera', '摄像机'),
+  bridge: words('Bridge', '网桥'),
+  nvr: words('NVR', 'NVR'),
+  encoder: words('Encoder', '编码器'),
+  iot: words('IoT sensor', '物联网传感器'),
+};

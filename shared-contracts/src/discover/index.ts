@@ -1,0 +1,3 @@
+export * from './labels';
+export type { Resource, ResourceSection } from './operations';
+export * from './states';

@@ -1,0 +1,71 @@
+export interface RemoteRelease {
+  version: string;
+  /** The address of its {@link RemoteManifest}. */
+  manifest: string;
+  /** The range of host interfaces that it runs on, such as `^1.0.0`. */
+  contract: string;
+}
+
+/** `GET /remotes.json`. `previous` is what a tab falls back on when the live version fails. */
+export type Registry = Record<string, RemoteRelease & { previous?: RemoteRelease }>;
+
+/** The names exported by each module that the host shares. */
+export type SharedExports = Record<string, string[]>;
+
+export interface RemoteManifest {
+  name: string;
+  version: string;
+  contract: string;
+  needs: SharedExports;
+  /** The Module Federation container: its global name, and its file beside the manifest. */
+  container: string;
+  entry: string;
+  /** What mounting takes: the remote's own files, and the shared modules that those import. */
+  preload: { files: string[]; shares: string[] };
+}
+
+export interface HostContract {
+  interface: string;
+  provides: SharedExports;
+}
+
+export interface HostManifest {
+  name: 'host';
+  version: string;
+  /** The product's release, such as 1.33.8. */
+  release: string;
+  contract: HostContract;
+  /** The files that every page starts with, and those of each lazily shared module. */
+  main: string[];
+  shares: Record<string, string[]>;
+}
+
+/** The id of the JSON element in `index.html` that holds the {@link BootData}. */
+export const BOOT_DATA_ID = 'boot-data';
+
+export interface BootData {
+  release: string;
+  hostVersion: string;
+  contract: HostContract;
+  registry: Registry;
+}
+
+function satisfiesCaret(version: string, range: string): boolean {
+  const [major, minor = 0] = version.split('.').map(Number);
+  const [neededMajor, neededMinor = 0] = range.replace('^', '').split('.').map(Number);
+  return major === neededMajor && minor >= neededMinor;
+}
+
+/** What the remote needs and the host lacks. Empty when the host can run it. */
+export function findContractGaps(
+  host: HostContract,
+  remote: Pick<RemoteManifest, 'contract' | 'needs'>,
+): string[] {
+  const gaps = Object.entries(remote.needs).flatMap(([share, names]) => {
+    const provided = host.provides[share];
+    if (!provided) return [`the shared module ${share}`];
+    return names.filter((name) => !provided.includes(name)).map((name) => `${name} from ${share}`);
+  });
+  if (satisfiesCaret(host.interface, remote.contract)) return gaps;
+  return [`host interface ${remote.contract} (the host has ${host.interface})`, ...gaps];
+}

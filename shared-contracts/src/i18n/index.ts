@@ -1,0 +1,11 @@
+export * from './language';
+export type { AlertsKey } from './keys/alerts';
+export type { AuthKey } from './keys/auth';
+export type { CustomersKey } from './keys/customers';
+export type { DiscoverKey } from './keys/discover';
+export type { EndCustomerKey } from './keys/end-customer';
+export type { HostKey } from './keys/host';
+export type { LicensesKey } from './keys/licenses';
+export type { MessageKey } from './keys/messages';
+export type { RevenueKey } from './keys/revenue';
+export type { UiKey } from './keys/ui';

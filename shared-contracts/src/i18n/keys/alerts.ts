@@ -1,0 +1,16 @@
+export type AlertsKey =
+  | 'list.title'
+  | 'list.description'
+  | 'list.search'
+  | 'list.empty'
+  | 'list.empty-hint'
+  | 'alert.name'
+  | 'alert.type'
+  | 'alert.customer'
+  | 'alert.site'
+  | 'alert.time'
+  | 'alert.site-time'
+  | 'alert.device'
+  | 'alert.contacts'
+  | 'alert.open'
+  | 'alert.resolved';

@@ -1,0 +1,15 @@
+export type LicensesKey =
+  | 'pool.title'
+  | 'pool.description'
+  | 'pool.search'
+  | 'pool.empty'
+  | 'pool.empty-hint'
+  | 'pool.available'
+  | 'pool.assigned'
+  | 'pool.expired'
+  | 'pool.void'
+  | 'pool.acquired'
+  | 'license.name'
+  | 'license.type'
+  | 'license.term'
+  | 'license.years';

@@ -1,0 +1,25 @@
+import { alertOperations } from '../alerts/operations';
+import { customerOperations } from '../customers/operations';
+import { discoverOperations } from '../discover/operations';
+import { licenseOperations } from '../licenses/operations';
+import { profileOperations } from '../profile/operations';
+import { revenueOperations } from '../revenue/operations';
+import { sessionOperations } from '../session/operations';
+import { systemOperations } from './system';
+
+/** Every operation of the gateway. Its validation, the client's types and OpenAPI follow from this. */
+export const operations = {
+  ...systemOperations,
+
+  ...sessionOperations,
+  ...profileOperations,
+
+  ...customerOperations,
+
+  ...alertOperations,
+
+  ...licenseOperations,
+  ...discoverOperations,
+
+  ...revenueOperations,
+};

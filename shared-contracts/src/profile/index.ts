@@ -1,0 +1,11 @@
+export type { Organization, Profile } from './operations';
+
+export const USER_STATUSES = [
+  'active',
+  'invited',
+  'inactive',
+  'suspended',
+  'locked',
+  'deleted',
+] as const;
+export type UserStatus = (typeof USER_STATUSES)[number];

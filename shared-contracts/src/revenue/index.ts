@@ -1,0 +1,2 @@
+export type { Plan } from './operations';
+export * from './split';

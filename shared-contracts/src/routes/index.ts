@@ -1,0 +1,4 @@
+export * from './areas';
+export * from './links';
+export * from './menu';
+export * from './redirects';

@@ -1,0 +1,28 @@
+import type { AlertType } from '../alerts';
+import type { AccessLevel, CustomerStage } from '../customers';
+
+function withQuery(path: string, query: Record<string, string | undefined>): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]);
+  return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
+}
+
+const segment = encodeURIComponent;
+
+/** The one way for a screen to point at another, within a remote or across them. */
+export const links = {
+  home: () => '/discover',
+  notFound: () => '/notfound',
+  login: (redirect?: string) => withQuery('/login', { redirect }),
+
+  customers: (filter: { stage?: CustomerStage; access?: AccessLevel; q?: string } = {}) =>
+    withQuery('/customers', filter),
+
+  alerts: (filter: { type?: AlertType; customerId?: string; siteId?: string } = {}) =>
+    withQuery('/alerts', filter),
+
+  discover: () => '/discover',
+  resource: (id: string) => `/discover/resources/${segment(id)}`,
+  licensePool: () => '/license/orders/usage',
+
+  subscriptionPlans: () => '/revenue/subscription',
+} satisfies Record<string, (...args: never[]) => string>;

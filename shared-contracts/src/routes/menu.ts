@@ -1,0 +1,53 @@
+import type { Viewer } from '../access';
+import type { HostKey } from '../i18n';
+import { canOpenPath } from './areas';
+import { links } from './links';
+
+export type MenuIcon =
+  | 'discover'
+  | 'dashboard'
+  | 'customers'
+  | 'alerts'
+  | 'revenue'
+  | 'requests'
+  | 'store'
+  | 'licenses'
+  | 'settings';
+
+export interface MenuEntry {
+  label: Extract<HostKey, `menu.${string}`>;
+  path: string;
+  icon?: MenuIcon;
+  beta?: boolean;
+  children?: readonly MenuEntry[];
+}
+
+export const MENU: readonly MenuEntry[] = [
+  { label: 'menu.discover', path: links.discover(), icon: 'discover' },
+
+  { label: 'menu.customers', path: links.customers(), icon: 'customers' },
+
+  { label: 'menu.alerts', path: links.alerts(), icon: 'alerts' },
+
+  {
+    label: 'menu.revenue',
+    path: '/revenue',
+    icon: 'revenue',
+    beta: true,
+    children: [{ label: 'menu.revenue.plans', path: links.subscriptionPlans() }],
+  },
+
+  {
+    label: 'menu.license-orders',
+    path: '/license/orders',
+    icon: 'licenses',
+    children: [{ label: 'menu.license-orders.pool', path: links.licensePool() }],
+  },
+];
+
+/** The menu without the entries whose paths the viewer may not open. */
+export function menuFor(viewer: Viewer, entries = MENU): MenuEntry[] {
+  return entries
+    .filter((entry) => canOpenPath(entry.path, viewer))
+    .map((entry) => ({ ...entry, children: entry.children && menuFor(viewer, entry.children) }));
+}

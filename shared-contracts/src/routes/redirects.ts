@@ -1,0 +1,28 @@
+import { canonicalPath, isWithin } from './areas';
+import { links } from './links';
+
+const REDIRECTS = new Map([
+  ['/', links.home()],
+  ['/signup/verify', links.login()],
+  ['/license/orders', links.licensePool()],
+  ['/revenue', links.subscriptionPlans()],
+]);
+
+export const findRedirect = (pathname: string): string | undefined =>
+  REDIRECTS.get(canonicalPath(pathname));
+
+const SINGLE_SLASH = /^\/[^/\\]/;
+const PROBE_ORIGIN = 'https://portal.invalid';
+
+/**
+ * Where to go after sign-in. The target is checked as written and again as parsed, because a
+ * browser turns both `/<TAB>/x.example` and `/.//x.example` into `//x.example`.
+ */
+export function safeRedirect(target: string | null | undefined): string {
+  if (!target || !SINGLE_SLASH.test(target) || !URL.canParse(target, PROBE_ORIGIN))
+    return links.home();
+  const { origin, pathname, search, hash } = new URL(target, PROBE_ORIGIN);
+  const isSafe = origin === PROBE_ORIGIN && SINGLE_SLASH.test(pathname);
+  const isPointless = isWithin(pathname, '/register') || canonicalPath(pathname) === links.login();
+  return isSafe && !isPointless ? pathname + search + hash : links.home();
+}

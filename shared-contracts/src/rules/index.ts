@@ -1,0 +1,5 @@
+export * from './constants';
+export * from './contact';
+export * from './limits';
+export * from './money';
+export * from './password';

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../i18n';
+import type { MessageKey } from '../i18n';
+import { isEmail, isTimeZone, PERIODS } from '../rules';
+
+/** Makes a failed check answer with a message of the shared catalogue. */
+export const saying = (key: MessageKey): { error: string } => ({ error: key });
+
+export const id = z.guid();
+export const idParams = z.object({ id });
+
+export const text = (maxLength: number): z.ZodString => z.string().trim().max(maxLength);
+export const requiredText = (maxLength: number): z.ZodString => text(maxLength).min(1);
+
+export const email = text(254).toLowerCase().refine(isEmail, saying('validation.email'));
+export const language = z.enum(LANGUAGES);
+export const timeZone = text(64).refine(isTimeZone, saying('validation.time-zone'));
+
+/** A calendar day, such as 2026-03-01. */
+export const day = z.iso.date();
+export const cents = z.int().describe('Whole US cents');
+
+/** For replies: a handler gives a Date, and the client gets ISO 8601 in UTC. */
+export const timestamp = z
+  .date()
+  .transform((date) => date.toISOString())
+  .pipe(z.iso.datetime());
+
+/** The reply of an operation that has nothing to say but that it worked. */
+export const done = z.object({});
+
+/** A list's time filter: a preset, or whole days in the user's time zone. */
+export const timeFilters = {
+  period: z.enum(PERIODS),
+  range: z
+    .tuple([day, day])
+    .refine(([start, end]) => start <= end, saying('validation.range'))
+    .describe('The first and the last day'),
+};

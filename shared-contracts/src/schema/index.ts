@@ -1,0 +1,3 @@
+export * from './fields';
+export * from './lists';
+export type * from './operation';

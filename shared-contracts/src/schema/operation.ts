@@ -1,0 +1,18 @@
+import type { z } from 'zod';
+import type { Gate } from '../access';
+
+/** A gate admits signed-in dealers; `operator` needs the service token. */
+export type Access = Gate | 'public' | 'operator';
+
+export interface Operation {
+  summary: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The `ret` of the envelope, unless `produces` is set. */
+  response: z.ZodType;
+  /** The media type of a reply that is a file or a document, not an envelope. */
+  produces?: string;
+  list?: { firstPage: 0 | 1 };
+}

@@ -1,0 +1,40 @@
+import type { Messages, UiKey } from '@portal/shared-contracts/i18n';
+
+export default {
+  'ui.product': 'Kestrel Partners',
+  'ui.partners': 'Partners',
+  'ui.language': 'Language',
+  'ui.go-home': 'Go to Discover',
+  'ui.ask-admin': "Ask your organization's admin if you need it.",
+
+  'ui.loading': 'Loading…',
+  'ui.load-failed': "This couldn't be loaded",
+  'ui.unreachable': "The portal can't be reached. Check your connection and try again.",
+  'ui.stale': 'These rows may be out of date. {{cause}}',
+  'ui.retry': 'Retry',
+
+  'ui.save': 'Save',
+  'ui.edit': 'Edit',
+  'ui.delete': 'Delete',
+  'ui.close': 'Close',
+  'ui.back': 'Back',
+  'ui.actions': 'Actions',
+  'ui.discard': 'Discard',
+  'ui.unsaved-in-dialog': "Your changes aren't saved.",
+
+  'ui.export': 'Export CSV',
+  'ui.no-matches': 'Nothing matches',
+  'ui.clear-filters': 'Clear filters',
+  'ui.showing': '{{first}}–{{last}} of {{total}}',
+  'ui.sort': 'Sort by',
+  'ui.ascending': '{{title}}, ascending',
+  'ui.descending': '{{title}}, descending',
+  'ui.select-row': 'Select this row',
+  'ui.select-all': 'Select all rows on this page',
+  'ui.selected': '{{count}} selected',
+  'ui.period.1h': 'Last hour',
+  'ui.period.24h': 'Last 24 hours',
+  'ui.period.7d': 'Last 7 days',
+  'ui.period.30d': 'Last 30 days',
+  'ui.period.customized': 'Custom range',
+} satisfies Messages<UiKey>;

@@ -1,0 +1,40 @@
+import type { Messages, UiKey } from '@portal/shared-contracts/i18n';
+
+export default {
+  'ui.product': 'Kestrel 合作伙伴',
+  'ui.partners': '合作伙伴',
+  'ui.language': '语言',
+  'ui.go-home': '前往“发现”',
+  'ui.ask-admin': '如有需要，请联系您所在组织的管理员。',
+
+  'ui.loading': '加载中…',
+  'ui.load-failed': '无法加载',
+  'ui.unreachable': '无法连接到门户。请检查网络后重试。',
+  'ui.stale': '这些数据可能不是最新的。{{cause}}',
+  'ui.retry': '重试',
+
+  'ui.save': '保存',
+  'ui.edit': '编辑',
+  'ui.delete': '删除',
+  'ui.close': '关闭',
+  'ui.back': '返回',
+  'ui.actions': '操作',
+  'ui.discard': '放弃',
+  'ui.unsaved-in-dialog': '您的修改尚未保存。',
+
+  'ui.export': '导出 CSV',
+  'ui.no-matches': '没有匹配的结果',
+  'ui.clear-filters': '清除筛选',
+  'ui.showing': '第 {{first}}–{{last}} 条，共 {{total}} 条',
+  'ui.sort': '排序方式',
+  'ui.ascending': '{{title}}，升序',
+  'ui.descending': '{{title}}，降序',
+  'ui.select-row': '选择此行',
+  'ui.select-all': '选择本页所有行',
+  'ui.selected': '已选择 {{count}} 项',
+  'ui.period.1h': '最近 1 小时',
+  'ui.period.24h': '最近 24 小时',
+  'ui.period.7d': '最近 7 天',
+  'ui.period.30d': '最近 30 天',
+  'ui.period.customized': '自定义范围',
+} satisfies Messages<UiKey>;

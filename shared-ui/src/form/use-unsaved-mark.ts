@@ -1,0 +1,23 @@
+import { useEffect, useMemo, useRef } from 'react';
+import { useHost } from '../core/host-context';
+
+/** Not state: the mark has to be gone before a navigation that follows in the same tick. */
+export function useUnsavedMark(): { mark: () => void; clear: () => void } {
+  const { hold } = useHost();
+  const release = useRef<() => void>(undefined);
+
+  const unsaved = useMemo(
+    () => ({
+      mark() {
+        release.current ??= hold('unsaved');
+      },
+      clear() {
+        release.current?.();
+        release.current = undefined;
+      },
+    }),
+    [hold],
+  );
+  useEffect(() => () => unsaved.clear(), [unsaved]);
+  return unsaved;
+}

@@ -1,0 +1,198 @@
+import type { ListId, RowOf } from '@portal/shared-contracts/api';
+import type { Topic } from '@portal/shared-contracts/host';
+import { DEFAULT_PAGE_SIZE } from '@portal/shared-contracts/rules';
+import Alert from 'antd/es/alert';
+import Button from 'antd/es/button';
+import { SearchX } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useErrorMessage, useText } from '../core/i18n/use-text';
+import { useIsNarrow } from '../core/use-is-narrow';
+import type { ListQuery } from '../fields/RecordSelect';
+import { useListRead } from '../page/operations';
+import { EmptyState, ErrorState, LoadingState } from '../page/states';
+import type { EmptyStateProps } from '../page/states';
+import styles from './DataList.module.css';
+import { ExportButton } from './ExportButton';
+import { FilterControl } from './FilterControl';
+import { ListFooter } from './ListFooter';
+import { RowCards } from './RowCards';
+import { RowTable } from './RowTable';
+import { SearchBox } from './SearchBox';
+import type { Column, Filter, SortOrder } from './types';
+import { useListState } from './use-list-state';
+
+export type ColumnOf<Id extends ListId> = Column<RowOf<Id>, SortOrder<Id>>;
+export type FilterOf<Id extends ListId> = Filter<keyof ListQuery<Id> & string>;
+
+export interface DataListProps<Id extends ListId> {
+  operation: Id;
+  /** Names the list for screen readers. */
+  label: string;
+  columns?: readonly ColumnOf<Id>[];
+  /** Shows a grid of tiles in place of a table. */
+  renderTile?: (row: RowOf<Id>) => ReactNode;
+  /** Says what the search looks at. Without it there is no search box. */
+  searchLabel?: string;
+  filters?: readonly FilterOf<Id>[];
+  /** Always sent, such as the customer whose page this is. */
+  fixedQuery?: ListQuery<Id>;
+  defaultSort?: SortOrder<Id>;
+  pageSize?: number;
+  firstPage?: 0 | 1;
+  live?: readonly Topic[];
+  /** For when there are no rows and no filter is to blame. */
+  empty: EmptyStateProps;
+  /** Makes rows selectable, and shows these buttons while some are selected. */
+  bulkActions?: (selected: RowOf<Id>[], clear: () => void) => ReactNode;
+  exportable?: boolean;
+  /** Keeps the URL parameters of two lists on one page apart. */
+  urlPrefix?: string;
+}
+
+/** The one list. Its search, filters, sort and page live in the URL, and the gateway applies them. */
+export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode {
+  const {
+    operation,
+    label,
+    columns = [],
+    renderTile,
+    searchLabel,
+    fixedQuery,
+    live,
+    empty,
+    bulkActions,
+  } = props;
+  const { pageSize = DEFAULT_PAGE_SIZE, firstPage = 1, exportable = true, urlPrefix = '' } = props;
+  const filters = (props.filters ?? []) as readonly Filter[];
+  const t = useText();
+  const messageOf = useErrorMessage();
+  const Rows = useIsNarrow() ? RowCards : RowTable;
+  const top = useRef<HTMLElement>(null);
+
+  const state = useListState(filters, urlPrefix);
+  const sort = state.sort ?? props.defaultSort;
+  const query = { ...state.values, ...fixedQuery, sort };
+  const read = useListRead(
+    operation,
+    { ...query, page: state.page - 1 + firstPage, limit: pageSize },
+    { live },
+  );
+  const result = read.data;
+  const rows = result?.results ?? [];
+
+  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const selected = rows.filter((row) => selectedIds.includes(row.id));
+
+  const goToPage = (page: number, replace = false): void =>
+    state.update({ page: page > 1 ? String(page) : undefined }, { replace });
+  // An old link, or a deletion, can point past the last page.
+  const isPastTheEnd =
+    result !== undefined && !read.isPlaceholderData && rows.length === 0 && state.page > 1;
+  const goToLastPage = useEffectEvent(() =>
+    goToPage(Math.min(Math.ceil((result?.total ?? 0) / pageSize), state.page - 1), true),
+  );
+  useEffect(() => {
+    if (isPastTheEnd) goToLastPage();
+  }, [isPastTheEnd]);
+
+  const clearButton = state.isFiltered && (
+    <Button onClick={state.clearFilters}>{t('ui.clear-filters')}</Button>
+  );
+
+  function body(): ReactNode {
+    if (!result)
+      return read.isError ? (
+        <ErrorState read={read} action={clearButton} />
+      ) : (
+        <LoadingState lines={8} />
+      );
+    if (rows.length === 0 && (isPastTheEnd || read.isPlaceholderData))
+      return <LoadingState lines={8} />;
+    if (rows.length === 0)
+      return (
+        <EmptyState
+          {...(state.isFiltered
+            ? { icon: <SearchX />, title: t('ui.no-matches'), action: clearButton }
+            : empty)}
+        />
+      );
+    if (renderTile) {
+      return (
+        <ul className={styles.tiles} aria-label={label}>
+          {rows.map((row) => (
+            <li key={row.id}>{renderTile(row)}</li>
+          ))}
+        </ul>
+      );
+    }
+    const selection = bulkActions && {
+      ids: selected.map((row) => row.id),
+      onChange: setSelectedIds,
+    };
+    return (
+      <Rows
+        label={label}
+        rows={rows}
+        columns={columns}
+        sort={sort}
+        selection={selection}
+        onSort={(order) => state.update({ sort: order })}
+      />
+    );
+  }
+
+  return (
+    <section ref={top} className={styles.list} aria-busy={read.isPlaceholderData}>
+      <div className={styles.toolbar}>
+        {searchLabel && (
+          <SearchBox
+            label={searchLabel}
+            value={String(state.values.q ?? '')}
+            onSearch={(q) => state.update({ q })}
+          />
+        )}
+        {filters.map((filter) => (
+          <FilterControl key={filter.label} filter={filter} state={state} />
+        ))}
+        {exportable && (
+          <span className={styles.export}>
+            <ExportButton operation={operation} query={query} disabled={rows.length === 0} />
+          </span>
+        )}
+      </div>
+
+      {result && read.isError && (
+        <Alert
+          banner
+          type="warning"
+          title={t('ui.stale', { cause: messageOf(read.error) })}
+          action={
+            <Button size="small" onClick={() => void read.refetch()}>
+              {t('ui.retry')}
+            </Button>
+          }
+        />
+      )}
+      <div className={styles.body}>{body()}</div>
+
+      {selected.length > 0 && (
+        <div className={styles.bulk}>
+          <strong>{t('ui.selected', { count: selected.length })}</strong>
+          {bulkActions?.(selected, () => setSelectedIds([]))}
+        </div>
+      )}
+      {result && rows.length > 0 && (
+        <ListFooter
+          result={result}
+          page={state.page}
+          pageSize={pageSize}
+          onPage={(page) => {
+            goToPage(page);
+            if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
+          }}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+// The list that every screen uses.
+export { DataList } from './DataList';
+export type { ColumnOf, DataListProps, FilterOf } from './DataList';

@@ -1,0 +1,9 @@
+// Reading and writing through the gateway, and the parts of a signed-in page.
+export { ActionButton } from './ActionButton';
+export { useRead, useWrite } from './operations';
+export type { Read, ReadOptions } from './operations';
+export { Columns, Page, Row, Section, Stack } from './Page';
+export { EmptyState, ErrorState, Loaded, LoadingState } from './states';
+export { TabLinks } from './TabLinks';
+export { Badge, ContactLinks, Details, Muted, orEmpty, Stat, TwoLines } from './values';
+export type { Tone } from './values';

@@ -1,0 +1,63 @@
+import type { Host, Store, Topic } from '@portal/shared-contracts/host';
+import { QueryClient } from '@tanstack/react-query';
+import { useHost } from '../core/host-context';
+
+/** A burst of changes, as from a site going down, causes one more read and not hundreds. */
+const CHANGE_BATCH_MS = 250;
+
+const clients = new WeakMap<Host['api'], QueryClient>();
+
+function whenChanged<Value>(
+  store: Store<Value>,
+  select: (value: Value) => unknown,
+  react: () => void,
+): void {
+  let last = select(store.get());
+  store.subscribe(() => {
+    const next = select(store.get());
+    if (next === last) return;
+    last = next;
+    react();
+  });
+}
+
+function createClient({ bus, session, preferences }: Host): QueryClient {
+  const client = new QueryClient({
+    // A failure shows at once, with Retry, also when the browser thinks it is offline.
+    defaultOptions: { queries: { retry: false, networkMode: 'always', refetchOnReconnect: true } },
+  });
+  client.mount();
+  const readAllAgain = (): void => void client.invalidateQueries();
+
+  const changed = new Set<Topic>();
+  function readChangedAgain(): void {
+    const topics = [...changed];
+    changed.clear();
+    void client.invalidateQueries({
+      predicate: ({ meta }) =>
+        topics.some((topic) => (meta?.live as Topic[] | undefined)?.includes(topic)),
+    });
+  }
+  bus.subscribe('changed', ({ topic }) => {
+    if (changed.size === 0) setTimeout(readChangedAgain, CHANGE_BATCH_MS);
+    changed.add(topic);
+  });
+
+  bus.subscribe('reconnected', readAllAgain);
+  whenChanged(preferences, ({ language }) => language, readAllAgain);
+  whenChanged(session.enteredCustomerId, (id) => id, readAllAgain);
+  whenChanged(
+    session.account,
+    (account) => account?.profile.id,
+    () => client.clear(),
+  );
+  return client;
+}
+
+/** One cache for the whole tab, so that a remote has its rows at once on return and after a swap. */
+export function useQueryClient(): QueryClient {
+  const host = useHost();
+  const client = clients.get(host.api) ?? createClient(host);
+  clients.set(host.api, client);
+  return client;
+}

@@ -1,0 +1,2 @@
+export { demoAccount, fakeHost, pageOf, refusalOf } from './fake-host';
+export { renderPage, renderRemote } from './render-remote';

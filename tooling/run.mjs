@@ -1,0 +1,37 @@
+// Every npm script starts here. It needs nothing but Node, and installs the rest when it has to.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const PNPM = 'pnpm@12.30.1';
+const OLDEST_NODE = '20.20';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const stampFile = path.join(root, 'node_modules/.installed-lockfile');
+
+if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
+  console.error(
+    `This project needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`,
+  );
+  process.exit(1);
+}
+
+const lockfile = createHash('sha256')
+  .update(readFileSync(path.join(root, 'pnpm-lock.yaml')))
+  .digest('hex');
+if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== lockfile) {
+  console.log('Installing dependencies…');
+  const { status } = spawnSync('npx', ['--yes', PNPM, 'install', '--frozen-lockfile'], {
+    cwd: root,
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stampFile, lockfile);
+}
+
+const require = createRequire(import.meta.url);
+require('tsx/cjs');
+require('./src/cli.ts');

@@ -1,0 +1,75 @@
+import { HOST_INTERFACE_VERSION } from '@portal/shared-contracts/host';
+import type { HostManifest, RemoteManifest, SharedExports } from '@portal/shared-contracts/host';
+import { Compilation, sources } from 'webpack';
+import type { Compiler } from 'webpack';
+import { version as release } from '../../../package.json';
+import { providedExports, SHARES, shareOfTier, TIERS } from './shares';
+
+export const MANIFEST_FILE = 'manifest.json';
+export const EXPOSED_CHUNK = 'index';
+
+function filesOf(compilation: Compilation, chunkName: string): string[] {
+  const group = compilation.namedChunkGroups.get(chunkName);
+  if (!group)
+    throw new Error(
+      `No chunk is named "${chunkName}". A new tier needs its line in host/src/remotes/shares.ts.`,
+    );
+  return group.getFiles().filter((file) => !file.includes('.hot-update.'));
+}
+
+export async function describeHost(
+  compilation: Compilation,
+  version: string,
+): Promise<HostManifest> {
+  return {
+    name: 'host',
+    version,
+    release,
+    contract: { interface: HOST_INTERFACE_VERSION, provides: await providedExports() },
+    main: filesOf(compilation, 'main'),
+    shares: Object.fromEntries(
+      TIERS.filter((tier) => tier !== 'core').map((tier) => [
+        shareOfTier(tier),
+        filesOf(compilation, tier),
+      ]),
+    ),
+  };
+}
+
+export function describeRemote(
+  compilation: Compilation,
+  build: { name: string; version: string; container: string; needs: SharedExports },
+): RemoteManifest {
+  const mountedWith = (compilation.namedChunkGroups.get(EXPOSED_CHUNK)?.chunks ?? []).flatMap(
+    (chunk) => compilation.chunkGraph.getChunkModules(chunk),
+  );
+  const consumed = mountedWith
+    .filter(({ type }) => type === 'consume-shared-module')
+    .map((module) => module.identifier().split('|'));
+  return {
+    ...build,
+    contract: `^${HOST_INTERFACE_VERSION}`,
+    entry: filesOf(compilation, build.container).at(-1) ?? '',
+    preload: {
+      files: filesOf(compilation, EXPOSED_CHUNK),
+      shares: SHARES.filter((share) => consumed.some((parts) => parts.includes(share))),
+    },
+  };
+}
+
+/** Writes what a build provides or needs, which `release` and the host check before they use it. */
+export const manifestPlugin =
+  (describe: (compilation: Compilation) => object | Promise<object>) =>
+  (compiler: Compiler): void => {
+    compiler.hooks.thisCompilation.tap('manifest', (compilation) => {
+      compilation.hooks.processAssets.tapPromise(
+        { name: 'manifest', stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
+        async () => {
+          compilation.emitAsset(
+            MANIFEST_FILE,
+            new sources.RawSource(JSON.stringify(await describe(compilation))),
+          );
+        },
+      );
+    });
+  };

@@ -1,0 +1,38 @@
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import type { SharedExports } from '@portal/shared-contracts/host';
+import { build } from 'esbuild';
+import { ROOT } from '../project';
+
+const UI_SOURCE = path.join(ROOT, 'shared-ui/src');
+const REACT_SHARES = ['react', 'react/jsx-runtime'];
+
+/** Each folder of shared-ui is a tier. `host/src/remotes/shares.ts` provides them at run time. */
+export const TIERS = readdirSync(UI_SOURCE, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
+  .map((entry) => entry.name);
+
+export const shareOfTier = (tier: string): string => `@portal/shared-ui/${tier}`;
+
+export const SHARES = [...REACT_SHARES, ...TIERS.map(shareOfTier)];
+
+export async function providedExports(): Promise<SharedExports> {
+  const { metafile } = await build({
+    entryPoints: Object.fromEntries(
+      TIERS.map((tier) => [tier, path.join(UI_SOURCE, tier, 'index.ts')]),
+    ),
+    outdir: 'unused',
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  const fromHost = createRequire(path.join(ROOT, 'host/package.json'));
+  return Object.fromEntries([
+    ...REACT_SHARES.map((name) => [name, ['default', ...Object.keys(fromHost(name) as object)]]),
+    ...Object.entries(metafile.outputs).map(([file, { exports }]) => [
+      shareOfTier(path.basename(file, '.js')),
+      exports,
+    ]),
+  ]) as SharedExports;
+}

@@ -1,0 +1,152 @@
+import path from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import TerserPlugin from 'terser-webpack-plugin';
+import { DefinePlugin } from 'webpack';
+import type { Configuration, RuleSetRule } from 'webpack';
+import { CACHE_DIR, HOST, ROOT } from '../project';
+import type { WebPackage } from '../project';
+import { freshRetryPlugin } from './fresh-retry-plugin';
+import type { Inspection } from './inspect';
+import { describeHost, describeRemote, EXPOSED_CHUNK, manifestPlugin } from './manifest-plugin';
+import { SHARES } from './shares';
+
+export interface BuildRequest extends WebPackage, Inspection {
+  mode: 'production' | 'development';
+  outputDirectory: string;
+  /** TypeScript transformers, for Fast Refresh. */
+  transformers?: () => object;
+}
+
+/** Short enough for the host to show its panel within 10 s. */
+const CHUNK_TIMEOUT_MS = 8000;
+
+const FEDERATION = {
+  dts: false,
+  dev: false,
+  manifest: false,
+  shareStrategy: 'loaded-first',
+} as const;
+const SMALL_RUNTIME = { target: 'web', disableSnapshot: true } as const;
+
+function rules({ name, version, mode, transformers }: BuildRequest): RuleSetRule[] {
+  const modules = {
+    auto: true,
+    namedExport: false,
+    exportLocalsConvention: 'as-is',
+    localIdentName: mode === 'production' ? 'k[hash:base64:6]' : '[local]-[hash:base64:4]',
+    // Two versions of a remote are on the page together during a swap.
+    localIdentHashSalt: name === HOST ? name : name + version,
+  };
+  return [
+    {
+      test: /\.tsx?$/,
+      loader: require.resolve('ts-loader'),
+      options: {
+        transpileOnly: true,
+        configFile: path.join(ROOT, 'tsconfig.base.json'),
+        compilerOptions: { noEmit: false, rootDir: ROOT, sourceMap: mode === 'development' },
+        // Spares ts-loader a search of the whole project for files that it won't check.
+        onlyCompileBundledFiles: true,
+        getCustomTransformers: transformers,
+      },
+    },
+    {
+      test: /\.css$/,
+      use: [
+        MiniCssExtractPlugin.loader,
+        { loader: require.resolve('css-loader'), options: { modules } },
+      ],
+    },
+    { test: /\.(svg|png)$/, type: 'asset/resource' },
+  ];
+}
+
+function hostParts({ directory, version, mode }: BuildRequest): Configuration {
+  return {
+    entry: { main: path.join(directory, 'src/index.tsx') },
+    output: { uniqueName: HOST },
+    cache: {
+      type: 'filesystem',
+      name: `host-${mode}`,
+      cacheDirectory: path.join(CACHE_DIR, 'webpack'),
+      buildDependencies: { preset: [`${__dirname}/`] },
+    },
+    plugins: [
+      new ModuleFederationPlugin({
+        ...FEDERATION,
+        name: HOST,
+        experiments: { provideExternalRuntime: true, optimization: SMALL_RUNTIME },
+      }),
+      new DefinePlugin({ __SENTRY_DEBUG__: false }),
+      manifestPlugin((compilation) => describeHost(compilation, version)),
+    ],
+  };
+}
+
+function remoteParts({ name, directory, version, needs, mode }: BuildRequest): Configuration {
+  // Under a name that another version has used, that version's code would silently keep running.
+  const container = `${name}_${version}`.replaceAll('-', '_');
+  const fromHostOnly = { import: false, singleton: true, requiredVersion: false } as const;
+  return {
+    entry: {},
+    output: { uniqueName: container, chunkLoadingGlobal: `${container}_chunks` },
+    plugins: [
+      new ModuleFederationPlugin({
+        ...FEDERATION,
+        name: container,
+        filename: mode === 'production' ? 'entry.[contenthash:8].js' : 'entry.js',
+        exposes: { '.': { import: path.join(directory, 'src/index.tsx'), name: EXPOSED_CHUNK } },
+        shared: Object.fromEntries(SHARES.map((share) => [share, fromHostOnly])),
+        experiments: { externalRuntime: true, optimization: SMALL_RUNTIME },
+      }),
+      manifestPlugin((compilation) =>
+        describeRemote(compilation, { name, version, container, needs }),
+      ),
+    ],
+  };
+}
+
+/** The one webpack configuration, for the host and for every remote. */
+export function webpackPreset(request: BuildRequest): Configuration {
+  const { mode, name, directory, outputDirectory } = request;
+  const own = name === HOST ? hostParts(request) : remoteParts(request);
+  const fileName = mode === 'production' ? '[name].[contenthash:8]' : '[name]';
+
+  return {
+    ...own,
+    name,
+    mode,
+    context: directory,
+    target: ['web', 'es2022'],
+    // No `eval`, which the CSP forbids.
+    devtool: mode === 'development' && 'cheap-module-source-map',
+    output: {
+      ...own.output,
+      path: outputDirectory,
+      publicPath: 'auto',
+      filename: `${fileName}.js`,
+      chunkFilename: `${fileName}.js`,
+      chunkLoadTimeout: CHUNK_TIMEOUT_MS,
+    },
+    resolve: { extensions: ['.tsx', '.ts', '.js'] },
+    module: { rules: rules(request) },
+    optimization: {
+      minimizer: [
+        new TerserPlugin({
+          minify: TerserPlugin.swcMinify,
+          parallel: false,
+          extractComments: false,
+        }),
+      ],
+    },
+    // The limits that count are on compressed bytes, in e2e/tests/weight.spec.ts.
+    performance: false,
+    stats: 'errors-warnings',
+    plugins: [
+      ...(own.plugins ?? []),
+      freshRetryPlugin,
+      new MiniCssExtractPlugin({ filename: `${fileName}.css`, ignoreOrder: true }),
+    ],
+  };
+}

@@ -1,0 +1,26 @@
+import { CommandError } from '../command-error';
+import { jest } from '../checks/suites';
+import { startPostgres } from '../servers/postgres';
+
+const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
+  /** The gateway's tests again, on a real PostgreSQL, where races are real too. */
+  async postgres(args) {
+    const postgres = await startPostgres();
+    await jest([...args, '--selectProjects', 'gateway'], {
+      TEST_DATABASE_URL: postgres.url,
+    }).finally(postgres.stop);
+  },
+};
+
+/** Runs every suite, or the one named, with any further arguments passed to its runner. */
+export default async function testFull([name, ...args]: string[]): Promise<void> {
+  const chosen = Object.entries(SUITES).filter(([known]) => !name || known === name);
+  if (chosen.length === 0)
+    throw new CommandError(
+      `There is no suite "${name}". Choose one of: ${Object.keys(SUITES).join(', ')}.`,
+    );
+  for (const [known, suite] of chosen) {
+    console.log(`\n── ${known} ──`);
+    await suite(args);
+  }
+}

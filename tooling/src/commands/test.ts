@@ -1,0 +1,20 @@
+import { ensureChromium } from '../checks/chromium';
+import { jest, playwright, tool } from '../checks/suites';
+import { inLanes } from '../processes';
+import { step } from '../progress';
+import build from './build';
+
+const CHECKS: Record<string, () => Promise<unknown>> = {
+  Linting: () => tool('eslint/bin/eslint.js', '--max-warnings=0'),
+  "Checking the browser's types": () => tool('typescript/bin/tsc', '--project', 'tsconfig.json'),
+  "Checking Node's types": () => tool('typescript/bin/tsc', '--project', 'tsconfig.node.json'),
+  'Checking the format': () => tool('prettier/bin/prettier.cjs', '--check', '--cache', '.'),
+};
+
+export default async function test(): Promise<void> {
+  await ensureChromium();
+  await inLanes(Object.entries(CHECKS), 2, ([label, check]) => step(label, check));
+  await jest([]);
+  await build([]);
+  await playwright(['--project', 'portal']);
+}

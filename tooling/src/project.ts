@@ -1,0 +1,35 @@
+import path from 'node:path';
+import { REMOTE_NAMES } from '@portal/shared-contracts/routes';
+import { CommandError } from './command-error';
+
+export const ROOT = path.resolve(__dirname, '../..');
+export const CACHE_DIR = path.join(ROOT, '.cache');
+
+/** A package that is built for the browser and released on its own. */
+export interface WebPackage {
+  name: string;
+  directory: string;
+}
+
+export const HOST = 'host';
+
+export const WEB_PACKAGES: readonly WebPackage[] = [HOST, ...REMOTE_NAMES].map((name) => ({
+  name,
+  directory: path.join(ROOT, name),
+}));
+
+export function findWebPackage(name: string | undefined): WebPackage {
+  const found = WEB_PACKAGES.find((webPackage) => webPackage.name === name);
+  if (found) return found;
+  throw new CommandError(
+    `${name ? `There is no package "${name}".` : 'Name a package.'} Choose one of: ${WEB_PACKAGES.map((known) => known.name).join(', ')}.`,
+  );
+}
+
+/** An empty setting counts as none. */
+export const setting = (name: string): string | undefined => process.env[name] || undefined;
+
+export const dataDir = (): string => path.resolve(ROOT, setting('DATA_DIR') ?? '.data');
+
+export const releasesDir = (): string =>
+  path.resolve(ROOT, setting('RELEASES_DIR') ?? path.join(dataDir(), 'releases'));

@@ -1,0 +1,81 @@
+import { BOOT_DATA_ID } from '@portal/shared-contracts/host';
+import type {
+  BootData,
+  HostManifest,
+  Registry,
+  RemoteManifest,
+} from '@portal/shared-contracts/host';
+import { AREAS } from '@portal/shared-contracts/routes';
+import { HOST } from '../project';
+
+/** A version's directory, below the releases folder and as a URL path alike. */
+export const pathOf = (name: string, version: string): string =>
+  name === HOST ? `/host/${version}` : `/remotes/${name}/${version}`;
+
+const preload = (url: string): string =>
+  `<link rel="preload" href="${url}" as="${url.endsWith('.css') ? 'style' : 'script'}">`;
+
+/** All that mounting the remote takes is asked for with the page, not discovered file by file. */
+function preloadsFor(host: HostManifest, remote: RemoteManifest): string[] {
+  const base = pathOf(remote.name, remote.version);
+  const shared = new Set(remote.preload.shares.flatMap((share) => host.shares[share] ?? []));
+  return [
+    `<link rel="preload" href="${base}/manifest.json" as="fetch" crossorigin>`,
+    ...[remote.entry, ...remote.preload.files].map((file) => preload(`${base}/${file}`)),
+    ...[...shared].map((file) => preload(`${pathOf(HOST, host.version)}/${file}`)),
+  ];
+}
+
+export function renderPage(
+  host: HostManifest,
+  registry: Registry,
+  remote?: RemoteManifest,
+): string {
+  const base = pathOf(HOST, host.version);
+  const boot: BootData = {
+    release: host.release,
+    hostVersion: host.version,
+    contract: host.contract,
+    registry,
+  };
+  const main = host.main.map((file) =>
+    file.endsWith('.css')
+      ? `<link rel="stylesheet" href="${base}/${file}">`
+      : `<script defer data-main src="${base}/${file}"></script>`,
+  );
+
+  return `<!doctype html>
+<html lang="en-US">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Kestrel Partners</title>
+<link rel="icon" href="${base}/favicon.svg">
+${[...main, ...(remote ? preloadsFor(host, remote) : [])].join('\n')}
+<script type="application/json" id="${BOOT_DATA_ID}">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>
+</head>
+<body><noscript>The portal needs JavaScript. 门户需要启用 JavaScript。</noscript></body>
+</html>
+`;
+}
+
+/** `index.html`, and a page for each first path segment that preloads the remote which owns it. */
+export function renderPages(
+  host: HostManifest,
+  remotes: RemoteManifest[],
+  registry: Registry,
+): Record<string, string> {
+  const pages = AREAS.map(
+    ({ path, remote }) =>
+      [
+        `${path.split('/')[1]}.html`,
+        renderPage(
+          host,
+          registry,
+          remotes.find(({ name }) => name === remote),
+        ),
+      ] as const,
+  );
+  return { ...Object.fromEntries(pages), 'index.html': renderPage(host, registry) };
+}

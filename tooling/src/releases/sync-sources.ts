@@ -1,0 +1,35 @@
+import { buildPackages } from '../build/build-package';
+import type { Build } from '../build/build-package';
+import { inspect } from '../build/inspect';
+import type { WebPackage } from '../project';
+import { isNewSource } from './state';
+import type { ReleaseState } from './state';
+import type { ReleaseStore } from './store';
+
+export function describeDifferences(
+  state: ReleaseState,
+  sources: Pick<Build, 'name' | 'version'>[],
+): string[] {
+  return sources
+    .filter(({ name, version }) => state[name]?.live !== version)
+    .map(
+      ({ name, version }) =>
+        `${name} is live at ${state[name]?.live}, and its source is ${version}. To publish the source: npm run release -- ${name}`,
+    );
+}
+
+/** Builds and publishes what has changed, and returns a line for each package left different from its source. */
+export async function syncSources(
+  store: ReleaseStore,
+  packages: readonly WebPackage[],
+): Promise<string[]> {
+  const before = await store.state();
+  const sources = await Promise.all(
+    packages.map(async (webPackage) => ({ ...webPackage, ...(await inspect(webPackage)) })),
+  );
+  const built = await buildPackages(
+    sources.filter(({ name, version }) => isNewSource(before[name], version)),
+  );
+  const builds = sources.map((source) => built.find(({ name }) => name === source.name) ?? source);
+  return describeDifferences(await store.sync(builds), sources);
+}

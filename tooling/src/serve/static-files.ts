@@ -1,0 +1,63 @@
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+import { IMMUTABLE } from './headers';
+
+export type Handler = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  pathname: string,
+) => void | Promise<void>;
+
+const VERSIONED = /^\/(host|remotes)\//;
+const LOOKS_LIKE_A_FILE = /\.(js|css|map|json|ico|png|svg|txt)$/;
+
+export function sendText(
+  response: ServerResponse,
+  status: number,
+  type: string,
+  content: string,
+): void {
+  const isGzipped = /\bgzip\b/.test(response.req.headers['accept-encoding'] ?? '');
+  response.writeHead(status, {
+    'Content-Type': `${type}; charset=utf-8`,
+    'Cache-Control': 'no-store',
+    Vary: 'Accept-Encoding',
+    ...(isGzipped && { 'Content-Encoding': 'gzip' }),
+  });
+  response.end(isGzipped ? gzipSync(content) : content);
+}
+
+/** Serves the releases folder by the same rules as tooling/deploy/nginx.conf.template. */
+export function staticFiles(releasesDir: string): Handler {
+  // `dev` looks at the disk for each request, which is how a release is served the moment it lands.
+  const versioned = sirv(releasesDir, {
+    dev: true,
+    brotli: true,
+    gzip: true,
+    extensions: [],
+    setHeaders: (response) => response.setHeader('Cache-Control', IMMUTABLE),
+  });
+  const current = (file: string): Promise<string> =>
+    readFile(path.join(releasesDir, 'current', file), 'utf8');
+
+  return async (request, response, pathname) => {
+    // Never index.html: a missing script has to fail as a script.
+    const notFound = (): void => sendText(response, 404, 'text/plain', 'Not found');
+    if (pathname === '/remotes.json')
+      return sendText(response, 200, 'application/json', await current('remotes.json'));
+    if (VERSIONED.test(pathname))
+      return versioned(Object.assign(request, { url: pathname }), response, notFound);
+    if (LOOKS_LIKE_A_FILE.test(pathname)) return notFound();
+
+    const segment = /^\/([a-z]+)(\/|$)/.exec(pathname)?.[1] ?? 'index';
+    sendText(
+      response,
+      200,
+      'text/html',
+      await current(`${segment}.html`).catch(() => current('index.html')),
+    );
+  };
+}

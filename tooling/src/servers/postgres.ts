@@ -1,0 +1,96 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { CommandError } from '../command-error';
+import { findProgram, freePort, own, run, stop, waitUntil } from '../processes';
+
+export interface Postgres {
+  /** Of a user who owns the databases and isn't a superuser, as in production. */
+  url: string;
+  /** The directory of its programs, such as pg_dump. */
+  programs: string;
+  stop: () => Promise<void>;
+}
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+function findPrograms(): string {
+  const debian = existsSync(DEBIAN_VERSIONS)
+    ? readdirSync(DEBIAN_VERSIONS).map((version) => path.join(DEBIAN_VERSIONS, version, 'bin'))
+    : [];
+  const initdb = findProgram(['initdb'], debian);
+  if (!initdb)
+    throw new CommandError(
+      'This needs PostgreSQL 15 or later. Install it with: sudo apt-get install -y postgresql',
+    );
+  return path.dirname(realpathSync(initdb));
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string): number =>
+    Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** A throwaway server on loopback. `durable` keeps fsync on, for measurements and crash tests. */
+export async function startPostgres({ durable = false } = {}): Promise<Postgres> {
+  const programs = findPrograms();
+  const directory = mkdtempSync(path.join(tmpdir(), 'portal-postgres-'));
+  const user = unprivileged();
+  if (user) chownSync(directory, user.uid, user.gid);
+  const asUser = { ...user, cwd: directory };
+  const port = await freePort();
+
+  await run(
+    path.join(programs, 'initdb'),
+    [
+      '-D',
+      directory,
+      '-U',
+      'postgres',
+      '-A',
+      'trust',
+      '-E',
+      'UTF8',
+      '--locale=C.UTF-8',
+      '--no-sync',
+    ],
+    asUser,
+  );
+  const settings = {
+    listen_addresses: '127.0.0.1',
+    port,
+    unix_socket_directories: directory,
+    max_connections: 200,
+    fsync: durable ? 'on' : 'off',
+  };
+  const server = own(
+    spawn(
+      path.join(programs, 'postgres'),
+      ['-D', directory, ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`)],
+      { ...asUser, stdio: 'ignore' },
+    ),
+  );
+
+  const psql = (statement: string): Promise<string> =>
+    run(path.join(programs, 'psql'), [
+      `postgres://postgres@127.0.0.1:${port}/postgres`,
+      '-c',
+      statement,
+    ]);
+  await waitUntil('PostgreSQL', () => psql('select 1'));
+  await psql('create role portal login createdb createrole');
+  await psql('create database portal owner portal');
+
+  return {
+    url: `postgres://portal@127.0.0.1:${port}/portal`,
+    programs,
+    async stop() {
+      await stop(server, 'SIGINT');
+      rmSync(directory, { recursive: true, force: true });
+    },
+  };
+}
