@@ -51,7 +51,7 @@ function inventCustomer(
     dealerId,
     name,
     contactName: `${firstName} ${random.pick(LAST_NAMES)}`,
-    email: `${firstName}@${name.replace(/\W/g, '')}.example`.toLowerCase(),
+    email: `${firstName}@${name.split(/\W+/).slice(0, 2).join('')}.example`.toLowerCase(),
     phone: index % 11 === 3 ? null : `${town.areaCode}55501${random.between(10, 99)}`,
     street: `${random.between(12, 980)} ${random.pick(STREETS)}`,
     city: town.city,

@@ -18,6 +18,8 @@ export function createLog(
     // Query strings carry tokens and search words.
     req: ({ method, url, ip }: FastifyRequest) => ({ method, path: url.split('?')[0], ip }),
     err: (error: Error) => stdSerializers.err(withoutQueryParameters(error)),
+    // pino and Fastify both fall back on the error's message.
+    msg: (text: unknown) => String(text).replace(/\sparams: .*/s, ''),
   };
   return pino({ level, serializers }, destination);
 }

@@ -64,7 +64,10 @@ export class RemoteLoader {
 
     const registered = this.federation.options.remotes.find(({ name }) => name === container);
     // The runtime has no public way to remove a remote without registering it again.
-    if (registered) this.federation.remoteHandler['removeRemote'](registered);
+    const handler = this.federation.remoteHandler as unknown as {
+      removeRemote: (remote: object) => void;
+    };
+    if (registered) handler.removeRemote(registered);
     __FEDERATION__.__INSTANCES__ = __FEDERATION__.__INSTANCES__.filter(
       ({ name }) => name !== container,
     );

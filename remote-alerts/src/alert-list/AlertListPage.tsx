@@ -70,6 +70,7 @@ function useColumns(): ColumnOf<typeof ALERTS>[] {
     {
       title: t('alert.time'),
       sort: 'opened_at',
+      noWrap: true,
       render: ({ opened_at, site }) => (
         <TwoLines detail={t('alert.site-time', { time: format.timeIn(opened_at, site.timezone) })}>
           {format.dateTime(opened_at)}

@@ -14,5 +14,7 @@ export interface Operation {
   response: z.ZodType;
   /** The media type of a reply that is a file or a document, not an envelope. */
   produces?: string;
+  /** For an operator's operation: its name in `npm run admin`, such as `create-dealer`. */
+  command?: string;
   list?: { firstPage: 0 | 1 };
 }

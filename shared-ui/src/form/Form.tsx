@@ -12,7 +12,7 @@ import { useUnsavedMark } from './use-unsaved-mark';
 
 export interface FormProps<Values, Result> extends Pick<
   AntFormProps<Values>,
-  'id' | 'size' | 'className' | 'disabled' | 'onValuesChange'
+  'id' | 'size' | 'disabled' | 'onValuesChange'
 > {
   form?: FormInstance<Values>;
   initialValues?: Partial<Values>;
@@ -96,6 +96,7 @@ export function Form<Values extends object, Result = unknown>({
   return (
     <AntForm<Values>
       {...props}
+      className={styles.form}
       form={form}
       initialValues={initialValues}
       layout="vertical"

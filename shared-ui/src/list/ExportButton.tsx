@@ -1,4 +1,4 @@
-import type { InputOf, ListId, ReadId } from '@portal/shared-contracts/api';
+import type { ListId, ReadId } from '@portal/shared-contracts/api';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHost } from '../core/host-context';
@@ -18,11 +18,8 @@ export function ExportButton({ operation, query, disabled }: ExportButtonProps):
 
   async function download(): Promise<void> {
     // The browser streams a link to disk but can't explain its failure, so ask for one row first.
-    await api.call(operation, { query: { ...query, limit: 1 } } as InputOf<ListId>);
-    const href = api.url(
-      `${operation}/export` as ReadId,
-      { query: { ...query, lang } } as InputOf<ReadId>,
-    );
+    await api.call(operation, { query: { ...query, limit: 1 } });
+    const href = api.url(`${operation}/export` as ReadId, { query: { ...query, lang } });
     Object.assign(document.createElement('a'), { href, download: '' }).click();
   }
 

@@ -32,7 +32,7 @@ export function RowTable<Row extends { id: string }>({
       title: column.actions ? <span className={styles.unseen}>{column.title}</span> : column.title,
       width: column.width,
       align: column.numeric || column.actions ? 'end' : 'start',
-      className: column.numeric ? styles.numeric : undefined,
+      className: column.numeric || column.noWrap ? styles.noWrap : undefined,
       render: (_, row) =>
         column.actions ? (
           <div className={styles.actions}>{column.render(row)}</div>

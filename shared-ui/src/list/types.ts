@@ -15,6 +15,8 @@ export interface Column<Row, Sort extends string = string> {
   sort?: Sort;
   /** Right-aligned, with digits of equal width. */
   numeric?: boolean;
+  /** Keeps each line of a cell whole, such as a date. */
+  noWrap?: boolean;
   /** Holds the row's buttons. Its title is read out but not shown. */
   actions?: boolean;
   width?: number;

@@ -53,7 +53,11 @@ export function ContactLinks({
 }): ReactNode {
   return (
     <span className={styles.contacts}>
-      {email && <a href={mailHref(email)}>{email}</a>}
+      {email && (
+        <a href={mailHref(email)} title={email}>
+          {email}
+        </a>
+      )}
       {phone && <a href={phoneHref(phone)}>{formatPhone(phone)}</a>}
     </span>
   );

@@ -46,7 +46,7 @@ export function embeddedDatabase(client: PGlite): Database {
         : { rows: (await target.exec(text)).flatMap(({ rows }) => rows) };
 
   return {
-    db: drizzleEmbedded(client, { casing }) as unknown as Db,
+    db: drizzleEmbedded(client, { casing }),
     runSql: runOn(client),
     inSqlTransaction: (work) => client.transaction((transaction) => work(runOn(transaction))),
     listen: async (channel, { onMessage }) => void (await client.listen(channel, onMessage)),
@@ -68,7 +68,7 @@ export function postgresDatabase(connectionString: string, log: FastifyBaseLogge
     });
 
   return {
-    db: drizzlePostgres(pool, { casing }) as unknown as Db,
+    db: drizzlePostgres(pool, { casing }),
     runSql: runOn(pool),
     async inSqlTransaction(work) {
       const client = await pool.connect();

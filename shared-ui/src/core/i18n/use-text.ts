@@ -16,7 +16,7 @@ export type Translate<Key extends string = never> = (
 
 /** Knows the shared keys, and those of the remote: `export const useT = useText<AlertsKey>`. */
 export function useText<Key extends string = never>(): Translate<Key> {
-  return useTranslation().t as Translate<Key>;
+  return useTranslation().t;
 }
 
 /** The language on screen, which follows the chosen one as soon as its wording has arrived. */

@@ -64,6 +64,7 @@ function themeOf(mode: Preferences['theme']): ThemeConfig {
         bodySortBg: 'transparent',
         rowHoverBg: color.canvas,
         cellPaddingBlock: 12,
+        cellPaddingInline: 10,
       },
     },
   };

@@ -1,0 +1,34 @@
+import {
+  REMOTE_PAGES,
+  weighList,
+  weighLogin,
+  weighRemote,
+  WEIGHT_LIMITS,
+} from '../../support/weight';
+import { withBrowser } from '../browser';
+import type { Figure } from '../figure';
+
+export default function weight(): Promise<Figure[]> {
+  return withBrowser(async (newPage) => {
+    const figures = [
+      {
+        name: 'JS + CSS until /login is usable',
+        value: await weighLogin(await newPage()),
+        target: WEIGHT_LIMITS.login,
+      },
+      {
+        name: 'JS + CSS until /customers shows rows',
+        value: await weighList(await newPage(), '/customers'),
+        target: WEIGHT_LIMITS.list,
+      },
+    ];
+    for (const [remote, path] of Object.entries(REMOTE_PAGES)) {
+      figures.push({
+        name: `${remote}'s own files at ${path}`,
+        value: await weighRemote(await newPage(), remote, path),
+        target: WEIGHT_LIMITS.remote,
+      });
+    }
+    return figures.map((figure) => ({ ...figure, unit: 'kB' }));
+  });
+}

@@ -1,0 +1,26 @@
+import { findChromium } from '@portal/tooling/checks/chromium';
+import { defineConfig } from 'playwright/test';
+
+export default defineConfig({
+  globalSetup: './support/global-setup.ts',
+  outputDir: '../.cache/playwright',
+  reporter: 'list',
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: 'en-US',
+    viewport: { width: 1440, height: 900 },
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium() },
+  },
+  projects: [
+    // Part of `npm test`.
+    { name: 'portal', testDir: 'tests' },
+    // Longer journeys, in `npm run test:full`.
+    { name: 'flows', testDir: 'flows' },
+  ],
+});

@@ -1,0 +1,84 @@
+import { expect } from 'playwright/test';
+import type { Locator, Page } from 'playwright/test';
+
+export const PASSWORD = 'DemoPortal#1';
+
+export interface User {
+  username?: string;
+  tpp?: string;
+  password?: string;
+}
+
+/** Fills in the sign-in form that is on screen, in either language. */
+export async function submitLogin(
+  page: Page,
+  { username = 'admin', tpp = 'TP1234567', password = PASSWORD }: User = {},
+): Promise<void> {
+  await page.locator('#tpp').fill(tpp);
+  await page.locator('#username').fill(username);
+  await page.locator('#password').fill(password);
+  await page.keyboard.press('Enter');
+}
+
+/** Opens a path as a user who is already signed in, without going through the form. */
+export async function openAs(
+  page: Page,
+  path: string,
+  { username = 'admin', tpp = 'TP1234567', password = PASSWORD }: User = {},
+): Promise<void> {
+  const reply = await page.request.post('/auth/', { data: { tpp, username, password } });
+  const { token, expire } = ((await reply.json()) as { ret: { token: string; expire: number } })
+    .ret;
+  const { sub: id, role } = JSON.parse(
+    Buffer.from(token.split('.')[1] ?? '', 'base64url').toString(),
+  ) as { sub: string; role: string };
+  await page.goto('/healthz');
+  await page.evaluate(
+    (info) => localStorage.setItem('portal.session', info),
+    JSON.stringify({ id, username, role, expire }),
+  );
+  await page.goto(path, { waitUntil: 'commit' });
+}
+
+export const menu = (page: Page): Locator =>
+  page.getByRole('navigation', { name: /Main menu|主菜单/ });
+
+/** Follows a menu entry, opening the groups that lead to it. */
+export async function goToMenu(page: Page, ...labels: string[]): Promise<void> {
+  for (const label of labels.slice(0, -1)) {
+    const group = menu(page).getByRole('button', { name: label });
+    if ((await group.getAttribute('aria-expanded')) === 'false') await group.click();
+  }
+  await menu(page)
+    .getByRole('link', { name: labels.at(-1) })
+    .click();
+}
+
+export async function openProfilePopup(page: Page): Promise<Locator> {
+  await page.locator('aside button[popovertarget]').click();
+  return page.getByRole('dialog', { name: /Account|账户/ });
+}
+
+export async function choose(page: Page, select: string, option: string): Promise<void> {
+  await page.getByRole('combobox', { name: select, exact: true }).click();
+  await page.locator('.ant-select-dropdown:visible').getByText(option, { exact: true }).click();
+}
+
+export const heading = (page: Page): Locator => page.getByRole('heading', { level: 1 });
+
+export const tableRows = (page: Page): Locator => page.locator('tbody tr[data-row-key]');
+
+/** The first link in the newest mail to the recipient, from the demo's outbox. */
+export async function linkMailedTo(page: Page, recipient: string, matching = /./): Promise<string> {
+  let link: string | undefined;
+  await expect(async () => {
+    const outbox = await (
+      await page.request.get(`${process.env.PORTAL_OUTBOX_URL}&to=${encodeURIComponent(recipient)}`)
+    ).text();
+    link = [...outbox.matchAll(/href="(http[^"]+)"/g)]
+      .map(([, href = '']) => href.replaceAll('&#38;', '&'))
+      .find((href) => matching.test(href));
+    expect(link).toBeDefined();
+  }).toPass({ timeout: 30_000 });
+  return link ?? '';
+}

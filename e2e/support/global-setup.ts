@@ -1,0 +1,13 @@
+import { startPortal } from './portal';
+
+/** Starts one demo portal for all tests, unless PORTAL_URL names one that is running. */
+export default async function globalSetup(): Promise<(() => Promise<void>) | undefined> {
+  if (process.env.PORTAL_URL) return undefined;
+  const portal = await startPortal();
+  Object.assign(process.env, {
+    PORTAL_URL: portal.url,
+    PORTAL_OUTBOX_URL: portal.outboxUrl,
+    PORTAL_DATA_DIR: portal.dataDir,
+  });
+  return portal.stop;
+}

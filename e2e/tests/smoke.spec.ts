@@ -1,0 +1,79 @@
+import { goToMenu, heading, openProfilePopup, submitLogin, tableRows } from '../support/actions';
+import { expect, test } from '../support/test';
+
+// These need nothing but an address, so they also run against the composed stack.
+
+test('a dealer signs in and works across six remotes, each fetched when it is reached', async ({
+  page,
+}) => {
+  const fetched = new Set();
+  page.on('request', (request) => fetched.add(/\/remotes\/([\w-]+)\//.exec(request.url())?.[1]));
+  const remotesFetched = () => [...fetched].filter(Boolean);
+
+  await page.goto('/');
+  await expect(page).toHaveTitle('Sign in · Kestrel Partners');
+  expect(remotesFetched()).toEqual(['remote-auth']);
+  await submitLogin(page, { tpp: 'TP1234567', username: ' Admin ' });
+
+  await page.getByRole('link', { name: 'Bring an offline camera back' }).click();
+  await expect(page.getByText('Check that the bridge and the switch have lights.')).toBeVisible();
+  expect(remotesFetched()).toEqual(['remote-auth', 'remote-discover']);
+
+  for (const [remote, entry, text] of [
+    ['remote-customers', ['Customers'], 'Alder Creek Dental'],
+    ['remote-alerts', ['Device Health Alerts'], 'offline'],
+    ['remote-licenses', ['License Orders', 'License Pool'], 'Core AI'],
+    ['remote-revenue', ['Customer Subscription', 'Subscription Plans'], '$14.99'],
+  ]) {
+    expect(remotesFetched()).not.toContain(remote);
+    await goToMenu(page, ...entry);
+    await expect(heading(page)).toHaveText(entry.at(-1));
+    await expect(
+      page.locator(`[data-remote="${remote}"][data-version]`).getByText(text).first(),
+    ).toBeVisible();
+  }
+
+  const popup = await openProfilePopup(page);
+  await expect(popup).toContainText(/Release v1\.\d+\.\d+/);
+  await popup.getByRole('button', { name: 'Sign out' }).click();
+  await expect(page).toHaveURL('/login');
+});
+
+test('a deep link with a query and a hash survives sign-in and a reload', async ({ page }) => {
+  await page.goto('/customers?q=marina#top');
+  await submitLogin(page);
+  await expect(page).toHaveURL('/customers?q=marina#top');
+  await page.reload();
+  await expect(tableRows(page)).toHaveText([/Anchor Point Marina/]);
+});
+
+test('files are precompressed and immutable, and a missing one is a 404', async ({ request }) => {
+  const page = await request.get('/customers');
+  expect(page.headers()['cache-control']).toBe('no-store');
+  expect(page.headers()['content-security-policy']).toContain("script-src 'self';");
+
+  const script = /data-main src="([^"]+)"/.exec(await page.text())[1];
+  const { 'content-encoding': encoding, 'cache-control': caching } = (
+    await request.get(script, { headers: { 'accept-encoding': 'gzip, br' } })
+  ).headers();
+  expect([encoding, caching]).toEqual(['br', 'public, max-age=31536000, immutable']);
+
+  for (const missing of [
+    '/remotes/remote-alerts/0000/entry.js',
+    '/host/0000/main.js',
+    '/missing.js',
+    '/remotes/remote-alerts/',
+  ]) {
+    const reply = await request.get(missing);
+    expect([missing, reply.status(), reply.headers()['cache-control']]).toEqual([
+      missing,
+      404,
+      'no-store',
+    ]);
+  }
+  expect((await (await request.get('/remotes.json')).json())['remote-alerts']).toMatchObject({
+    version: expect.any(String),
+    manifest: expect.any(String),
+    contract: expect.any(String),
+  });
+});

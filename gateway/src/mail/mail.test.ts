@@ -1,0 +1,72 @@
+import { HOUR_MS } from '@portal/shared-contracts/rules';
+import { inScope } from '../platform/database/scope';
+import { demoId, MAIN_DEALER, TestGateway } from '../testing';
+import { LinkPurpose } from './links';
+import { outboxUrl } from './outbox';
+import { sendMail } from './send';
+
+let gateway;
+beforeAll(async () => (gateway = await TestGateway.start()));
+afterAll(() => gateway.stop());
+
+const asDealer = (work) =>
+  inScope(gateway.db, { dealerId: MAIN_DEALER.id, customerIds: null }, (db) =>
+    work({ ...gateway.services, db, now: gateway.now }),
+  );
+const mail = (to) => ({
+  to,
+  language: 'en-US',
+  dealerId: MAIN_DEALER.id,
+  subject: 'Hello\r\nBcc: x',
+  paragraphs: ['<b>Ann</b>'],
+  action: { label: 'Open', path: '/pages/x?token=secret-token' },
+});
+
+it('goes out only if its transaction commits', async () => {
+  const failing = asDealer(async (work) => {
+    await sendMail(work, mail('never@x.example'));
+    throw new Error('rolled back');
+  });
+  await expect(failing).rejects.toThrow('rolled back');
+  expect(await gateway.mailTo('never@x.example')).toEqual([]);
+});
+
+it("keeps users' text as text, and its tokens out of the queue", async () => {
+  await asDealer((work) => sendMail(work, mail('ann@x.example')));
+  expect(
+    JSON.stringify(await gateway.services.database.runSql('select data from pgboss.job')),
+  ).not.toContain('secret-token');
+
+  const [sent] = await gateway.mailTo('ann@x.example');
+  expect(sent).toMatchObject({
+    subject: 'Hello Bcc: x',
+    text: expect.stringContaining('Open: http://portal.example/pages/x?token=secret-token'),
+  });
+  expect(sent.html).not.toContain('<b>');
+});
+
+it('shows the outbox only with its token', async () => {
+  expect((await gateway.app.inject(outboxUrl(gateway.services.config))).body).toContain(
+    'Demo outbox',
+  );
+  expect((await gateway.app.inject('/pages/outbox?token=guess')).statusCode).toBe(404);
+});
+
+it('lets a link work once, for one purpose, until it expires', async () => {
+  const [invite, reset] = [new LinkPurpose('invite', HOUR_MS), new LinkPurpose('reset', HOUR_MS)];
+  const subjectId = demoId('subject');
+  const [first, second] = await asDealer(async (work) => [
+    await invite.issue(work, subjectId),
+    await invite.issue(work, subjectId),
+  ]);
+
+  expect(await asDealer((work) => reset.use(work, first))).toBeUndefined();
+  expect(await asDealer((work) => invite.use(work, first))).toBe(subjectId);
+  expect(await asDealer((work) => invite.use(work, first))).toBeUndefined();
+  gateway.advance(HOUR_MS);
+  expect(await asDealer((work) => invite.use(work, second))).toBeUndefined();
+  expect(await asDealer((work) => invite.read(work, second))).toEqual({
+    subjectId,
+    state: 'expired',
+  });
+});

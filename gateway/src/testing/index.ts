@@ -1,0 +1,4 @@
+export { DEMO_PASSWORD, demoUserId, MAIN_DEALER, OTHER_DEALER } from '../demo/accounts';
+export { demoId } from '../demo/random';
+export { TestClient } from './test-client';
+export { TEST_START, TestGateway } from './test-gateway';

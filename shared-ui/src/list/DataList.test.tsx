@@ -1,0 +1,112 @@
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { pageOf, refusalOf, renderPage } from '../testing';
+import { DataList } from './DataList';
+
+const CUSTOMERS = 'GET /cf/v1/dealer-management/customers';
+
+const list = (
+  <DataList
+    operation={CUSTOMERS}
+    label="Customers"
+    searchLabel="Search"
+    defaultSort="name"
+    live={['customers']}
+    filters={[
+      {
+        kind: 'choice',
+        name: 'stage',
+        label: 'Stage',
+        options: [{ value: 'complete', label: 'Complete' }],
+      },
+    ]}
+    columns={[
+      { title: 'Name', sort: 'name', render: (row) => row.name },
+      { title: 'City', render: (row) => row.city },
+      { title: 'Sites', render: (row) => row.sites },
+    ]}
+    empty={{ title: 'No customers yet' }}
+  />
+);
+const rows = (...names) => pageOf(names.map((name) => ({ id: name, name, city: null, sites: 0 })));
+const show = (answer, path = '/') => renderPage(list, { path, api: { [CUSTOMERS]: answer } });
+
+it("asks the gateway for what the URL says, and shows '-' for an empty value", async () => {
+  const { host } = await show(
+    () => rows('Acme'),
+    '/?q=ac&stage=complete&sort=-name&page=2&other=1',
+  );
+  expect((await screen.findByText('Acme')).closest('tr')).toHaveTextContent('Acme-0');
+  expect(host.api.call.mock.calls.map(([, input]) => input)).toEqual([
+    { query: { q: 'ac', stage: 'complete', sort: '-name', page: 2, limit: 20 } },
+  ]);
+});
+
+it('returns to the first page when the order changes', async () => {
+  const { host, user } = await show(() => rows('Acme'), '/?page=2');
+  await user.click(await screen.findByText('Name'));
+  expect(host.history.map(({ search }) => search)).toEqual(['?page=2', '?sort=-name']);
+});
+
+it('never lets a slow earlier reply replace a later one', async () => {
+  const slow = {};
+  slow.promise = new Promise((resolve) => (slow.resolve = resolve));
+  const { host } = await show(
+    ({ query }) => (query.q === 'slow' ? slow.promise : rows('Later')),
+    '/?q=slow',
+  );
+
+  expect(screen.getByLabelText('Loading…')).toBeInTheDocument();
+  act(() => host.navigate('/?q=later'));
+  await screen.findByText('Later');
+  await act(async () => slow.resolve(rows('Earlier')));
+  expect(screen.queryByText('Earlier')).not.toBeInTheDocument();
+  expect(screen.getByLabelText('Search')).toHaveValue('later');
+});
+
+it('searches once, when an IME composition has ended', async () => {
+  const { host } = await show(() => rows('Acme'));
+  const box = screen.getByLabelText('Search');
+  jest.useFakeTimers();
+  fireEvent.compositionStart(box);
+  fireEvent.change(box, { target: { value: 'hua' } });
+  await act(() => jest.advanceTimersByTimeAsync(1000));
+  fireEvent.change(box, { target: { value: '华' } });
+  fireEvent.compositionEnd(box);
+  await act(() => jest.advanceTimersByTimeAsync(1000));
+  jest.useRealTimers();
+  expect(host.history.map(({ search }) => decodeURIComponent(search))).toEqual(['', '?q=华']);
+});
+
+it('shows the cause of a failure, then the rows after Retry', async () => {
+  const answer = jest.fn(() => refusalOf(500, 'It broke'));
+  const { user } = await show(answer);
+  expect(await screen.findByRole('alert')).toHaveTextContent('It broke');
+
+  answer.mockReturnValue(rows('Acme'));
+  await user.click(screen.getByText('Retry'));
+  expect(await screen.findByText('Acme')).toBeInTheDocument();
+});
+
+it('tells no matches from no rows', async () => {
+  const { user } = await show(() => rows(), '/?stage=complete');
+  await user.click(await screen.findByText('Clear filters'));
+  expect(await screen.findByText('No customers yet')).toBeInTheDocument();
+});
+
+it('goes to the last page from a link past the end', async () => {
+  const { host } = await show(
+    ({ query }) => ({ ...(query.page > 2 ? rows() : rows('Acme')), total: 21 }),
+    '/?page=9',
+  );
+  await screen.findByText('Acme');
+  expect(host.history.map(({ search }) => search)).toEqual(['?page=2']);
+});
+
+it('reads again when the gateway announces a change', async () => {
+  const { host } = await show(
+    jest.fn().mockReturnValueOnce(rows('Before')).mockReturnValue(rows('After')),
+  );
+  await screen.findByText('Before');
+  host.bus.publish('changed', { topic: 'customers' });
+  await waitFor(() => expect(screen.getByText('After')).toBeInTheDocument());
+});
