@@ -2,6 +2,7 @@ import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, notInArray, or } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import { effectiveAccess } from '../customers/access';
 import { customers, sites } from '../customers/tables';
 import { devices } from '../devices/tables';
 import type { Db } from '../platform/database/connect';
@@ -40,7 +41,7 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
         work.db
           .select({ id: customers.id })
           .from(customers)
-          .where(eq(customers.access, 'restricted')),
+          .where(eq(effectiveAccess(work.now), 'restricted')),
       ),
       equals(alerts.type, query.type),
       equals(alerts.customerId, query.customerId),

@@ -18,7 +18,7 @@ import {
 import type { Town } from './demo-names';
 import { customers, sites } from './tables';
 
-type Customer = typeof customers.$inferSelect;
+type Customer = typeof customers.$inferInsert & { id: string };
 type Site = typeof sites.$inferSelect;
 
 /** One customer shows that names, sites and phone numbers needn't be American. */
@@ -61,6 +61,7 @@ function inventCustomer(
     lang: 'en-US',
     stage,
     access,
+    monitoringConsent: stage === 'complete' && access !== 'restricted',
     createdAt: daysAgo(stage === 'complete' ? random.between(60, 760) : random.between(2, 20)),
     ...(/\p{Script=Han}/u.test(name) && CHINESE_CONTACT),
   };
@@ -76,6 +77,7 @@ function inventSites({ random }: DemoWork, customer: Customer, town: Town): Site
     address: `${random.between(12, 980)} ${random.pick(STREETS)}, ${town.city}, ${town.state} ${town.zip}`,
     timezone: town.timezone,
     createdAt: customer.createdAt,
+    removedAt: null,
   }));
 }
 

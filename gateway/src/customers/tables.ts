@@ -1,6 +1,6 @@
-import type { AccessLevel, CustomerStage } from '@portal/shared-contracts/customers';
+import type { AccessLevel, CustomerStage, InstallStep } from '@portal/shared-contracts/customers';
 import type { Language } from '@portal/shared-contracts/i18n';
-import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../platform/database/columns';
 
 export const customers = pgTable('customers', {
@@ -17,7 +17,15 @@ export const customers = pgTable('customers', {
   country: text(),
   lang: text().$type<Language>().notNull().default('en-US'),
   stage: text().$type<CustomerStage>().notNull(),
+  installStep: text().$type<InstallStep>().notNull().default('sites'),
+  invitedAt: instant(),
+  activatedAt: instant(),
+  /** As last granted. Read `effectiveAccess`, which knows about expiry. */
   access: text().$type<AccessLevel>().notNull(),
+  monitoringConsent: boolean().notNull().default(false),
+  accessExpiresAt: instant(),
+  accessRequestedAt: instant(),
+  accessRevokedAt: instant(),
   createdAt: instant().notNull(),
 });
 
@@ -29,4 +37,23 @@ export const sites = pgTable('sites', {
   address: text(),
   timezone: text().notNull(),
   createdAt: instant().notNull(),
+  /** Set once the site is deleted: it then takes no devices, and its name is free again. */
+  removedAt: instant(),
+});
+
+export const contacts = pgTable('contacts', {
+  id: primaryId(),
+  dealerId: uuid().notNull(),
+  customerId: uuid().notNull(),
+  name: text().notNull(),
+  jobTitle: text(),
+  email: text().notNull(),
+  phone: text(),
+});
+
+export const siteManagers = pgTable('site_managers', {
+  dealerId: uuid().notNull(),
+  customerId: uuid().notNull(),
+  siteId: uuid().notNull(),
+  contactId: uuid().notNull(),
 });

@@ -1,6 +1,9 @@
 export const CUSTOMER_STAGES = ['installing', 'invite_pending', 'complete'] as const;
 export type CustomerStage = (typeof CUSTOMER_STAGES)[number];
 
+export const INSTALL_STEPS = ['account', 'sites', 'bridges', 'cameras', 'review'] as const;
+export type InstallStep = (typeof INSTALL_STEPS)[number];
+
 /** What the dealer may do: nothing, watch health and update, or change device settings too. */
 export const ACCESS_LEVELS = ['restricted', 'health', 'full'] as const;
 export type AccessLevel = (typeof ACCESS_LEVELS)[number];
