@@ -90,7 +90,7 @@ test.describe('on a phone, in Chinese', () => {
     await expect(
       page.getByRole('list', { name: '设备健康告警' }).getByRole('listitem'),
     ).toHaveCount(20);
-    await expect(page.getByTitle('下一页')).toBeAttached();
+    await expect(page.getByRole('button', { name: '下一页' })).toBeAttached();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 });

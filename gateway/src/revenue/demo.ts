@@ -31,14 +31,12 @@ const PLANS = [
 export const demoPlans: DemoStep = {
   name: 'plans',
   async run({ db }) {
-    await db
-      .insert(plans)
-      .values(
-        PLANS.map((plan) => ({
-          ...plan,
-          id: demoId(`plan ${plan.name['en-US']}`),
-          platformRateBps: 3000,
-        })),
-      );
+    await db.insert(plans).values(
+      PLANS.map((plan) => ({
+        ...plan,
+        id: demoId(`plan ${plan.name['en-US']}`),
+        platformRateBps: 3000,
+      })),
+    );
   },
 };

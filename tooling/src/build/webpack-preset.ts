@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
@@ -59,6 +61,11 @@ function rules({ name, version, mode, transformers }: BuildRequest): RuleSetRule
       ],
     },
     { test: /\.(svg|png)$/, type: 'asset/resource' },
+    // Parts of the federation runtime `require` each other, which would bundle it a second time.
+    {
+      test: /@module-federation/,
+      resolve: { byDependency: { commonjs: { conditionNames: ['import', '...'] } } },
+    },
   ];
 }
 
@@ -70,7 +77,8 @@ function hostParts({ directory, version, mode }: BuildRequest): Configuration {
       type: 'filesystem',
       name: `host-${mode}`,
       cacheDirectory: path.join(CACHE_DIR, 'webpack'),
-      buildDependencies: { preset: [`${__dirname}/`] },
+      // Cheaper than `buildDependencies`, which would walk all of webpack and TypeScript.
+      version: createHash('sha256').update(readFileSync(__filename)).digest('hex'),
     },
     plugins: [
       new ModuleFederationPlugin({
