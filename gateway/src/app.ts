@@ -5,6 +5,7 @@ import websocket from '@fastify/websocket';
 import { MAX_JSON_BODY_BYTES } from '@portal/shared-contracts/rules';
 import Fastify from 'fastify';
 import type { FastifyInstance } from 'fastify';
+import { admitDevice } from './device-api/reporter';
 import { domains } from './domains';
 import { sendFailure } from './platform/http/error-handler';
 import { protect } from './platform/http/protection';
@@ -33,7 +34,12 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await app.register(websocket, { options: { maxPayload: 1024 } });
   await protect(app, services.config);
 
-  const router = new Router(app, services, (request) => authenticate(services, request));
+  const router = new Router(
+    app,
+    services,
+    (request) => authenticate(services, request),
+    (request) => admitDevice(services.database.db, request),
+  );
   for (const domain of domains) domain.routes?.(router, services);
   router.assertComplete();
 

@@ -1,5 +1,7 @@
 import { alertsDomain } from './alerts/routes';
 import { customersDomain } from './customers/routes';
+import { deviceApiDomain } from './device-api/routes';
+import { devicesDomain } from './devices/routes';
 import { discoverDomain } from './discover/routes';
 import { licensesDomain } from './licenses/routes';
 import { liveDomain } from './live/routes';
@@ -19,6 +21,9 @@ export const domains: readonly Domain[] = [
   profileDomain,
 
   customersDomain,
+
+  devicesDomain,
+  deviceApiDomain,
 
   alertsDomain,
 

@@ -8,6 +8,7 @@ import { runTasks } from './platform/jobs/run-tasks';
 import { createLog } from './platform/log';
 import { StartupError } from './platform/startup-error';
 import { prepareServices } from './prepare';
+import { fleetSimulator, overHttp } from './simulator/simulator';
 
 async function main(): Promise<void> {
   const config = readConfig(process.env);
@@ -16,8 +17,10 @@ async function main(): Promise<void> {
   const services = await prepareServices({ config, database, log, clock: () => new Date() });
   const app = await buildApp(services);
   await app.listen({ host: config.HOST, port: config.PORT });
+  const address = app.server.address() as AddressInfo;
+  const simulator = config.demo && config.DEMO_SIMULATOR ? [fleetSimulator(overHttp(address))] : [];
   const stopTasks = runTasks(
-    [...services.jobs.asTasks(), ...domains.flatMap((domain) => domain.tasks ?? [])],
+    [...services.jobs.asTasks(), ...domains.flatMap((domain) => domain.tasks ?? []), ...simulator],
     services,
   );
 
@@ -34,7 +37,7 @@ async function main(): Promise<void> {
 
   if (!process.send) return;
   if (!process.connected) return stop();
-  process.send({ port: (app.server.address() as AddressInfo).port, outboxUrl: outboxUrl(config) });
+  process.send({ port: address.port, outboxUrl: outboxUrl(config) });
 }
 
 main().catch((error: unknown) => {

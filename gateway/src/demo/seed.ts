@@ -2,6 +2,7 @@ import { DAY_MS } from '@portal/shared-contracts/rules';
 import { sql } from 'drizzle-orm';
 import { demoAlerts } from '../alerts/demo';
 import { demoFleet } from '../customers/demo';
+import { demoDeviceState } from '../devices/demo-state';
 import { demoResources } from '../discover/demo';
 import { demoLicenses } from '../licenses/demo';
 import type { Work } from '../platform/http/context';
@@ -14,6 +15,8 @@ const STEPS: readonly DemoStep[] = [
   demoAccounts,
 
   demoFleet,
+
+  demoDeviceState,
 
   demoAlerts,
 

@@ -25,6 +25,10 @@ const settings = z.object({
   RATE_LIMIT: count.default(3000),
   PUBLIC_RATE_LIMIT: count.default(120),
 
+  DEVICE_HEARTBEAT_SECONDS: count.min(10).default(60),
+  DEMO_SIMULATOR: z.stringbool().default(true),
+  DEMO_UPGRADE_SECONDS: count.default(40),
+
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   MAIL_FROM: z.email().optional(),
 });

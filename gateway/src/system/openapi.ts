@@ -42,6 +42,7 @@ function parameters(schema: z.ZodObject | undefined, where: 'path' | 'query'): o
 
 function security(access: Access): object[] {
   if (access === 'public') return [];
+  if (access === 'device') return [{ deviceToken: [] }];
   return access === 'operator'
     ? [{ serviceToken: [] }]
     : [{ sessionCookie: [] }, { sessionToken: [] }];
@@ -96,6 +97,11 @@ export function describeApi(): Record<string, unknown> {
       securitySchemes: {
         sessionCookie: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
         sessionToken: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+        deviceToken: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'Given when a device is added',
+        },
         serviceToken: { type: 'http', scheme: 'bearer', description: 'The PLATFORM_TOKEN setting' },
       },
     },

@@ -1,4 +1,5 @@
 export { DEMO_PASSWORD, demoUserId, MAIN_DEALER, OTHER_DEALER } from '../demo/accounts';
 export { demoId } from '../demo/random';
 export { TestClient } from './test-client';
+export { TestFleet } from './test-fleet';
 export { TEST_START, TestGateway } from './test-gateway';

@@ -1,5 +1,7 @@
 import { alertOperations } from '../alerts/operations';
 import { customerOperations } from '../customers/operations';
+import { deviceApiOperations } from '../devices/device-api';
+import { deviceOperations } from '../devices/operations';
 import { discoverOperations } from '../discover/operations';
 import { licenseOperations } from '../licenses/operations';
 import { profileOperations } from '../profile/operations';
@@ -15,6 +17,9 @@ export const operations = {
   ...profileOperations,
 
   ...customerOperations,
+
+  ...deviceOperations,
+  ...deviceApiOperations,
 
   ...alertOperations,
 

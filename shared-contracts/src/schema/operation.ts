@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Gate } from '../access';
 
-/** A gate admits signed-in dealers; `operator` needs the service token. */
-export type Access = Gate | 'public' | 'operator';
+/** A gate admits signed-in dealers; `operator` needs the service token, and `device` a device's own. */
+export type Access = Gate | 'public' | 'operator' | 'device';
 
 export interface Operation {
   summary: string;

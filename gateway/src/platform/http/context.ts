@@ -34,7 +34,7 @@ type Input<Id extends OperationId, Name extends string> =
     : undefined;
 
 export interface Context<Id extends OperationId> extends Work {
-  actor: Operations[Id]['access'] extends 'public' | 'operator' ? undefined : Actor;
+  actor: Operations[Id]['access'] extends 'public' | 'operator' | 'device' ? undefined : Actor;
   language: Language;
   params: Input<Id, 'params'>;
   query: Input<Id, 'query'>;

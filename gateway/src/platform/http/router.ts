@@ -7,7 +7,7 @@ import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fas
 import type { Db } from '../database/connect';
 import { inScope } from '../database/scope';
 import type { Services } from '../services';
-import { tokensMatch } from '../tokens';
+import { hashToken, tokensMatch } from '../tokens';
 import type { Actor, Context, Reply, StepsContext } from './context';
 import { languageOf } from './error-handler';
 import { forbidden, notFound, unauthorized } from './refusal';
@@ -28,6 +28,11 @@ type RouteOptions = Pick<RouteShorthandOptions, 'bodyLimit' | 'config' | 'logLev
 export const bearerToken = (request: FastifyRequest): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 
+/** A whole fleet may report from one address, so each token has an allowance of its own. */
+const perDevice = {
+  keyGenerator: (request: FastifyRequest) => hashToken(bearerToken(request) ?? request.ip),
+};
+
 /** Gives each declared operation its access check, validation, scope and envelope. */
 export class Router {
   private readonly handled = new Set<string>();
@@ -37,6 +42,7 @@ export class Router {
     readonly app: FastifyInstance,
     private readonly services: Services,
     private readonly authenticate: Authenticate,
+    private readonly admitDevice: (request: FastifyRequest) => Promise<void>,
   ) {
     app.decorateRequest('actor');
     // After the rate limit, and before any body is read.
@@ -72,11 +78,14 @@ export class Router {
     this.handled.add(id);
 
     this.app.route({
+      // A line for every heartbeat would bury the rest of the log.
+      ...(operation.access === 'device' && { logLevel: 'warn' }),
       ...options,
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),
       config: {
         ...(isAnonymousWrite && { rateLimit: { max: config.PUBLIC_RATE_LIMIT } }),
+        ...(operation.access === 'device' && { rateLimit: perDevice }),
         ...options.config,
         access: operation.access,
       },
@@ -121,6 +130,7 @@ export class Router {
 
   private async admit(request: FastifyRequest, access: Access): Promise<void> {
     if (access === 'public') return;
+    if (access === 'device') return this.admitDevice(request);
     if (access === 'operator') {
       if (!tokensMatch(bearerToken(request) ?? '', this.services.config.PLATFORM_TOKEN))
         throw unauthorized();

@@ -1,0 +1,103 @@
+import type { CommandType, DeviceEventType } from '@portal/shared-contracts/devices';
+import { EDGE_UPGRADE_MINUTES, MINUTE_MS } from '@portal/shared-contracts/rules';
+import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
+import type { Db } from '../platform/database/connect';
+import type { Work } from '../platform/http/context';
+import { about } from './events';
+import type { DeviceRef } from './events';
+import { deviceCommands, deviceEvents, devices } from './tables';
+import type { CommandRow } from './tables';
+
+/** A command that isn't confirmed in this time has failed. Settings wait however long it takes. */
+const MINUTES_ALLOWED: Partial<Record<CommandType, number>> = {
+  upgrade: 3 * EDGE_UPGRADE_MINUTES,
+  format: 30,
+  snapshot: 5,
+};
+
+type Outcome = 'succeeded' | 'failed';
+
+const OUTCOME_EVENTS: Partial<Record<CommandType, Record<Outcome, DeviceEventType>>> = {
+  upgrade: { succeeded: 'upgraded', failed: 'upgrade_failed' },
+  format: { succeeded: 'formatted', failed: 'format_failed' },
+};
+
+export const isOpen = isNull(deviceCommands.finishedAt);
+
+/** False when the device already has such a command under way. */
+export async function queueCommand(
+  { db, now }: Work,
+  device: DeviceRef,
+  type: CommandType,
+  payload: Record<string, unknown> = {},
+): Promise<boolean> {
+  const minutes = MINUTES_ALLOWED[type];
+  const expiresAt = minutes ? new Date(now.getTime() + minutes * MINUTE_MS) : null;
+  const queued = await db
+    .insert(deviceCommands)
+    .values({ ...about(device), type, payload, createdAt: now, expiresAt })
+    .onConflictDoNothing()
+    .returning({ id: deviceCommands.id });
+  return queued.length > 0;
+}
+
+export async function cancelCommands(
+  { db, now }: Work,
+  deviceIds: string[],
+  type?: CommandType,
+): Promise<void> {
+  await db
+    .update(deviceCommands)
+    .set({ state: 'cancelled', finishedAt: now })
+    .where(
+      and(
+        inArray(deviceCommands.deviceId, deviceIds),
+        isOpen,
+        type && eq(deviceCommands.type, type),
+      ),
+    );
+}
+
+/** Only the first outcome counts. The device's own state changes with its next heartbeat. */
+export async function finishCommand(
+  { db, now }: Pick<Work, 'db' | 'now'>,
+  id: string,
+  state: Outcome,
+  error?: string,
+): Promise<void> {
+  const [command] = await db
+    .update(deviceCommands)
+    .set({ state, finishedAt: now, ...(state === 'succeeded' ? { progress: 100 } : { error }) })
+    .where(and(eq(deviceCommands.id, id), isOpen))
+    .returning();
+  const type = command && OUTCOME_EVENTS[command.type]?.[state];
+  if (!command || !type) return;
+
+  const { deviceId, dealerId, customerId, payload } = command;
+  const firmware = type === 'upgraded' ? String(payload.version) : undefined;
+  await db
+    .insert(deviceEvents)
+    .values({ deviceId, dealerId, customerId, type, at: now, detail: firmware ?? command.error });
+  if (state === 'succeeded')
+    await db
+      .update(devices)
+      .set(firmware ? { firmware } : { storageCondition: 'normal' })
+      .where(eq(devices.id, deviceId));
+}
+
+/** Finds each device's latest command of a type, as the portal's replies give it. */
+export async function latestCommands(db: Db, deviceIds: string[]) {
+  const { deviceId, type, position } = deviceCommands;
+  const latest: CommandRow[] = await db
+    .selectDistinctOn([deviceId, type])
+    .from(deviceCommands)
+    .where(inArray(deviceId, deviceIds))
+    .orderBy(deviceId, type, desc(position));
+
+  return (id: string, wanted: CommandType) => {
+    const command = latest.find((each) => each.deviceId === id && each.type === wanted);
+    if (!command) return null;
+    const { state, progress, error, createdAt } = command;
+    return { state, progress, error, created_at: createdAt };
+  };
+}

@@ -1,0 +1,126 @@
+import { createHash } from 'node:crypto';
+import { isServer, SERVER_KINDS } from '@portal/shared-contracts/devices';
+import type { DeviceSettings } from '@portal/shared-contracts/devices';
+import { SECOND_MS } from '@portal/shared-contracts/rules';
+import { eq, inArray, sql } from 'drizzle-orm';
+import type { DemoStep, DemoWork } from '../demo/step';
+import { insertAll } from '../platform/database/queries';
+import { STORAGE_GB } from '../simulator/hardware';
+import { simulatedDevices } from '../simulator/tables';
+import type { Fault } from '../simulator/tables';
+import { eventOf } from './events';
+import { deviceEvents, devices, firmwareReleases } from './tables';
+import type { DeviceRow } from './tables';
+import { credentialsFor } from './tokens';
+
+const LATEST = '4.2.1';
+const TOO_OLD = '2.9.4';
+
+const FRONT_DOOR_SETTINGS: Partial<DeviceSettings> = {
+  ipv4_address: '192.168.1.20',
+  ipv4_subnet: '255.255.255.0',
+  ipv4_gateway: '192.168.1.1',
+  detection_areas: [
+    {
+      type: 'intrusion',
+      points: [
+        [0.36, 0.55],
+        [0.64, 0.55],
+        [0.78, 0.92],
+        [0.22, 0.92],
+      ],
+      time_threshold: 3,
+      sensitivity: 60,
+      percentage: 40,
+      objects: ['pedestrian'],
+    },
+  ],
+};
+
+const everyNth = <Item>(items: Item[], nth: number, offset = 0): Item[] =>
+  items.filter((_, index) => index % nth === offset);
+
+/** What is wrong with the demo's hardware, so that every state can be seen on a screen. */
+async function breakSomeDevices({ db, daysAgo }: DemoWork, fleet: DeviceRow[]) {
+  const faults = new Map<string, Fault>(
+    fleet.filter(({ online }) => !online).map(({ id }) => [id, 'offline']),
+  );
+  const afflict = async (chosen: DeviceRow[], changes: Partial<DeviceRow>, fault?: Fault) => {
+    const ids = chosen.map(({ id }) => id);
+    await db.update(devices).set(changes).where(inArray(devices.id, ids));
+    if (fault) for (const id of ids) faults.set(id, fault);
+  };
+  const working = fleet.filter(({ online }) => online);
+  const cameras = working.filter(({ kind }) => kind === 'camera');
+  const servers = working.filter(({ kind }) => isServer(kind));
+  const outdated = servers.filter(({ firmware }) => firmware !== LATEST);
+
+  await afflict(everyNth(cameras, 5, 0), { storageCondition: 'noSDCard', storageCapacityGb: null });
+  await afflict(everyNth(cameras, 25, 1), { storageCondition: 'unformatted' });
+  await afflict(everyNth(cameras, 200, 2), { storageFailedAt: daysAgo(0.4) }, 'storage');
+  await afflict(everyNth(cameras, 400, 3), { videoLostAt: daysAgo(0.1) }, 'video_loss');
+  await afflict(everyNth(outdated, 10, 3), { firmware: TOO_OLD });
+  for (const { id } of everyNth(outdated, 10, 6)) faults.set(id, 'upgrade');
+  return faults;
+}
+
+/** Gives the demo's fleet its tokens, storage, history and firmware, and hands it to the simulator. */
+export const demoDeviceState: DemoStep = {
+  name: 'device-state',
+  async run(work) {
+    const { db, now, config, random } = work;
+    await db.insert(firmwareReleases).values(
+      SERVER_KINDS.map((kind) => ({
+        kind,
+        version: LATEST,
+        oldestUpgradable: '3.0.0',
+        url: `https://firmware.kestrel.example/demo/${kind}-${LATEST}.img`,
+        sha256: createHash('sha256').update(`demo ${kind}`).digest('hex'),
+      })),
+    );
+
+    const fleet = await db.select().from(devices).orderBy(devices.id);
+    for (const device of fleet.filter(({ parentId }) => !parentId))
+      await db
+        .update(devices)
+        .set({
+          ...credentialsFor(config, device).columns,
+          ...(device.kind === 'nvr' && { lastWriteAt: device.lastSeenAt }),
+        })
+        .where(eq(devices.id, device.id));
+    await db.update(devices).set({
+      onlineChangedAt: sql`case when ${devices.online} then ${devices.createdAt} else ${devices.lastSeenAt} end`,
+    });
+    for (const kind of ['camera', 'nvr'] as const)
+      await db
+        .update(devices)
+        .set({ storageCondition: 'normal', storageCapacityGb: STORAGE_GB[kind] })
+        .where(eq(devices.kind, kind));
+    await db
+      .update(devices)
+      .set({ settings: FRONT_DOOR_SETTINGS })
+      .where(eq(devices.name, 'Front door'));
+
+    const faults = await breakSomeDevices(work, fleet);
+    const spreadMs = config.DEVICE_HEARTBEAT_SECONDS * SECOND_MS;
+    await insertAll(
+      db,
+      simulatedDevices,
+      fleet
+        .filter(({ id, parentId }) => !parentId || faults.has(id))
+        .map(({ id }) => ({
+          deviceId: id,
+          fault: faults.get(id),
+          reportedAt: new Date(now.getTime() - random.between(0, spreadMs)),
+        })),
+    );
+    await insertAll(
+      db,
+      deviceEvents,
+      fleet.flatMap((device) => [
+        eventOf(device, 'online', device.createdAt),
+        ...(device.online ? [] : [eventOf(device, 'offline', device.lastSeenAt ?? now)]),
+      ]),
+    );
+  },
+};

@@ -1,0 +1,62 @@
+import { STORAGE_FILESYSTEM } from '@portal/shared-contracts/customers';
+import { DEFAULT_SETTINGS } from '@portal/shared-contracts/devices';
+import { eq } from 'drizzle-orm';
+import { isConnectedTo } from '../device-api/reporter';
+import type { Reply, Work } from '../platform/http/context';
+import { found } from '../platform/http/refusal';
+import { latestCommands } from './commands';
+import { loadDevices } from './device-rows';
+import { devices, deviceSnapshots } from './tables';
+import type { DeviceRow } from './tables';
+
+type Detail = Reply<'GET /cf/v1/dealer-management/devices/{id}'>;
+
+const NOTHING_MONITORED = {
+  online_changed_at: null,
+  last_write_at: null,
+  storage: null,
+  settings: null,
+  configure: null,
+  snapshot: null,
+  snapshot_at: null,
+};
+
+function storageOf(device: DeviceRow, format: Detail['configure']): Detail['storage'] {
+  if (!device.storageCondition) return null;
+  const isFormatting = format?.state === 'queued' || format?.state === 'running';
+  const condition = isFormatting ? 'formatting' : device.storageCondition;
+  return {
+    condition,
+    filesystem: condition === 'normal' ? STORAGE_FILESYSTEM : null,
+    capacity_gb: device.storageCapacityGb,
+    failed_at: device.storageFailedAt,
+    format,
+  };
+}
+
+export async function readDevice(id: string, work: Work): Promise<Detail> {
+  const { db } = work;
+  const { row, shown } = found(await loadDevices([id], work));
+  const inventory = {
+    ...shown,
+    version: row.version,
+    connected_devices: await db.$count(devices, isConnectedTo(row)),
+  };
+  if (shown.access === 'restricted') return { ...inventory, ...NOTHING_MONITORED };
+
+  const latest = await latestCommands(db, [row.id]);
+  const [snapshot] = await db
+    .select({ takenAt: deviceSnapshots.takenAt })
+    .from(deviceSnapshots)
+    .where(eq(deviceSnapshots.deviceId, row.id));
+  return {
+    ...inventory,
+    online_changed_at: row.onlineChangedAt,
+    last_write_at: row.lastWriteAt,
+    storage: storageOf(row, latest(row.id, 'format')),
+    settings: { ...DEFAULT_SETTINGS, ...row.settings },
+    configure: latest(row.id, 'configure'),
+    snapshot: latest(row.id, 'snapshot'),
+    snapshot_at: snapshot && shown.access === 'full' ? snapshot.takenAt : null,
+  };
+}

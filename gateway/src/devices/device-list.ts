@@ -1,0 +1,59 @@
+import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
+import { DEVICE_STATUS_LABELS, normalizeMac } from '@portal/shared-contracts/devices';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { contains, equals } from '../platform/lists/filters';
+import type { ListOf } from '../platform/lists/list';
+import { words } from '../platform/wording';
+import { isInService, loadDevices, monitoredCustomers, siteName } from './device-rows';
+import { devices } from './tables';
+
+export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
+  table: devices,
+
+  where: ({ q, kinds, online, ...query }, work) =>
+    and(
+      isInService,
+      equals(devices.id, query.id),
+      equals(devices.kind, query.kind),
+      kinds && inArray(devices.kind, kinds),
+      equals(devices.customerId, query.customerId),
+      equals(devices.siteId, query.siteId),
+      equals(devices.parentId, query.parentId),
+      online &&
+        and(
+          eq(devices.online, online === 'true'),
+          inArray(devices.customerId, monitoredCustomers(work)),
+        ),
+      or(
+        contains(q, devices.name, devices.serial, devices.model, devices.mac),
+        equals(devices.mac, q ? normalizeMac(q) : undefined),
+      ),
+    ),
+
+  sorts: () => ({
+    name: sql`lower(${devices.name})`,
+    kind: devices.kind,
+    serial: sql`upper(${devices.serial})`,
+    site_name: siteName,
+  }),
+
+  load: async (ids, work) => (await loadDevices(ids, work)).map(({ shown }) => shown),
+
+  csv: [
+    [words('Name', '名称'), (row) => row.name],
+    [words('Serial', '序列号'), (row) => row.serial],
+    [words('MAC', 'MAC 地址'), (row) => row.mac],
+    [words('Kind', '类型'), (row, language) => DEVICE_KIND_LABELS[row.kind][language]],
+    [words('Customer', '客户'), (row) => row.customer.name],
+    [words('Site', '站点'), (row) => row.site.name],
+    [words('Bridge', '网桥'), (row) => row.parent?.name],
+    [words('Model', '型号'), (row) => row.model],
+    [words('Manufacturer', '制造商'), (row) => row.manufacturer],
+    [words('Firmware', '固件'), (row) => row.firmware],
+    [
+      words('Status', '状态'),
+      (row, language) => row.status && DEVICE_STATUS_LABELS[row.status][language],
+    ],
+    [words('Last seen ({{timeZone}})', '最后在线（{{timeZone}}）'), (row) => row.last_seen_at],
+  ],
+};

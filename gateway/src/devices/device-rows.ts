@@ -1,0 +1,67 @@
+import type { DeviceStatus } from '@portal/shared-contracts/devices';
+import { and, eq, inArray, isNull, ne, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { effectiveAccess } from '../customers/access';
+import { customers, sites } from '../customers/tables';
+import type { Work } from '../platform/http/context';
+import { isUnderUpgrade } from './firmware';
+import { devices } from './tables';
+import type { DeviceRow } from './tables';
+
+const parents = alias(devices, 'parents');
+
+export const isInService = isNull(devices.removedAt);
+
+/** The customers whose devices' health the dealer may see. */
+export const monitoredCustomers = ({ db, now }: Work) =>
+  db
+    .select({ id: customers.id })
+    .from(customers)
+    .where(ne(effectiveAccess(now), 'restricted'));
+
+export const siteName: SQL = sql`(select lower(name) from sites where sites.id = devices.site_id)`;
+
+function statusOf(device: DeviceRow, underUpgrade: boolean): DeviceStatus {
+  if (underUpgrade) return device.parentId ? 'inaccessible' : 'upgrading';
+  if (!device.online) return device.lastSeenAt ? 'offline' : 'waiting';
+  return device.videoLostAt ? 'video_loss' : 'online';
+}
+
+const NO_HEALTH = { firmware: null, online: null, status: null, last_seen_at: null };
+
+/** Each device's row, and what the dealer is shown of it. */
+export async function loadDevices(ids: string[], { db, now }: Work) {
+  const rows = await db
+    .select({
+      row: devices,
+      customer: { id: customers.id, name: customers.name },
+      site: { id: sites.id, name: sites.name },
+      parent: { id: parents.id, name: parents.name, lastSeenAt: parents.lastSeenAt },
+      access: effectiveAccess(now),
+      underUpgrade: isUnderUpgrade,
+    })
+    .from(devices)
+    .innerJoin(customers, eq(customers.id, devices.customerId))
+    .innerJoin(sites, eq(sites.id, devices.siteId))
+    .leftJoin(parents, eq(parents.id, devices.parentId))
+    .where(and(inArray(devices.id, ids), isInService));
+
+  return rows.map(({ row, underUpgrade, ...related }) => {
+    const { id, kind, name, serial, mac, manufacturer, model, online } = row;
+    const health = {
+      firmware: row.firmware,
+      online,
+      status: statusOf(row, underUpgrade),
+      last_seen_at: (online ? related.parent?.lastSeenAt : null) ?? row.lastSeenAt,
+    };
+    const shown = {
+      ...{ id, kind, name, serial, mac, manufacturer, model },
+      ...related,
+      ...(related.access === 'restricted' ? NO_HEALTH : health),
+      third_party: row.thirdParty,
+      created_at: row.createdAt,
+    };
+    return { row, shown };
+  });
+}

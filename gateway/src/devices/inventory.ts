@@ -1,0 +1,220 @@
+import { randomUUID } from 'node:crypto';
+import {
+  DEFAULT_SETTINGS,
+  hasVideo,
+  isThirdParty,
+  settingsProblems,
+} from '@portal/shared-contracts/devices';
+import type { DeviceSettings } from '@portal/shared-contracts/devices';
+import { eq, inArray } from 'drizzle-orm';
+import { isConnectedTo, isReportedBy } from '../device-api/reporter';
+import { only } from '../platform/database/queries';
+import type { Context, DealerWork } from '../platform/http/context';
+import { invalidInput } from '../platform/http/validation';
+import { cancelCommands, queueCommand } from './commands';
+import { loadDevices } from './device-rows';
+import { eventOf } from './events';
+import {
+  checkedMac,
+  lockCustomerDevices,
+  lockDevice,
+  requireFittingLicenses,
+  requireNoUpgrade,
+  requirePlace,
+  requireUnique,
+  requireVersion,
+} from './guards';
+import { recordChange } from './record-change';
+import { hasParent, ONLY_FOR_VIDEO, serialInUse, stillConnected } from './refusals';
+import { deviceEvents, devices, deviceSnapshots } from './tables';
+import type { DeviceRow } from './tables';
+import { credentialsFor } from './tokens';
+
+type Devices = '/cf/v1/dealer-management/devices';
+
+const VIDEO_SETTINGS = ['orientation', 'detection_areas'] as const;
+
+/** A new unit has reported nothing yet. */
+const UNREPORTED = {
+  online: false,
+  firmware: null,
+  lastSeenAt: null,
+  videoLostAt: null,
+  storageCondition: null,
+  storageCapacityGb: null,
+  storageFailedAt: null,
+  lastWriteAt: null,
+};
+
+async function saveEdit({ db, actor }: DealerWork, device: DeviceRow, changes: Partial<DeviceRow>) {
+  const edit = { ...changes, version: device.version + 1, editedBy: actor.name };
+  return only(await db.update(devices).set(edit).where(eq(devices.id, device.id)).returning());
+}
+
+async function sendSettings(work: DealerWork, device: DeviceRow): Promise<void> {
+  await cancelCommands(work, [device.id], 'configure');
+  await queueCommand(work, device, 'configure', { ...DEFAULT_SETTINGS, ...device.settings });
+}
+
+export async function addDevice(
+  context: Context<'POST /cf/v1/dealer-management/customers/{id}/devices'>,
+) {
+  const { db, now, actor, params, body, config } = context;
+  const { site_id: siteId, parent_id: parentId = null, ...fields } = body;
+  await lockCustomerDevices(context, params.id);
+  const draft = {
+    ...fields,
+    id: randomUUID(),
+    dealerId: actor.dealerId,
+    customerId: params.id,
+    siteId,
+    parentId,
+    mac: checkedMac(body.kind, body.mac),
+    thirdParty: isThirdParty(body.manufacturer),
+    tokenGeneration: 0,
+    createdAt: now,
+  };
+  await requirePlace(db, draft);
+  await requireUnique(db, draft);
+
+  const { token, columns } = credentialsFor(config, draft);
+  const device = only(
+    await db
+      .insert(devices)
+      .values({ ...draft, ...columns })
+      .returning(),
+  );
+  await recordChange(context, 'device.added', device);
+  return { id: device.id, token };
+}
+
+export async function editDevice(context: Context<`PUT ${Devices}/{id}`>) {
+  const { version, name, mac, manufacturer, model, ...given } = context.body;
+  const device = await lockDevice(context, context.params.id);
+  requireVersion(device, version);
+
+  const settings: DeviceSettings = { ...DEFAULT_SETTINGS, ...device.settings, ...given };
+  const misplaced = VIDEO_SETTINGS.filter((field) => field in given && !hasVideo(device.kind));
+  const problems = [
+    ...misplaced.map((field) => ({ field, wording: ONLY_FOR_VIDEO })),
+    ...settingsProblems(settings),
+  ];
+  if (problems.length > 0) throw invalidInput(problems);
+  const changesSettings = Object.keys(given).length > 0;
+  if (changesSettings) await requireNoUpgrade(context.db, device);
+  if (manufacturer !== undefined) await requireFittingLicenses(context, device, manufacturer);
+  const newMac = mac === undefined ? device.mac : checkedMac(device.kind, mac);
+  await requireUnique(context.db, { ...device, mac: newMac });
+
+  const saved = await saveEdit(context, device, {
+    name,
+    model,
+    mac: newMac,
+    ...(manufacturer !== undefined && { manufacturer, thirdParty: isThirdParty(manufacturer) }),
+    ...(changesSettings && { settings }),
+  });
+  if (changesSettings) await sendSettings(context, saved);
+  await recordChange(context, 'device.changed', saved);
+  return { version: saved.version };
+}
+
+export async function moveDevice(context: Context<`POST ${Devices}/{id}/move`>) {
+  const { db, now, config, body } = context;
+  const device = await lockDevice(context, context.params.id);
+  requireVersion(device, body.version);
+  const moved = { ...device, siteId: body.site_id, parentId: body.parent_id ?? null };
+  const place = await requirePlace(db, moved);
+  const { id, siteId, parentId } = moved;
+  const changesParent = parentId !== device.parentId;
+  if (!changesParent && siteId === device.siteId) return { id, token: null };
+
+  // Its new parent's heartbeats, or its own, decide from here on whether it stays online.
+  const { shown } = only(await loadDevices([id], context));
+  const credentials = changesParent ? credentialsFor(config, moved) : undefined;
+  const goesOffline = changesParent && device.online;
+  await saveEdit(context, device, {
+    siteId,
+    parentId,
+    ...credentials?.columns,
+    ...(goesOffline && { online: false, onlineChangedAt: now, lastSeenAt: shown.last_seen_at }),
+  });
+  const connected = await db
+    .update(devices)
+    .set({ siteId })
+    .where(isConnectedTo(device))
+    .returning();
+  await db
+    .insert(deviceEvents)
+    .values([
+      ...[device, ...connected].map((each) => eventOf(each, 'moved', now, place)),
+      ...(goesOffline ? [eventOf(device, 'offline', now)] : []),
+    ]);
+  await recordChange(context, 'device.moved', device);
+  return { id, token: credentials?.token ?? null };
+}
+
+export async function replaceDevice(context: Context<`POST ${Devices}/{id}/replace`>) {
+  const { db, now, config, body } = context;
+  const old = await lockDevice(context, context.params.id);
+  requireVersion(old, body.version);
+  const { serial, manufacturer = old.manufacturer, model = old.model } = body;
+  const unit = { serial, manufacturer, model, mac: checkedMac(old.kind, body.mac) };
+  if (serial.toUpperCase() === old.serial.toUpperCase()) throw serialInUse({ name: old.name });
+  await requireUnique(db, { ...old, ...unit });
+  await requireFittingLicenses(context, old, manufacturer);
+
+  // With the old unit goes the only witness that those connected to it are online.
+  const witnessed = await db.select().from(devices).where(isReportedBy(old));
+  const goingOffline = witnessed.filter(({ online }) => online);
+  await db
+    .update(devices)
+    .set({ online: false, onlineChangedAt: now, lastSeenAt: old.lastSeenAt })
+    .where(
+      inArray(
+        devices.id,
+        goingOffline.map(({ id }) => id),
+      ),
+    );
+
+  const { token, columns } = credentialsFor(config, old);
+  const thirdParty = isThirdParty(manufacturer);
+  const device = await saveEdit(context, old, { ...unit, ...UNREPORTED, ...columns, thirdParty });
+  await db.delete(deviceSnapshots).where(eq(deviceSnapshots.deviceId, old.id));
+  await cancelCommands(context, [old.id]);
+  if (Object.keys(device.settings).length > 0) await sendSettings(context, device);
+  await db
+    .insert(deviceEvents)
+    .values([
+      ...goingOffline.map((each) => eventOf(each, 'offline', now)),
+      eventOf(old, 'replaced', now, `${old.serial} → ${serial}`),
+    ]);
+  await recordChange(context, 'device.replaced', device);
+  return { id: device.id, token };
+}
+
+export async function removeDevice(context: Context<`DELETE ${Devices}/{id}`>) {
+  const { db, now, params, query } = context;
+  const device = await lockDevice(context, params.id);
+  const count = await db.$count(devices, isConnectedTo(device));
+  if (count !== query.connected_devices) throw stillConnected({ count });
+
+  const removed = await db
+    .update(devices)
+    .set({ removedAt: now, online: false, tokenHash: null })
+    .where(isReportedBy(device))
+    .returning({ id: devices.id });
+  const ids = removed.map(({ id }) => id);
+  await cancelCommands(context, ids);
+  await db.delete(deviceSnapshots).where(inArray(deviceSnapshots.deviceId, ids));
+  await recordChange(context, 'device.removed', device);
+  return {};
+}
+
+export async function replaceToken(context: Context<`POST ${Devices}/{id}/token`>) {
+  const device = await lockDevice(context, context.params.id);
+  if (device.parentId) throw hasParent();
+  const { token, columns } = credentialsFor(context.config, device);
+  await context.db.update(devices).set(columns).where(eq(devices.id, device.id));
+  await recordChange(context, 'device.token-replaced', device);
+  return { id: device.id, token };
+}

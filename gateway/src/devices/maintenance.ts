@@ -1,0 +1,79 @@
+import { STORAGE_FILESYSTEM } from '@portal/shared-contracts/customers';
+import { hasVideo } from '@portal/shared-contracts/devices';
+import { and, eq, inArray } from 'drizzle-orm';
+import { requireAccess } from '../customers/access';
+import type { Context } from '../platform/http/context';
+import { found, notFound } from '../platform/http/refusal';
+import { queueCommand } from './commands';
+import { isInService } from './device-rows';
+import { eventOf } from './events';
+import { upgradeState } from './firmware';
+import { lockDevice, requireReachable } from './guards';
+import { recordChange } from './record-change';
+import { noStorage, noUpgrade, noVideo, tooOld } from './refusals';
+import { deviceEvents, devices, deviceSnapshots, firmwareReleases } from './tables';
+
+type Devices = '/cf/v1/dealer-management/devices';
+
+export async function formatStorage(context: Context<`POST ${Devices}/{id}/format`>) {
+  const device = await lockDevice(context, context.params.id);
+  if (!device.storageCondition || device.storageCondition === 'noSDCard') throw noStorage();
+  await requireReachable(context.db, device);
+  if (await queueCommand(context, device, 'format', { filesystem: STORAGE_FILESYSTEM }))
+    await recordChange(context, 'device.format-started', device);
+  return {};
+}
+
+export async function requestSnapshot(context: Context<`POST ${Devices}/{id}/snapshot`>) {
+  const device = await lockDevice(context, context.params.id);
+  if (!hasVideo(device.kind)) throw noVideo();
+  await requireReachable(context.db, device);
+  if (await queueCommand(context, device, 'snapshot'))
+    await recordChange(context, 'device.snapshot-requested', device);
+  return {};
+}
+
+export async function readSnapshot(context: Context<`GET ${Devices}/{id}/snapshot`>) {
+  const { db, params, reply } = context;
+  const device = found(await db.select().from(devices).where(eq(devices.id, params.id)));
+  await requireAccess(context, device.customerId, 'full');
+  const { mediaType, image } = found(
+    await db.select().from(deviceSnapshots).where(eq(deviceSnapshots.deviceId, device.id)),
+  );
+  void reply.type(mediaType);
+  return Buffer.from(image, 'base64');
+}
+
+/** A server that is already upgrading is left to it, so that asking twice does no harm. */
+export async function startUpgrades(context: Context<'POST /cf/v1/dealer-management/upgrades'>) {
+  const { db, now, body } = context;
+  const ids = [...new Set(body.device_ids)];
+  // One order for everybody, or two bulk upgrades could each hold what the other waits for.
+  const chosen = await db
+    .select({ id: devices.id })
+    .from(devices)
+    .where(and(inArray(devices.id, ids), isInService))
+    .orderBy(devices.customerId, devices.id);
+  if (chosen.length < ids.length) throw notFound();
+
+  let started = 0;
+  for (const { id } of chosen) {
+    const device = await lockDevice(context, id, 'health');
+    const [upgrade] = await db
+      .select({ state: upgradeState, release: firmwareReleases })
+      .from(devices)
+      .innerJoin(firmwareReleases, eq(firmwareReleases.kind, devices.kind))
+      .where(eq(devices.id, id));
+    if (upgrade?.state === 'upgrading') continue;
+    if (upgrade?.state === 'too_old') throw tooOld();
+    if (upgrade?.state !== 'available') throw noUpgrade({ name: device.name });
+    await requireReachable(db, device);
+
+    const { version, url, sha256 } = upgrade.release;
+    await queueCommand(context, device, 'upgrade', { version, url, sha256 });
+    await db.insert(deviceEvents).values(eventOf(device, 'upgrade_started', now, version));
+    await recordChange(context, 'device.upgrade-started', device);
+    started += 1;
+  }
+  return { started };
+}

@@ -1,0 +1,49 @@
+import { handleList } from '../platform/lists/list';
+import type { Domain } from '../platform/services';
+import { readDevice } from './device-detail';
+import { deviceList } from './device-list';
+import { eventList } from './event-list';
+import {
+  addDevice,
+  editDevice,
+  moveDevice,
+  removeDevice,
+  replaceDevice,
+  replaceToken,
+} from './inventory';
+import { formatStorage, readSnapshot, requestSnapshot, startUpgrades } from './maintenance';
+import { serverList } from './server-list';
+import { firmwareReleases } from './tables';
+
+const DEVICE = '/cf/v1/dealer-management/devices/{id}';
+
+export const devicesDomain: Domain = {
+  routes(router) {
+    handleList(router, 'GET /cf/v1/dealer-management/devices', deviceList);
+    handleList(router, 'GET /cf/v1/dealer-management/device_events', eventList);
+    handleList(router, 'GET /cf/v1/dealer-management/servers', serverList);
+
+    router.handle(`GET ${DEVICE}`, (context) => readDevice(context.params.id, context));
+    router.handle('POST /cf/v1/dealer-management/customers/{id}/devices', addDevice);
+    router.handle(`PUT ${DEVICE}`, editDevice);
+    router.handle(`POST ${DEVICE}/move`, moveDevice);
+    router.handle(`POST ${DEVICE}/replace`, replaceDevice);
+    router.handle(`DELETE ${DEVICE}`, removeDevice);
+    router.handle(`POST ${DEVICE}/token`, replaceToken);
+
+    router.handle(`POST ${DEVICE}/format`, formatStorage);
+    router.handle(`POST ${DEVICE}/snapshot`, requestSnapshot);
+    router.handle(`GET ${DEVICE}/snapshot`, readSnapshot);
+    router.handle('POST /cf/v1/dealer-management/upgrades', startUpgrades);
+
+    router.handle('PUT /platform/v1/firmware', async ({ db, body }) => {
+      const { oldest_upgradable: oldestUpgradable, ...image } = body;
+      const release = { ...image, oldestUpgradable };
+      await db
+        .insert(firmwareReleases)
+        .values(release)
+        .onConflictDoUpdate({ target: firmwareReleases.kind, set: release });
+      return {};
+    });
+  },
+};

@@ -1,0 +1,62 @@
+import { SERVER_KINDS, UPGRADE_STATE_LABELS } from '@portal/shared-contracts/devices';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { contains, equals } from '../platform/lists/filters';
+import type { ListOf } from '../platform/lists/list';
+import { words } from '../platform/wording';
+import { latestCommands } from './commands';
+import { isInService, loadDevices, monitoredCustomers, siteName } from './device-rows';
+import { latestFirmware, upgradeState } from './firmware';
+import { devices } from './tables';
+
+const customerName = sql`(select name from customers where customers.id = devices.customer_id)`;
+
+const cameraCount = sql<number>`(
+  select count(*)::int from devices camera
+  where camera.parent_id = devices.id and camera.kind = 'camera' and camera.removed_at is null)`;
+
+export const serverList: ListOf<'GET /cf/v1/dealer-management/servers'> = {
+  table: devices,
+
+  where: ({ id, customerId, siteId, state, q }, work) =>
+    and(
+      isInService,
+      inArray(devices.kind, SERVER_KINDS),
+      inArray(devices.customerId, monitoredCustomers(work)),
+      equals(devices.id, id),
+      equals(devices.customerId, customerId),
+      equals(devices.siteId, siteId),
+      state && eq(upgradeState, state),
+      contains(q, devices.name, devices.serial, siteName, customerName),
+    ),
+
+  sorts: () => ({ site_name: siteName, name: sql`lower(${devices.name})` }),
+
+  async load(ids, work) {
+    const firmware = await work.db
+      .select({
+        id: devices.id,
+        state: upgradeState,
+        latest_firmware: latestFirmware,
+        cameras: cameraCount,
+      })
+      .from(devices)
+      .where(inArray(devices.id, ids));
+    const latest = await latestCommands(work.db, ids);
+    const loaded = new Map((await loadDevices(ids, work)).map(({ shown }) => [shown.id, shown]));
+    return firmware.flatMap((server) => {
+      const device = loaded.get(server.id);
+      return device ? { ...device, ...server, upgrade: latest(server.id, 'upgrade') } : [];
+    });
+  },
+
+  csv: [
+    [words('Site', '站点'), (row) => row.site.name],
+    [words('Customer', '客户'), (row) => row.customer.name],
+    [words('Name', '名称'), (row) => row.name],
+    [words('Serial', '序列号'), (row) => row.serial],
+    [words('Firmware', '固件'), (row) => row.firmware],
+    [words('Latest firmware', '最新固件'), (row) => row.latest_firmware],
+    [words('State', '状态'), (row, language) => UPGRADE_STATE_LABELS[row.state][language]],
+    [words('Cameras', '摄像机'), (row) => row.cameras],
+  ],
+};

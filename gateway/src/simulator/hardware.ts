@@ -1,0 +1,50 @@
+import type { InputOf } from '@portal/shared-contracts/api';
+import type { DeviceKind } from '@portal/shared-contracts/customers';
+import { isServer } from '@portal/shared-contracts/devices';
+import { SECOND_MS } from '@portal/shared-contracts/rules';
+import type { DeviceRow } from '../devices/tables';
+import type { Fault } from './tables';
+
+export const STORAGE_GB: Partial<Record<DeviceKind, number>> = { camera: 128, nvr: 8000 };
+
+/** Older than the demo's release, so that a new bridge has an upgrade to try. */
+const FACTORY_FIRMWARE = '4.1.6';
+
+/** A pretend unit. It keeps no memory of its own: it is whatever it last reported. */
+export interface Unit extends Pick<
+  DeviceRow,
+  'id' | 'kind' | 'serial' | 'firmware' | 'storageCondition' | 'lastWriteAt'
+> {
+  fault: Fault | null;
+}
+
+function conditionOf({ kind, firmware, storageCondition, fault }: Unit) {
+  const state = storageCondition ?? 'normal';
+  const capacity = state === 'noSDCard' ? undefined : STORAGE_GB[kind];
+  return {
+    firmware: firmware ?? (isServer(kind) ? FACTORY_FIRMWARE : '4.2.1'),
+    video_loss: fault === 'video_loss',
+    storage:
+      kind in STORAGE_GB ? { state, capacity_gb: capacity, fault: fault === 'storage' } : undefined,
+  };
+}
+
+export function heartbeatOf(
+  unit: Unit,
+  connected: Unit[],
+  sequence: number,
+  now: Date,
+): InputOf<'POST /device/v1/heartbeat'>['body'] {
+  const lastWrite = (unit.fault === 'not_recording' ? unit.lastWriteAt : null) ?? now;
+  const writeAge = Math.max(0, Math.round((now.getTime() - lastWrite.getTime()) / SECOND_MS));
+  return {
+    sequence,
+    ...conditionOf(unit),
+    seconds_since_last_write: unit.kind === 'nvr' ? writeAge : undefined,
+    devices: connected.map((each) => ({
+      serial: each.serial,
+      online: each.fault !== 'offline',
+      ...conditionOf(each),
+    })),
+  };
+}

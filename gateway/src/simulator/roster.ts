@@ -1,0 +1,65 @@
+import { SECOND_MS } from '@portal/shared-contracts/rules';
+import { eq, sql } from 'drizzle-orm';
+import { isReportedBy } from '../device-api/reporter';
+import { devices } from '../devices/tables';
+import type { Db } from '../platform/database/connect';
+import type { Work } from '../platform/http/context';
+import { simulatedDevices } from './tables';
+
+export const TICK_MS = 2 * SECOND_MS;
+const REPORTS_PER_TICK = 20;
+
+export interface Turn {
+  id: string;
+  sequence: number;
+}
+
+/**
+ * Picks the units that report now: those whose minute is up, and those with news or a command.
+ * Claiming one is a single statement, so two replicas never take the same turn.
+ */
+export async function claimTurns({ db, now, config }: Omit<Work, 'jobs'>): Promise<Turn[]> {
+  const ago = (ms: number) => sql`${new Date(now.getTime() - ms).toISOString()}::timestamptz`;
+  const { rows } = await db.execute<{ id: string; sequence: string }>(sql`
+    with eager as (
+      select coalesce(parent_id, id) as id from devices
+      left join simulated_devices on device_id = id
+      where removed_at is null and online = (fault is not distinct from 'offline')
+      union
+      select coalesce(parent_id, devices.id) from device_commands
+      join devices on devices.id = device_id
+      where finished_at is null and online
+    )
+    insert into simulated_devices as unit (device_id, sequence, reported_at)
+    select id, heartbeat_sequence + 1, ${ago(0)} from devices
+    left join simulated_devices on device_id = id
+    where token_hash is not null and fault is distinct from 'offline'
+      -- A higher sequence means that somebody else is using the token, and the unit is theirs.
+      and heartbeat_sequence <= coalesce(sequence, 0)
+      and (reported_at is null or id in (select id from eager)
+        or reported_at <= ${ago(config.DEVICE_HEARTBEAT_SECONDS * SECOND_MS)})
+    order by online desc, reported_at nulls first
+    limit ${REPORTS_PER_TICK}
+    on conflict (device_id) do update
+      set sequence = excluded.sequence, reported_at = excluded.reported_at
+      where unit.reported_at is null or unit.reported_at <= ${ago(TICK_MS)}
+    returning device_id as id, sequence::text`);
+  return rows.map(({ id, sequence }) => ({ id, sequence: Number(sequence) }));
+}
+
+/** The unit, and what is cabled to it. */
+export const unitsOf = (db: Db, id: string) =>
+  db
+    .select({
+      id: devices.id,
+      kind: devices.kind,
+      serial: devices.serial,
+      firmware: devices.firmware,
+      storageCondition: devices.storageCondition,
+      lastWriteAt: devices.lastWriteAt,
+      tokenGeneration: devices.tokenGeneration,
+      fault: simulatedDevices.fault,
+    })
+    .from(devices)
+    .leftJoin(simulatedDevices, eq(simulatedDevices.deviceId, devices.id))
+    .where(isReportedBy({ id }));

@@ -1,0 +1,13 @@
+export * from './addresses';
+export type { Heartbeat } from './device-api';
+export * from './labels';
+export type {
+  DetectionArea,
+  Device,
+  DeviceDetail,
+  DeviceSettings,
+  LatestCommand,
+  Server,
+} from './schemas';
+export * from './settings';
+export * from './states';

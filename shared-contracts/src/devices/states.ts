@@ -1,0 +1,78 @@
+import type { DeviceKind, StorageCondition, StorageStatus } from '../customers';
+
+/** The kinds that other devices connect to, and that the server list upgrades. */
+export const SERVER_KINDS = ['bridge', 'nvr'] as const;
+export type ServerKind = (typeof SERVER_KINDS)[number];
+
+export const isServer = (kind: DeviceKind): kind is ServerKind =>
+  kind === 'bridge' || kind === 'nvr';
+export const hasVideo = (kind: DeviceKind): boolean => kind === 'camera' || kind === 'encoder';
+export const needsMac = (kind: DeviceKind): boolean => kind !== 'iot';
+
+export const OWN_MANUFACTURER = 'Kestrel';
+export const isThirdParty = (manufacturer: string | null | undefined): boolean =>
+  !!manufacturer && !manufacturer.toLowerCase().startsWith(OWN_MANUFACTURER.toLowerCase());
+
+export const DEVICE_STATUSES = [
+  'online',
+  'offline',
+  'waiting',
+  'video_loss',
+  'upgrading',
+  'inaccessible',
+] as const;
+export type DeviceStatus = (typeof DEVICE_STATUSES)[number];
+
+export const UPGRADE_STATES = [
+  'available',
+  'upgrading',
+  'up_to_date',
+  'too_old',
+  'unknown',
+] as const;
+export type UpgradeState = (typeof UPGRADE_STATES)[number];
+
+export const COMMAND_TYPES = ['upgrade', 'format', 'configure', 'snapshot'] as const;
+export type CommandType = (typeof COMMAND_TYPES)[number];
+
+export const COMMAND_STATES = ['queued', 'running', 'succeeded', 'failed', 'cancelled'] as const;
+export type CommandState = (typeof COMMAND_STATES)[number];
+
+export const DEVICE_EVENT_TYPES = [
+  'online',
+  'offline',
+  'video_lost',
+  'video_restored',
+  'storage_failed',
+  'storage_recovered',
+  'upgrade_started',
+  'upgraded',
+  'upgrade_failed',
+  'formatted',
+  'format_failed',
+  'moved',
+  'replaced',
+] as const;
+export type DeviceEventType = (typeof DEVICE_EVENT_TYPES)[number];
+
+export const CONDITION_OF_STATUS: Record<StorageStatus, StorageCondition> = {
+  ready: 'normal',
+  formatting: 'formatting',
+  detached: 'noSDCard',
+};
+
+export const ORIENTATIONS = ['normal', 'rotate_90', 'rotate_180', 'rotate_270', 'mirror'] as const;
+export type Orientation = (typeof ORIENTATIONS)[number];
+
+export const DETECTION_TYPES = ['intrusion', 'loitering', 'entrance', 'exit'] as const;
+export type DetectionType = (typeof DETECTION_TYPES)[number];
+
+export const DETECTION_OBJECTS = ['vehicle', 'motorcycle', 'pedestrian'] as const;
+export type DetectionObject = (typeof DETECTION_OBJECTS)[number];
+
+export const AREA_CORNERS = { min: 3, max: 10 } as const;
+export const MAX_TIME_THRESHOLD_SECONDS = 600;
+export const MAX_DEVICE_NAME_LENGTH = 100;
+export const MAX_SERIAL_LENGTH = 64;
+export const MAX_MODEL_LENGTH = 100;
+export const MAX_DEVICES_PER_SERVER = 1000;
