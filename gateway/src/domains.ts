@@ -1,5 +1,8 @@
+import { accessDomain } from './access/routes';
 import { alertsDomain } from './alerts/routes';
+import { customerPagesDomain } from './customer-pages/routes';
 import { customersDomain } from './customers/routes';
+import { dashboardDomain } from './dashboard/routes';
 import { deviceApiDomain } from './device-api/routes';
 import { devicesDomain } from './devices/routes';
 import { discoverDomain } from './discover/routes';
@@ -20,6 +23,9 @@ export const domains: readonly Domain[] = [
   sessionDomain,
   profileDomain,
 
+  dashboardDomain,
+  accessDomain,
+  customerPagesDomain,
   customersDomain,
 
   devicesDomain,

@@ -1,6 +1,6 @@
 import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { formatPhone } from '@portal/shared-contracts/rules';
-import { and, eq, inArray, notInArray, or } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, notInArray, or } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { effectiveAccess } from '../customers/access';
 import { customers, sites } from '../customers/tables';
@@ -44,6 +44,7 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
           .where(eq(effectiveAccess(work.now), 'restricted')),
       ),
       equals(alerts.type, query.type),
+      query.state && (query.state === 'open' ? isNull : isNotNull)(alerts.resolvedAt),
       equals(alerts.customerId, query.customerId),
       equals(alerts.siteId, query.siteId),
       during(alerts.openedAt, query, work),

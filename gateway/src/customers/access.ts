@@ -1,4 +1,4 @@
-import type { AccessLevel } from '@portal/shared-contracts/customers';
+import type { AccessLevel, FullAccessState } from '@portal/shared-contracts/customers';
 import { eq, lte, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { DealerWork } from '../platform/http/context';
@@ -35,11 +35,18 @@ const hasExpired = (now: Date): SQL<boolean> =>
   sql`coalesce(${lte(customers.accessExpiresAt, now)}, false)`;
 
 /** What the dealer is left with when full access ends. */
-export const accessByConsent: SQL<AccessLevel> = sql`(case when ${customers.monitoringConsent} then 'health' else 'restricted' end)`;
+const accessByConsent: SQL<AccessLevel> = sql`(case when ${customers.monitoringConsent} then 'health' else 'restricted' end)`;
 
 /** The dealer's access to a row of `customers` at this moment. The `access` column alone may have expired. */
 export const effectiveAccess = (now: Date): SQL<AccessLevel> =>
   sql`(case when ${customers.access} = 'full' and ${hasExpired(now)} then ${accessByConsent} else ${customers.access} end)`;
+
+export const fullAccessState = (now: Date): SQL<FullAccessState> => sql`(case
+  when ${hasExpired(now)} then 'expired'
+  when ${customers.access} = 'full' and ${customers.stage} = 'complete' then 'granted'
+  when ${customers.access} = 'full' then 'installer'
+  when ${customers.accessRevokedAt} is not null then 'revoked'
+  else 'none' end)`;
 
 /** Refuses unless the dealer has this level, or more. Access can't be withdrawn until the transaction ends. */
 export async function requireAccess(

@@ -1,41 +1,111 @@
+import { passesGate } from '@portal/shared-contracts/access';
 import { ACCESS_LABELS, STAGE_LABELS } from '@portal/shared-contracts/customers';
-import { formatPhone } from '@portal/shared-contracts/rules';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { CustomerWait, DeviceKind } from '@portal/shared-contracts/customers';
+import { ACTIVATION_LINK_HOURS, formatPhone, HOUR_MS } from '@portal/shared-contracts/rules';
+import { and, eq, inArray, isNotNull, isNull, lte, ne, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import { alerts } from '../alerts/tables';
+import { isInService } from '../devices/device-rows';
 import { devices } from '../devices/tables';
 import type { Db } from '../platform/database/connect';
+import type { DealerWork, Reply } from '../platform/http/context';
+import { found } from '../platform/http/refusal';
 import { contains, equals } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
-import { customers, sites } from './tables';
+import { technicianCustomers, users } from '../profile/tables';
+import { effectiveAccess, fullAccessState } from './access';
+import { isLiveSite } from './fleet';
+import { contacts, customers, sites } from './tables';
 
-const siteCount = (db: Db) => db.$count(sites, eq(sites.customerId, customers.id));
+const siteCount = (db: Db) => db.$count(sites, and(eq(sites.customerId, customers.id), isLiveSite));
 
-const cameraCount = (db: Db, condition?: SQL) =>
+const deviceCount = (db: Db, kinds: DeviceKind[], condition?: SQL) =>
   db.$count(
     devices,
-    and(eq(devices.customerId, customers.id), eq(devices.kind, 'camera'), condition),
+    and(eq(devices.customerId, customers.id), inArray(devices.kind, kinds), isInService, condition),
   );
+
+const whileMonitored = (now: Date, count: SQL): SQL<number | null> =>
+  sql`(case when ${effectiveAccess(now)} <> 'restricted' then ${count}::int end)`;
+
+function openAlertCount({ db, now, actor }: DealerWork): SQL<number | null> {
+  if (!passesGate('deviceHealth', actor)) return sql`null::int`;
+  const isOpen = and(eq(alerts.customerId, customers.id), isNull(alerts.resolvedAt));
+  return whileMonitored(now, db.$count(alerts, isOpen));
+}
+
+export function isWaitingFor(wait: CustomerWait, now: Date): SQL<boolean> {
+  if (wait === 'access_request') return sql`${isNotNull(customers.accessRequestedAt)}`;
+  const linkExpired = lte(
+    customers.invitedAt,
+    new Date(now.getTime() - ACTIVATION_LINK_HOURS * HOUR_MS),
+  );
+  return sql`coalesce(${and(eq(customers.stage, 'invite_pending'), linkExpired)}, false)`;
+}
+
+/** A MAC is found however its digits are grouped, but a word such as "cafe" is not taken for one. */
+function hasMac(text: string): SQL | undefined {
+  const digits = text.replace(/[\s:.-]/g, '');
+  return /^[\da-f]{6,12}$/i.test(digits)
+    ? contains(digits, sql`replace(${devices.mac}, ':', '')`)
+    : undefined;
+}
+
+function mentions(db: Db, text: string): SQL | undefined {
+  return or(
+    contains(text, customers.name, customers.contactName, customers.email, customers.city),
+    inArray(
+      customers.id,
+      db
+        .select({ id: contacts.customerId })
+        .from(contacts)
+        .where(contains(text, contacts.name, contacts.email)),
+    ),
+    inArray(
+      customers.id,
+      db
+        .select({ id: devices.customerId })
+        .from(devices)
+        .where(and(isInService, or(contains(text, devices.serial), hasMac(text)))),
+    ),
+  );
+}
+
+const techniciansOf = (db: Db, customerIds: string[]) =>
+  db
+    .select({
+      customerId: technicianCustomers.customerId,
+      id: users.id,
+      name: sql<string>`${users.firstName} || ' ' || ${users.lastName}`,
+    })
+    .from(technicianCustomers)
+    .innerJoin(users, eq(users.id, technicianCustomers.userId))
+    .where(and(inArray(technicianCustomers.customerId, customerIds), ne(users.status, 'deleted')))
+    .orderBy(users.firstName, users.lastName);
 
 export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
   table: customers,
 
-  where: (query) =>
+  where: ({ id, stage, access, waiting, q }, { db, now }) =>
     and(
-      equals(customers.id, query.id),
-      equals(customers.stage, query.stage),
-      equals(customers.access, query.access),
-      contains(query.q, customers.name, customers.contactName, customers.email, customers.city),
+      equals(customers.id, id),
+      equals(customers.stage, stage),
+      access && eq(effectiveAccess(now), access),
+      waiting && isWaitingFor(waiting, now),
+      q ? mentions(db, q) : undefined,
     ),
 
-  sorts: ({ db }) => ({
+  sorts: (work) => ({
     name: sql`lower(${customers.name})`,
-    sites: siteCount(db),
-    cameras: cameraCount(db),
+    sites: siteCount(work.db),
+    cameras: deviceCount(work.db, ['camera']),
+    open_alerts: sql`coalesce(${openAlertCount(work)}, -1)`,
     created_at: customers.createdAt,
   }),
 
-  async load(ids, { db }) {
+  async load(ids, work) {
+    const { db, now } = work;
     const rows = await db
       .select({
         id: customers.id,
@@ -43,20 +113,36 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
         contact_name: customers.contactName,
         email: customers.email,
         phone: customers.phone,
+        street: customers.street,
         city: customers.city,
+        zip: customers.zip,
         state: customers.state,
+        country: customers.country,
+        lang: customers.lang,
         stage: customers.stage,
-        access: customers.access,
+        install_step: customers.installStep,
+        invited_at: customers.invitedAt,
+        invitation_stalled: isWaitingFor('stalled_invitation', now),
+        access: effectiveAccess(now),
+        monitoring_consent: customers.monitoringConsent,
+        full_access: {
+          state: fullAccessState(now),
+          expires_at: customers.accessExpiresAt,
+          requested_at: customers.accessRequestedAt,
+        },
         sites: siteCount(db),
-        cameras: cameraCount(db),
-        cameras_online: cameraCount(db, eq(devices.online, true)),
+        cameras: deviceCount(db, ['camera']),
+        cameras_online: whileMonitored(now, deviceCount(db, ['camera'], eq(devices.online, true))),
+        open_alerts: openAlertCount(work),
         created_at: customers.createdAt,
       })
       .from(customers)
       .where(inArray(customers.id, ids));
-    return rows.map((row) =>
-      row.access === 'restricted' ? { ...row, cameras_online: null } : row,
-    );
+    const technicians = await techniciansOf(db, ids);
+    return rows.map((row) => ({
+      ...row,
+      technicians: technicians.filter(({ customerId }) => customerId === row.id),
+    }));
   },
 
   csv: [
@@ -71,6 +157,23 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
     [words('Sites', '站点'), (row) => row.sites],
     [words('Cameras', '摄像机'), (row) => row.cameras],
     [words('Cameras online', '在线摄像机'), (row) => row.cameras_online],
+    [words('Open alerts', '未恢复告警'), (row) => row.open_alerts],
+    [words('Technicians', '技术员'), (row) => row.technicians.map(({ name }) => name).join('; ')],
     [words('Added ({{timeZone}})', '添加时间（{{timeZone}}）'), (row) => row.created_at],
   ],
 };
+
+export async function readCustomer(
+  work: DealerWork,
+  id: string,
+): Promise<Reply<'GET /cf/v1/dealer-management/customers/{id}'>> {
+  const { db } = work;
+  const counts = await db
+    .select({
+      recorders: deviceCount(db, ['bridge', 'nvr']),
+      other_devices: deviceCount(db, ['encoder', 'iot']),
+    })
+    .from(customers)
+    .where(eq(customers.id, id));
+  return { ...found(counts), ...found(await customerList.load([id], work)) };
+}

@@ -1,22 +1,36 @@
+import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { isInService } from '../devices/device-rows';
+import { devices } from '../devices/tables';
+import type { Db } from '../platform/database/connect';
 import { contains, equals } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
-import { customers, sites } from './tables';
+import { isLiveSite, siteHealth } from './fleet';
+import { contacts, customers, siteManagers, sites } from './tables';
+
+const deviceCount = (db: Db, condition?: SQL) =>
+  db.$count(devices, and(eq(devices.siteId, sites.id), isInService, condition));
 
 export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
   table: sites,
 
-  where: ({ id, customerId, q }, { db }) =>
+  where: ({ id, customerId, health, q }, work) =>
     and(
+      isLiveSite,
       equals(sites.id, id),
       equals(sites.customerId, customerId),
+      health && eq(siteHealth(work), health),
       q
         ? or(
-            contains(q, sites.name),
+            contains(q, sites.name, sites.address),
             inArray(
               sites.customerId,
-              db.select({ id: customers.id }).from(customers).where(contains(q, customers.name)),
+              work.db
+                .select({ id: customers.id })
+                .from(customers)
+                .where(contains(q, customers.name)),
             ),
           )
         : undefined,
@@ -24,22 +38,49 @@ export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
 
   sorts: () => ({ name: sql`lower(${sites.name})` }),
 
-  load: (ids, { db }) =>
-    db
+  async load(ids, work) {
+    const { db } = work;
+    const rows = await db
       .select({
         id: sites.id,
         name: sites.name,
         customer_id: sites.customerId,
         customer_name: customers.name,
+        address: sites.address,
         timezone: sites.timezone,
+        health: siteHealth(work),
+        devices: deviceCount(db),
+        devices_online: deviceCount(db, eq(devices.online, true)),
       })
       .from(sites)
       .innerJoin(customers, eq(customers.id, sites.customerId))
-      .where(inArray(sites.id, ids)),
+      .where(inArray(sites.id, ids));
+    const managers = await db
+      .select({
+        siteId: siteManagers.siteId,
+        id: contacts.id,
+        name: contacts.name,
+        email: contacts.email,
+      })
+      .from(siteManagers)
+      .innerJoin(contacts, eq(contacts.id, siteManagers.contactId))
+      .where(inArray(siteManagers.siteId, ids))
+      .orderBy(contacts.name);
+    return rows.map((row) => ({
+      ...row,
+      devices_online: row.health === 'restricted' ? null : row.devices_online,
+      managers: managers.filter(({ siteId }) => siteId === row.id),
+    }));
+  },
 
   csv: [
     [words('Site', '站点'), (row) => row.name],
     [words('Customer', '客户'), (row) => row.customer_name],
+    [words('Address', '地址'), (row) => row.address],
     [words('Time zone', '时区'), (row) => row.timezone],
+    [words('Status', '状态'), (row, language) => SITE_HEALTH_LABELS[row.health][language]],
+    [words('Devices', '设备'), (row) => row.devices],
+    [words('Devices online', '在线设备'), (row) => row.devices_online],
+    [words('Managers', '管理员'), (row) => row.managers.map(({ name }) => name).join('; ')],
   ],
 };

@@ -2,6 +2,8 @@ import { DAY_MS } from '@portal/shared-contracts/rules';
 import { sql } from 'drizzle-orm';
 import { demoAlerts } from '../alerts/demo';
 import { demoFleet } from '../customers/demo';
+import { demoCustomerDetails } from '../customers/demo-details';
+import { demoFleetHealth } from '../dashboard/demo';
 import { demoDeviceState } from '../devices/demo-state';
 import { demoResources } from '../discover/demo';
 import { demoLicenses } from '../licenses/demo';
@@ -15,6 +17,8 @@ const STEPS: readonly DemoStep[] = [
   demoAccounts,
 
   demoFleet,
+  demoCustomerDetails,
+  demoFleetHealth,
 
   demoDeviceState,
 

@@ -51,6 +51,16 @@ export class LinkPurpose {
     return link?.subjectId;
   }
 
+  /** How many tokens about the subject were issued in the last `withinMs`, to put a limit on mail. */
+  countRecent({ db, now }: LinkWork, subjectId: string, withinMs: number): Promise<number> {
+    const recent = and(
+      eq(mailedLinks.purpose, this.purpose),
+      eq(mailedLinks.subjectId, subjectId),
+      gt(mailedLinks.expiresAt, new Date(now.getTime() + this.validForMs - withinMs)),
+    );
+    return unscoped(db, () => db.$count(mailedLinks, recent));
+  }
+
   /** Ends every token about the subject. */
   async revoke({ db, now }: LinkWork, subjectId: string): Promise<void> {
     const ofSubject = and(

@@ -40,6 +40,15 @@ function useFilters(): FilterOf<typeof ALERTS>[] {
         labelOf: (site: Site) => (customerId ? site.name : `${site.name} · ${site.customer_name}`),
       }),
     },
+    {
+      kind: 'choice',
+      name: 'state',
+      label: t('alert.state'),
+      options: [
+        { value: 'open', label: t('alert.open') },
+        { value: 'resolved', label: t('alert.resolved') },
+      ],
+    },
     { kind: 'time', label: t('alert.time') },
   ];
 }

@@ -15,6 +15,7 @@ export default {
   'alert.site-time': '{{time}} at the site',
   'alert.device': 'Device info',
   'alert.contacts': 'Customer contacts',
+  'alert.state': 'Status',
   'alert.open': 'Open',
   'alert.resolved': 'Resolved',
 } satisfies Messages<AlertsKey>;

@@ -15,6 +15,7 @@ export default {
   'alert.site-time': '站点当地 {{time}}',
   'alert.device': '设备信息',
   'alert.contacts': '客户联系人',
+  'alert.state': '状态',
   'alert.open': '未恢复',
   'alert.resolved': '已恢复',
 } satisfies Messages<AlertsKey>;

@@ -9,6 +9,43 @@ export const ACTIVITY_LABELS = {
   'profile.changed': words('Changed their profile', '修改了个人资料'),
 
   // Customers and devices
+  'customer.created': words('Started an installation', '开始了安装'),
+  'customer.changed': words("Changed a customer's account", '修改了客户账户'),
+  'customer.discarded': words('Discarded an installation', '放弃了安装'),
+  'customer.invited': words(
+    'Completed the installation and sent the invitation',
+    '完成安装并发送了邀请',
+  ),
+  'customer.invitation-resent': words('Resent the invitation', '重新发送了邀请'),
+  'customer.invitation-withdrawn': words('Withdrew the invitation', '撤回了邀请'),
+  'customer.activated': words('Activated, with consent to monitoring', '激活了账户并同意监控'),
+  'customer.activated-restricted': words(
+    'Activated, without consent to monitoring',
+    '激活了账户，未同意监控',
+  ),
+  'site.added': words('Added a site', '添加了站点'),
+  'site.changed': words('Changed a site', '修改了站点'),
+  'site.deleted': words('Deleted a site', '删除了站点'),
+  'contact.added': words('Added a contact', '添加了联系人'),
+  'contact.changed': words('Changed a contact', '修改了联系人'),
+  'contact.deleted': words('Deleted a contact', '删除了联系人'),
+  'access.consent-requested': words('Asked for consent to monitoring', '请求了监控授权'),
+  'access.consent-given': words('Consented to monitoring', '同意了监控'),
+  'access.consent-withdrawn': words('Withdrew consent to monitoring', '撤回了监控授权'),
+  'access.requested': words('Requested full admin access', '申请了完全管理权限'),
+  'access.request-cancelled': words(
+    'Cancelled the request for full admin access',
+    '取消了完全管理权限申请',
+  ),
+  'access.declined': words('Declined full admin access', '拒绝了完全管理权限申请'),
+  'access.granted': words('Granted full admin access for a limited time', '授予了限时完全管理权限'),
+  'access.granted-permanently': words(
+    'Granted permanent full admin access',
+    '授予了永久完全管理权限',
+  ),
+  'access.entered': words('Entered with full admin access', '以完全管理权限进入了客户账户'),
+  'access.expired': words('Full admin access expired', '完全管理权限已过期'),
+  'access.revoked': words('Revoked full admin access', '撤销了完全管理权限'),
 
   'device.added': words('Added a device', '添加了设备'),
   'device.changed': words('Changed a device', '修改了设备'),

@@ -1,3 +1,5 @@
+export type { Customer, CustomerAccount, CustomerDetail } from './operations';
 export * from './labels';
-export type { Customer, Site } from './operations';
+export * from './limits';
+export type { Contact, ContactInput, Site, SiteInput } from './site-operations';
 export * from './states';

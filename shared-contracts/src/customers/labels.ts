@@ -1,6 +1,6 @@
 import { words } from '../i18n';
 import type { Labels } from '../i18n';
-import type { AccessLevel, CustomerStage, DeviceKind } from './states';
+import type { AccessLevel, CustomerStage, DeviceKind, SiteHealth } from './states';
 
 export const STAGE_LABELS: Labels<CustomerStage> = {
   installing: words('In progress', '安装中'),
@@ -12,6 +12,13 @@ export const ACCESS_LABELS: Labels<AccessLevel> = {
   restricted: words('Restricted Access', '访问受限'),
   health: words('Health monitoring', '健康监控'),
   full: words('Full admin access', '完全管理权限'),
+};
+
+export const SITE_HEALTH_LABELS: Labels<SiteHealth> = {
+  online: words('Online', '在线'),
+  offline: words('Offline', '离线'),
+  waiting: words('Not reporting yet', '尚未上报'),
+  restricted: ACCESS_LABELS.restricted,
 };
 
 export const DEVICE_KIND_LABELS: Labels<DeviceKind> = {

@@ -1,7 +1,31 @@
 import { z } from 'zod';
-import { id, idParams, listOperations, timestamp } from '../schema';
+import { done, email, id, idParams, language, listOperations, text, timestamp } from '../schema';
 import type { Operation } from '../schema';
-import { ACCESS_LEVELS, CUSTOMER_STAGES } from './states';
+import { accessOperations } from './access-operations';
+import { name, optional, phone } from './fields';
+import { CUSTOMER_FIELD_LENGTHS } from './limits';
+import { siteOperations } from './site-operations';
+import {
+  ACCESS_LEVELS,
+  CUSTOMER_STAGES,
+  CUSTOMER_WAITS,
+  FULL_ACCESS_STATES,
+  INSTALL_STEPS,
+} from './states';
+
+const account = z.object({
+  name,
+  contact_name: name,
+  email,
+  phone,
+  street: optional(text(CUSTOMER_FIELD_LENGTHS.address)),
+  city: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
+  zip: optional(text(CUSTOMER_FIELD_LENGTHS.zip)),
+  state: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
+  country: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
+  lang: language.optional().describe("The language of the customer's mail and pages"),
+});
+export type CustomerAccount = z.input<typeof account>;
 
 const customer = z.object({
   id,
@@ -9,47 +33,89 @@ const customer = z.object({
   contact_name: z.string(),
   email: z.string(),
   phone: z.string().nullable(),
+  street: z.string().nullable(),
   city: z.string().nullable(),
+  zip: z.string().nullable(),
   state: z.string().nullable(),
+  country: z.string().nullable(),
+  lang: language,
   stage: z.enum(CUSTOMER_STAGES),
+  install_step: z.enum(INSTALL_STEPS).describe('Where an installation in progress resumes'),
+  invited_at: timestamp.nullable().describe('When the latest invitation was sent'),
+  invitation_stalled: z.boolean().describe('Its link has expired unused'),
   access: z.enum(ACCESS_LEVELS),
+  monitoring_consent: z.boolean(),
+  full_access: z.object({
+    state: z.enum(FULL_ACCESS_STATES),
+    expires_at: timestamp.nullable().describe('Null when access is permanent, or there is none'),
+    requested_at: timestamp.nullable().describe('Set while a request is pending'),
+  }),
   sites: z.int(),
   cameras: z.int(),
   cameras_online: z.int().nullable().describe('Null while access is restricted'),
+  open_alerts: z.int().nullable().describe('Null while access is restricted, or alerts are off'),
+  technicians: z.array(z.object({ id, name: z.string() })),
   created_at: timestamp,
 });
 export type Customer = z.output<typeof customer>;
 
-const site = z.object({
-  id,
-  name: z.string(),
-  customer_id: id,
-  customer_name: z.string(),
-  timezone: z.string(),
+const customerDetail = customer.extend({
+  recorders: z.int().describe('Bridges and NVRs'),
+  other_devices: z.int().describe('Encoders and IoT sensors'),
 });
-export type Site = z.output<typeof site>;
+export type CustomerDetail = z.output<typeof customerDetail>;
+
+const onCustomer = { access: 'signedIn', params: idParams, response: customerDetail } as const;
 
 export const customerOperations = {
   ...listOperations('/cf/v1/dealer-management/customers', {
     of: 'customers',
     access: 'signedIn',
     row: customer,
-    filters: { id, stage: z.enum(CUSTOMER_STAGES), access: z.enum(ACCESS_LEVELS) },
-    sorts: ['name', 'sites', 'cameras', 'created_at'],
+    filters: {
+      id,
+      stage: z.enum(CUSTOMER_STAGES),
+      access: z.enum(ACCESS_LEVELS),
+      waiting: z.enum(CUSTOMER_WAITS),
+    },
+    sorts: ['name', 'sites', 'cameras', 'open_alerts', 'created_at'],
     defaultSort: 'name',
   }),
-  'GET /cf/v1/dealer-management/customers/{id}': {
-    summary: 'Read a customer',
+  'POST /cf/v1/dealer-management/customers': {
+    summary: 'Create a customer, which starts its installation',
     access: 'signedIn',
-    params: idParams,
-    response: customer,
+    body: account,
+    response: customerDetail,
   },
-  ...listOperations('/cf/v1/dealer-management/sites', {
-    of: 'sites',
-    access: 'signedIn',
-    row: site,
-    filters: { id, customerId: id },
-    sorts: ['name'],
-    defaultSort: 'name',
-  }),
+  'GET /cf/v1/dealer-management/customers/{id}': { ...onCustomer, summary: 'Read a customer' },
+  'PUT /cf/v1/dealer-management/customers/{id}': {
+    ...onCustomer,
+    summary: "Change a customer's account. The email is fixed once the invitation is sent",
+    body: account,
+  },
+  'DELETE /cf/v1/dealer-management/customers/{id}': {
+    ...onCustomer,
+    summary: 'Discard an installation in progress that has never had a device',
+    response: done,
+  },
+  'PUT /cf/v1/dealer-management/customers/{id}/installation': {
+    ...onCustomer,
+    summary: 'Remember the step at which the installation resumes',
+    body: z.object({ step: z.enum(INSTALL_STEPS) }),
+    response: done,
+  },
+  'POST /cf/v1/dealer-management/customers/{id}/installation/complete': {
+    ...onCustomer,
+    summary: 'Complete the installation, which sends the invitation once',
+  },
+  'POST /cf/v1/dealer-management/customers/{id}/invitation': {
+    ...onCustomer,
+    summary: 'Send the invitation again',
+  },
+  'DELETE /cf/v1/dealer-management/customers/{id}/invitation': {
+    ...onCustomer,
+    summary: 'Withdraw the invitation, which reopens the installation',
+  },
+  ...siteOperations,
+  ...accessOperations,
 } as const satisfies Record<string, Operation>;

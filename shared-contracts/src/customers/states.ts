@@ -8,6 +8,18 @@ export type InstallStep = (typeof INSTALL_STEPS)[number];
 export const ACCESS_LEVELS = ['restricted', 'health', 'full'] as const;
 export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
+/** `installer` lasts until activation. A pending request is apart from these: it can ask for more time. */
+export const FULL_ACCESS_STATES = ['none', 'installer', 'granted', 'expired', 'revoked'] as const;
+export type FullAccessState = (typeof FULL_ACCESS_STATES)[number];
+
+/** What the dealer may be waiting on a customer for. */
+export const CUSTOMER_WAITS = ['stalled_invitation', 'access_request'] as const;
+export type CustomerWait = (typeof CUSTOMER_WAITS)[number];
+
+/** `waiting` is a site where no device has reported yet. */
+export const SITE_HEALTHS = ['online', 'offline', 'waiting', 'restricted'] as const;
+export type SiteHealth = (typeof SITE_HEALTHS)[number];
+
 export const DEVICE_KINDS = ['camera', 'bridge', 'nvr', 'encoder', 'iot'] as const;
 export type DeviceKind = (typeof DEVICE_KINDS)[number];
 

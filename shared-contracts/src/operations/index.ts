@@ -2,6 +2,7 @@ import { alertOperations } from '../alerts/operations';
 import { customerOperations } from '../customers/operations';
 import { deviceApiOperations } from '../devices/device-api';
 import { deviceOperations } from '../devices/operations';
+import { dashboardOperations } from '../dashboard/operations';
 import { discoverOperations } from '../discover/operations';
 import { licenseOperations } from '../licenses/operations';
 import { profileOperations } from '../profile/operations';
@@ -16,6 +17,7 @@ export const operations = {
   ...sessionOperations,
   ...profileOperations,
 
+  ...dashboardOperations,
   ...customerOperations,
 
   ...deviceOperations,

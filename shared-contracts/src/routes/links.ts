@@ -1,5 +1,11 @@
 import type { AlertType } from '../alerts';
-import type { AccessLevel, CustomerStage } from '../customers';
+import type {
+  AccessLevel,
+  CustomerStage,
+  CustomerWait,
+  InstallStep,
+  SiteHealth,
+} from '../customers';
 
 function withQuery(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]);
@@ -14,11 +20,29 @@ export const links = {
   notFound: () => '/notfound',
   login: (redirect?: string) => withQuery('/login', { redirect }),
 
-  customers: (filter: { stage?: CustomerStage; access?: AccessLevel; q?: string } = {}) =>
-    withQuery('/customers', filter),
+  dashboard: () => '/dashboard',
+  customers: (
+    filter: {
+      stage?: CustomerStage;
+      access?: AccessLevel;
+      waiting?: CustomerWait;
+      q?: string;
+    } = {},
+  ) => withQuery('/customers', filter),
+  /** Without a tab, it opens on the customer's sites. */
+  customer: (id: string, tab?: string) => `/customers/${segment(id)}${tab ? `/${tab}` : ''}`,
+  newCustomer: () => '/customers/new',
+  installation: (id: string, step: InstallStep) => `/customers/${segment(id)}/install/${step}`,
+  sites: (filter: { health?: SiteHealth } = {}) => withQuery('/customers/sites', filter),
 
-  alerts: (filter: { type?: AlertType; customerId?: string; siteId?: string } = {}) =>
-    withQuery('/alerts', filter),
+  alerts: (
+    filter: {
+      type?: AlertType;
+      state?: 'open' | 'resolved';
+      customerId?: string;
+      siteId?: string;
+    } = {},
+  ) => withQuery('/alerts', filter),
 
   discover: () => '/discover',
   resource: (id: string) => `/discover/resources/${segment(id)}`,

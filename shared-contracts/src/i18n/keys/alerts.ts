@@ -12,5 +12,6 @@ export type AlertsKey =
   | 'alert.site-time'
   | 'alert.device'
   | 'alert.contacts'
+  | 'alert.state'
   | 'alert.open'
   | 'alert.resolved';

@@ -1,0 +1,69 @@
+import { passesGate } from '@portal/shared-contracts/access';
+import type { DeviceKind } from '@portal/shared-contracts/customers';
+import type { Dashboard, FleetCount } from '@portal/shared-contracts/dashboard';
+import { and, eq, isNull, not } from 'drizzle-orm';
+import { alerts } from '../alerts/tables';
+import { effectiveAccess } from '../customers/access';
+import { isLiveSite, isMonitored, siteHealth } from '../customers/fleet';
+import { customers, sites } from '../customers/tables';
+import { isInService } from '../devices/device-rows';
+import { devices } from '../devices/tables';
+import { countWhere } from '../platform/database/columns';
+import { only } from '../platform/database/queries';
+import type { DealerWork } from '../platform/http/context';
+
+const NONE: FleetCount = { total: 0, online: 0, offline: 0, restricted: 0 };
+
+export async function countCustomers({ db, now }: DealerWork): Promise<Dashboard['customers']> {
+  return only(
+    await db
+      .select({
+        total: countWhere(undefined),
+        restricted: countWhere(eq(effectiveAccess(now), 'restricted')),
+      })
+      .from(customers),
+  );
+}
+
+export async function countSites(work: DealerWork): Promise<FleetCount> {
+  const health = siteHealth(work);
+  return only(
+    await work.db
+      .select({
+        total: countWhere(undefined),
+        online: countWhere(eq(health, 'online')),
+        offline: countWhere(eq(health, 'offline')),
+        restricted: countWhere(eq(health, 'restricted')),
+      })
+      .from(sites)
+      .where(isLiveSite),
+  );
+}
+
+export async function countDevices(
+  work: DealerWork,
+): Promise<Pick<Dashboard, 'cameras' | 'bridges' | 'nvrs'>> {
+  const monitored = isMonitored(work, devices.customerId);
+  const rows = await work.db
+    .select({
+      kind: devices.kind,
+      total: countWhere(undefined),
+      online: countWhere(and(monitored, eq(devices.online, true))),
+      offline: countWhere(and(monitored, eq(devices.online, false))),
+      restricted: countWhere(not(monitored)),
+    })
+    .from(devices)
+    .where(isInService)
+    .groupBy(devices.kind);
+  const of = (kind: DeviceKind): FleetCount => rows.find((row) => row.kind === kind) ?? NONE;
+  return { cameras: of('camera'), bridges: of('bridge'), nvrs: of('nvr') };
+}
+
+/** An alert is unread for as long as it is open. */
+export async function countUnread(work: DealerWork): Promise<number | null> {
+  if (!passesGate('deviceHealth', work.actor)) return null;
+  return work.db.$count(
+    alerts,
+    and(isNull(alerts.resolvedAt), isMonitored(work, alerts.customerId)),
+  );
+}

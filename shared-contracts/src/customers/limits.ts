@@ -1,0 +1,6 @@
+/** The installer has full access until the customer activates, and for no longer than this. */
+export const INSTALLER_ACCESS_DAYS = 30;
+export const MAX_TIMED_ACCESS_DAYS = 30;
+
+/** The most characters in a field of a customer, a site or a contact. */
+export const CUSTOMER_FIELD_LENGTHS = { name: 100, address: 300, zip: 20, phone: 32 } as const;

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { MAX_SITE_NAME_LENGTH } from '../rules';
+import { done, email, id, idParams, listOperations, requiredText, text, timeZone } from '../schema';
+import type { Operation } from '../schema';
+import { name, optional, phone } from './fields';
+import { CUSTOMER_FIELD_LENGTHS } from './limits';
+import { SITE_HEALTHS } from './states';
+
+const siteInput = z.object({
+  name: requiredText(MAX_SITE_NAME_LENGTH),
+  address: optional(text(CUSTOMER_FIELD_LENGTHS.address)),
+  timezone: timeZone,
+  managers: z
+    .array(z.object({ name, email }))
+    .optional()
+    .describe('Replaces the managers. Each becomes a contact of the customer, matched by email'),
+});
+export type SiteInput = z.input<typeof siteInput>;
+
+const site = z.object({
+  id,
+  name: z.string(),
+  customer_id: id,
+  customer_name: z.string(),
+  address: z.string().nullable(),
+  timezone: z.string(),
+  health: z.enum(SITE_HEALTHS),
+  devices: z.int(),
+  devices_online: z.int().nullable().describe('Null while access is restricted'),
+  managers: z.array(z.object({ id, name: z.string(), email: z.string() })),
+});
+export type Site = z.output<typeof site>;
+
+const contactInput = z.object({
+  name,
+  job_title: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
+  email,
+  phone,
+});
+export type ContactInput = z.input<typeof contactInput>;
+
+const contact = z.object({
+  id,
+  customer_id: id,
+  name: z.string(),
+  job_title: z.string().nullable(),
+  email: z.string(),
+  phone: z.string().nullable(),
+  sites: z.array(z.object({ id, name: z.string() })).describe('The sites that they manage'),
+});
+export type Contact = z.output<typeof contact>;
+
+const byId = { access: 'signedIn', params: idParams } as const;
+
+export const siteOperations = {
+  ...listOperations('/cf/v1/dealer-management/sites', {
+    of: 'sites',
+    access: 'signedIn',
+    row: site,
+    filters: { id, customerId: id, health: z.enum(SITE_HEALTHS) },
+    sorts: ['name'],
+    defaultSort: 'name',
+  }),
+  'POST /cf/v1/dealer-management/customers/{id}/sites': {
+    ...byId,
+    summary: 'Add a site',
+    body: siteInput,
+    response: site,
+  },
+  'PUT /cf/v1/dealer-management/sites/{id}': {
+    ...byId,
+    summary: 'Change a site',
+    body: siteInput,
+    response: site,
+  },
+  'DELETE /cf/v1/dealer-management/sites/{id}': {
+    ...byId,
+    summary: 'Delete a site that has no devices and no managers',
+    response: done,
+  },
+
+  ...listOperations('/cf/v1/dealer-management/contacts', {
+    of: "customers' contacts",
+    access: 'signedIn',
+    row: contact,
+    filters: { id, customerId: id },
+    sorts: ['name'],
+    defaultSort: 'name',
+  }),
+  'POST /cf/v1/dealer-management/customers/{id}/contacts': {
+    ...byId,
+    summary: 'Add a contact',
+    body: contactInput,
+    response: contact,
+  },
+  'PUT /cf/v1/dealer-management/contacts/{id}': {
+    ...byId,
+    summary: 'Change a contact',
+    body: contactInput,
+    response: contact,
+  },
+  'DELETE /cf/v1/dealer-management/contacts/{id}': {
+    ...byId,
+    summary: 'Delete a contact, who then manages no site',
+    response: done,
+  },
+} as const satisfies Record<string, Operation>;

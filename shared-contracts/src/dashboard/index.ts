@@ -1,0 +1,1 @@
+export type { AttentionItem, Dashboard, FleetCount, HealthDay } from './operations';
