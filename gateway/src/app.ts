@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
+import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
 import { MAX_JSON_BODY_BYTES } from '@portal/shared-contracts/rules';
 import Fastify from 'fastify';
@@ -31,6 +32,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
 
   await app.register(cookie);
   await app.register(formbody);
+  await app.register(multipart);
   await app.register(websocket, { options: { maxPayload: 1024 } });
   await protect(app, services.config);
 

@@ -4,6 +4,7 @@ import { customerPagesDomain } from './customer-pages/routes';
 import { customersDomain } from './customers/routes';
 import { dashboardDomain } from './dashboard/routes';
 import { deviceApiDomain } from './device-api/routes';
+import { deviceImportDomain } from './device-import/routes';
 import { devicesDomain } from './devices/routes';
 import { discoverDomain } from './discover/routes';
 import { licensesDomain } from './licenses/routes';
@@ -30,6 +31,7 @@ export const domains: readonly Domain[] = [
 
   devicesDomain,
   deviceApiDomain,
+  deviceImportDomain,
 
   alertsDomain,
 

@@ -16,6 +16,19 @@ const failure = z.object({
   }),
 });
 
+const FILE_UPLOAD = {
+  required: true,
+  content: {
+    'multipart/form-data': {
+      schema: {
+        type: 'object',
+        required: ['file'],
+        properties: { file: { type: 'string', format: 'binary' } },
+      },
+    },
+  },
+};
+
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
   const described = z.toJSONSchema(schema, {
     io,
@@ -54,6 +67,7 @@ function describeOperation({
   params,
   query,
   body,
+  upload,
   response,
   produces,
 }: Operation): object {
@@ -63,10 +77,12 @@ function describeOperation({
     security: security(access),
     'x-access': access,
     parameters: [...parameters(params, 'path'), ...parameters(query, 'query')],
-    requestBody: body && {
-      required: true,
-      content: { 'application/json': { schema: jsonSchema(body, 'input') } },
-    },
+    requestBody: upload
+      ? FILE_UPLOAD
+      : body && {
+          required: true,
+          content: { 'application/json': { schema: jsonSchema(body, 'input') } },
+        },
     responses: {
       200: {
         description: 'Success',

@@ -1,6 +1,7 @@
 import { alertOperations } from '../alerts/operations';
 import { customerOperations } from '../customers/operations';
 import { deviceApiOperations } from '../devices/device-api';
+import { deviceImportOperations } from '../devices/import-operations';
 import { deviceOperations } from '../devices/operations';
 import { dashboardOperations } from '../dashboard/operations';
 import { discoverOperations } from '../discover/operations';
@@ -22,6 +23,7 @@ export const operations = {
 
   ...deviceOperations,
   ...deviceApiOperations,
+  ...deviceImportOperations,
 
   ...alertOperations,
 

@@ -10,6 +10,8 @@ export interface Operation {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** Takes the multipart field `file` in place of a body. */
+  upload?: true;
   /** The `ret` of the envelope, unless `produces` is set. */
   response: z.ZodType;
   /** The media type of a reply that is a file or a document, not an envelope. */

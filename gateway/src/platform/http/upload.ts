@@ -1,0 +1,28 @@
+import type { FastifyRequest } from 'fastify';
+import { words } from '../wording';
+import { refusal } from './refusal';
+import type { Refusal } from './refusal';
+
+const noFile = refusal({
+  status: 400,
+  code: 'invalid_input',
+  field: 'file',
+  wording: words(
+    'Send one file, as the multipart field "file".',
+    '请通过 multipart 字段“file”发送一个文件。',
+  ),
+});
+
+/** The file of an operation that is declared with `upload`. Call it outside a transaction. */
+export async function readUpload(
+  request: FastifyRequest,
+  maxBytes: number,
+  tooLarge: () => Refusal,
+): Promise<Buffer> {
+  const limits = { fileSize: maxBytes, fields: 10, fieldSize: 1024 };
+  const part = await request.file({ limits }).catch(() => undefined);
+  const bytes = await part?.toBuffer().catch(() => undefined);
+  if (part?.file.truncated) throw tooLarge();
+  if (!bytes || part?.fieldname !== 'file') throw noFile();
+  return bytes;
+}
