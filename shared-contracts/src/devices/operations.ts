@@ -131,7 +131,6 @@ export const deviceOperations = {
     filters: { deviceId: id },
     sorts: ['at'],
     defaultSort: '-at',
-    pageSize: 10,
   }),
 
   ...listOperations('/cf/v1/dealer-management/servers', {

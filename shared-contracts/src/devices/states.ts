@@ -23,6 +23,14 @@ export const DEVICE_STATUSES = [
 ] as const;
 export type DeviceStatus = (typeof DEVICE_STATUSES)[number];
 
+/** What a link to the device list can narrow it to. */
+export type DeviceFilter = {
+  kind?: DeviceKind;
+  online?: 'true' | 'false';
+  customerId?: string;
+  siteId?: string;
+};
+
 export const UPGRADE_STATES = [
   'available',
   'upgrading',

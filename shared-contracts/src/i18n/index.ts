@@ -2,6 +2,7 @@ export * from './language';
 export type { AlertsKey } from './keys/alerts';
 export type { AuthKey } from './keys/auth';
 export type { CustomersKey } from './keys/customers';
+export type { DevicesKey } from './keys/devices';
 export type { DiscoverKey } from './keys/discover';
 export type { EndCustomerKey } from './keys/end-customer';
 export type { HostKey } from './keys/host';

@@ -6,6 +6,7 @@ import type {
   InstallStep,
   SiteHealth,
 } from '../customers';
+import type { DeviceFilter, UpgradeState } from '../devices';
 
 function withQuery(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]);
@@ -43,6 +44,13 @@ export const links = {
       siteId?: string;
     } = {},
   ) => withQuery('/alerts', filter),
+
+  devices: (filter: DeviceFilter = {}) => withQuery('/customers/devices', filter),
+  upgrades: (filter: { state?: UpgradeState } = {}) =>
+    withQuery('/customers/devices/upgrades', filter),
+  device: (id: string) => `/customers/devices/device/${segment(id)}`,
+  camera: (id: string) => `/customers/devices/cameras/${segment(id)}`,
+  edge: (id: string) => `/customers/devices/edges/${segment(id)}`,
 
   discover: () => '/discover',
   resource: (id: string) => `/discover/resources/${segment(id)}`,

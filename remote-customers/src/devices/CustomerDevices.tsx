@@ -1,0 +1,71 @@
+import { DEVICE_KINDS } from '@portal/shared-contracts/customers';
+import type { DeviceKind } from '@portal/shared-contracts/customers';
+import { Button, onDemand } from '@portal/shared-ui/core';
+import { Stack, useRead } from '@portal/shared-ui/page';
+import { Plus, Upload } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { DeviceList } from './DeviceList';
+import styles from './devices.module.css';
+import type { NewDevice } from './dialogs/AddDeviceDialog';
+import type { IssuedToken } from './dialogs/TokenDialog';
+import { useT } from './locales';
+import { AccessNote } from './parts';
+
+const AddDeviceDialog = onDemand(() => import('./dialogs/AddDeviceDialog'));
+const ImportDialog = onDemand(() => import('./import/ImportDialog'));
+const TokenDialog = onDemand(() => import('./dialogs/TokenDialog'));
+
+interface CustomerDevicesProps {
+  customerId: string;
+  /** Lists and adds only these. An import takes whatever its file holds. */
+  kinds?: DeviceKind[];
+}
+
+export function CustomerDevices({ customerId, kinds }: CustomerDevicesProps): ReactNode {
+  const t = useT();
+  const access = useRead(
+    'GET /cf/v1/dealer-management/customers/{id}',
+    { params: { id: customerId } },
+    { live: ['customers'] },
+  ).data?.access;
+  const isLocked = access !== undefined && access !== 'full';
+  const [adding, setAdding] = useState<{ after?: NewDevice }>();
+  const [isImporting, setIsImporting] = useState(false);
+  const [tokens, setTokens] = useState<IssuedToken[]>([]);
+
+  return (
+    <Stack>
+      <div className={styles.toolbar}>
+        <AccessNote access={access} />
+        <Button icon={<Upload />} disabled={isLocked} onClick={() => setIsImporting(true)}>
+          {t('devices.import')}
+        </Button>
+        <Button type="primary" icon={<Plus />} disabled={isLocked} onClick={() => setAdding({})}>
+          {t('devices.add')}
+        </Button>
+      </div>
+      <DeviceList customerId={customerId} kinds={kinds} emptyHint={t('devices.empty-hint')} />
+
+      {adding && tokens.length === 0 && (
+        <AddDeviceDialog
+          key={adding.after?.serial}
+          customerId={customerId}
+          kinds={kinds ?? DEVICE_KINDS}
+          after={adding.after}
+          onClose={() => setAdding(undefined)}
+          onTokens={setTokens}
+          onAnother={(after) => setAdding({ after })}
+        />
+      )}
+      {isImporting && (
+        <ImportDialog
+          customerId={customerId}
+          onClose={() => setIsImporting(false)}
+          onTokens={setTokens}
+        />
+      )}
+      {tokens.length > 0 && <TokenDialog tokens={tokens} onClose={() => setTokens([])} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,45 @@
+import type { DeviceDetail } from '@portal/shared-contracts/devices';
+import { Button, onDemand } from '@portal/shared-ui/core';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+
+const TokenDialog = onDemand(() => import('../dialogs/TokenDialog'));
+const ACTIONS = [
+  { label: 'ui.edit', Dialog: onDemand(() => import('../dialogs/EditDeviceDialog')) },
+  { label: 'devices.move', Dialog: onDemand(() => import('../dialogs/MoveDeviceDialog')) },
+  { label: 'devices.replace', Dialog: onDemand(() => import('../dialogs/ReplaceDeviceDialog')) },
+  { label: 'devices.token.new', Dialog: onDemand(() => import('../dialogs/NewTokenDialog')) },
+  { label: 'devices.remove', Dialog: onDemand(() => import('../dialogs/RemoveDeviceDialog')) },
+] as const;
+
+/** Losing access disables the buttons, and leaves an open dialog with what was typed in it. */
+export function DeviceActions({ device }: { device: DeviceDetail }): ReactNode {
+  const t = useT();
+  const [open, setOpen] = useState<(typeof ACTIONS)[number]>();
+  const [token, setToken] = useState<string | null>(null);
+
+  return (
+    <>
+      {ACTIONS.filter(({ label }) => label !== 'devices.token.new' || !device.parent).map(
+        (action) => (
+          <Button
+            key={action.label}
+            type={action.label === 'ui.edit' ? 'primary' : 'default'}
+            danger={action.label === 'devices.remove'}
+            disabled={device.access !== 'full'}
+            onClick={() => setOpen(action)}
+          >
+            {t(action.label)}
+          </Button>
+        ),
+      )}
+      {open && (
+        <open.Dialog device={device} onClose={() => setOpen(undefined)} onToken={setToken} />
+      )}
+      {token && (
+        <TokenDialog tokens={[{ serial: device.serial, token }]} onClose={() => setToken(null)} />
+      )}
+    </>
+  );
+}
