@@ -6,15 +6,20 @@ import { dashboardDomain } from './dashboard/routes';
 import { deviceApiDomain } from './device-api/routes';
 import { deviceImportDomain } from './device-import/routes';
 import { devicesDomain } from './devices/routes';
+import { dealsDomain } from './deals/routes';
 import { discoverDomain } from './discover/routes';
+import { licenseRequestsDomain } from './license-requests/routes';
 import { licensesDomain } from './licenses/routes';
 import { liveDomain } from './live/routes';
 import { mailDomain } from './mail/routes';
+import { ordersDomain } from './orders/routes';
+import { paymentsDomain } from './payments/routes';
 import type { Domain } from './platform/services';
 import { profileDomain } from './profile/routes';
 import { revenueDomain } from './revenue/routes';
 import { sessionDomain } from './session/routes';
 import { systemDomain } from './system/routes';
+import { trialsDomain } from './trials/routes';
 
 export const domains: readonly Domain[] = [
   systemDomain,
@@ -35,8 +40,13 @@ export const domains: readonly Domain[] = [
 
   alertsDomain,
 
+  paymentsDomain,
+  ordersDomain,
   licensesDomain,
+  licenseRequestsDomain,
   discoverDomain,
+  trialsDomain,
+  dealsDomain,
 
   revenueDomain,
 ];

@@ -5,7 +5,9 @@ import { demoFleet } from '../customers/demo';
 import { demoCustomerDetails } from '../customers/demo-details';
 import { demoFleetHealth } from '../dashboard/demo';
 import { demoDeviceState } from '../devices/demo-state';
+import { demoDeals } from '../deals/demo';
 import { demoResources } from '../discover/demo';
+import { demoLicenseRequests } from '../license-requests/demo';
 import { demoLicenses } from '../licenses/demo';
 import type { Work } from '../platform/http/context';
 import { demoAccounts } from '../profile/demo';
@@ -25,7 +27,9 @@ const STEPS: readonly DemoStep[] = [
   demoAlerts,
 
   demoLicenses,
+  demoLicenseRequests,
   demoResources,
+  demoDeals,
 
   demoPlans,
 ];

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { only } from '../platform/database/queries';
 import { found } from '../platform/http/refusal';
 import { handleList } from '../platform/lists/list';
 import type { Domain } from '../platform/services';
@@ -15,5 +16,33 @@ export const discoverDomain: Domain = {
         language,
       ),
     );
+
+    router.handle('GET /platform/v1/resources', async ({ db }) => ({
+      results: await db.select().from(resources).orderBy(resources.position),
+    }));
+
+    router.handle('POST /platform/v1/resources', async ({ db, now, body }) =>
+      only(
+        await db
+          .insert(resources)
+          .values({ ...body, updatedAt: now })
+          .returning(),
+      ),
+    );
+
+    router.handle('PATCH /platform/v1/resources/{id}', async ({ db, now, params, body }) =>
+      found(
+        await db
+          .update(resources)
+          .set({ ...body, updatedAt: now })
+          .where(eq(resources.id, params.id))
+          .returning(),
+      ),
+    );
+
+    router.handle('DELETE /platform/v1/resources/{id}', async ({ db, params }) => {
+      found(await db.delete(resources).where(eq(resources.id, params.id)).returning());
+      return {};
+    });
   },
 };

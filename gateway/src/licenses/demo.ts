@@ -1,26 +1,38 @@
-import { fitsThirdPartyCameras } from '@portal/shared-contracts/licenses';
+import { fitsThirdPartyCameras, lastDayOfTerm } from '@portal/shared-contracts/licenses';
 import type { LicenseType } from '@portal/shared-contracts/licenses';
 import { eq } from 'drizzle-orm';
-import { DateTime } from 'luxon';
 import { sites } from '../customers/tables';
 import { MAIN_DEALER, OTHER_DEALER } from '../demo/accounts';
-import { demoId } from '../demo/random';
-import type { DemoStep } from '../demo/step';
+import { demoId, Random } from '../demo/random';
+import type { DemoStep, DemoWork } from '../demo/step';
 import { devices } from '../devices/tables';
+import { buyDemoLicenses } from '../orders/demo';
 import { insertAll } from '../platform/database/queries';
-import { licenses, products } from './tables';
+import { newTrial } from '../trials/start';
+import { trials } from '../trials/tables';
+import type { Camera } from './cameras';
+import { isCameraInService } from './coverage';
+import { digestKey } from './keys';
+import { endOfDay, todayIn } from './site-days';
+import { licenseKeys, licenses, products } from './tables';
+import type { Product } from './tables';
 
-const product = (sku: string, type: LicenseType, years: number, msrp: number) => ({
+type NewLicense = typeof licenses.$inferInsert;
+type Placed = Pick<Camera, 'device' | 'zone'>;
+
+const product = (sku: string, type: LicenseType, years: number, msrp: number): Product => ({
   id: demoId(sku),
   sku,
   type,
   years,
   msrp,
   partnerPrice: Math.round(msrp * 0.7),
+  onSale: true,
 });
 
+const CORE_1Y = product('CORE-1Y', 'core_ai', 1, 14_900);
 const CATALOGUE = [
-  product('CORE-1Y', 'core_ai', 1, 14_900),
+  CORE_1Y,
   product('CORE-3Y', 'core_ai', 3, 39_900),
   product('CORE-5Y', 'core_ai', 5, 59_900),
   product('CORE-10Y', 'core_ai', 10, 99_900),
@@ -29,51 +41,83 @@ const CATALOGUE = [
   product('ARCH-1Y', 'cloud_archive', 1, 9_900),
 ];
 
+/** Not yet redeemed, for anyone who wants to try. */
+const DEMO_KEYS = ['DEMO-2222-3333-4444-AAAA', 'DEMO-2222-3333-4444-BBBB'];
+
+function assigned({ daysAgo }: DemoWork, { device, zone }: Placed): NewLicense {
+  // A site's cameras were licensed together, as they are in the field.
+  const random = new Random(`licenses of ${device.siteId}`);
+  const chosen = random.chance(0.45) ? CORE_1Y : random.pick(CATALOGUE.slice(0, -1));
+  const { id, years } = device.thirdParty && !fitsThirdPartyCameras(chosen) ? CORE_1Y : chosen;
+  const age = random.chance(0.3) ? random.between(280, 385) : random.between(1, 280);
+  const assignedAt = new Date(Math.max(device.createdAt.getTime(), daysAgo(age).getTime()));
+  const startsOn = todayIn(zone, assignedAt);
+  const endsOn = lastDayOfTerm(startsOn, years);
+  return {
+    id: demoId(`license ${device.id}`),
+    dealerId: device.dealerId,
+    productId: id,
+    deviceId: device.id,
+    acquiredAt: assignedAt,
+    assignedAt,
+    startsOn,
+    endsOn,
+    expiresAt: endOfDay(endsOn, zone),
+  };
+}
+
+function unused({ random, daysAgo }: DemoWork, dealerId: string): NewLicense[] {
+  return CATALOGUE.flatMap(({ id: productId, sku, years }) =>
+    Array.from({ length: random.between(Math.ceil(20 / years), 60 / years) }, (_, index) => ({
+      id: demoId(`stock ${dealerId} ${sku} ${index}`),
+      dealerId,
+      productId,
+      acquiredAt: daysAgo(20),
+    })),
+  );
+}
+
+/** Gives a few licenses a redeemed key as their source. */
+async function redeemed({ db, daysAgo }: DemoWork): Promise<NewLicense[]> {
+  const keys = CATALOGUE.slice(0, 3).map(({ id: productId, sku }, index) => ({
+    ...digestKey(demoId(`key ${sku}`)),
+    id: demoId(`redeemed ${sku}`),
+    productId,
+    quantity: 6 - index * 2,
+    dealerId: MAIN_DEALER.id,
+    redeemedBy: 'Avery Morgan',
+    redeemedAt: daysAgo(9 + index * 41),
+  }));
+  const fresh = DEMO_KEYS.map((key) => ({ ...digestKey(key), productId: CORE_1Y.id, quantity: 5 }));
+  await db.insert(licenseKeys).values([...keys, ...fresh]);
+  return keys.flatMap(({ id: keyId, dealerId, productId, quantity, redeemedAt: acquiredAt }) =>
+    Array.from({ length: quantity }, () => ({ dealerId, productId, keyId, acquiredAt })),
+  );
+}
+
 export const demoLicenses: DemoStep = {
   name: 'licenses',
-  async run({ db, random, daysAgo }) {
+  async run(work) {
+    const { db, random, daysAgo } = work;
     await db.insert(products).values(CATALOGUE);
     const cameras = await db
-      .select({ camera: devices, zone: sites.timezone })
+      .select({ device: devices, zone: sites.timezone })
       .from(devices)
       .innerJoin(sites, eq(sites.id, devices.siteId))
-      .where(eq(devices.kind, 'camera'))
+      .where(isCameraInService)
       .orderBy(devices.id);
+    const bare = new Set(cameras.filter(() => random.chance(0.06)));
 
-    const assigned = cameras
-      .filter(() => random.chance(0.92))
-      .map(({ camera, zone }) => {
-        const { id: productId, years } = random.pick(
-          CATALOGUE.filter((item) => !camera.thirdParty || fitsThirdPartyCameras(item)),
-        );
-        const assignedAt = new Date(
-          Math.max(camera.createdAt.getTime(), daysAgo(random.between(1, 400)).getTime()),
-        );
-        const expiresAt = DateTime.fromJSDate(assignedAt, { zone })
-          .startOf('day')
-          .plus({ years })
-          .toJSDate();
-        return {
-          id: demoId(`license ${camera.id}`),
-          dealerId: camera.dealerId,
-          productId,
-          deviceId: camera.id,
-          acquiredAt: assignedAt,
-          assignedAt,
-          expiresAt,
-        };
-      });
+    const bought = await buyDemoLicenses(work, CATALOGUE, [
+      ...cameras.filter((camera) => !bare.has(camera)).map((camera) => assigned(work, camera)),
+      ...unused(work, MAIN_DEALER.id),
+      ...unused(work, OTHER_DEALER.id),
+    ]);
+    await insertAll(db, licenses, [...bought, ...(await redeemed(work))]);
 
-    const unused = [MAIN_DEALER, OTHER_DEALER].flatMap((dealer) =>
-      CATALOGUE.flatMap(({ id: productId, sku, years }) =>
-        Array.from({ length: random.between(2, Math.ceil(60 / years)) }, (_, index) => ({
-          id: demoId(`stock ${dealer.tpp} ${sku} ${index}`),
-          dealerId: dealer.id,
-          productId,
-          acquiredAt: daysAgo(20),
-        })),
-      ),
-    );
-    await insertAll(db, licenses, [...assigned, ...unused]);
+    const onTrial = [...bare].filter(({ device }) => device.lastSeenAt).slice(0, 16);
+    await db
+      .insert(trials)
+      .values(onTrial.map((camera, index) => newTrial(camera, daysAgo(2 + index * 2.5))));
   },
 };

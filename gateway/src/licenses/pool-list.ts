@@ -1,21 +1,16 @@
 import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
 import type { LicenseState } from '@portal/shared-contracts/licenses';
-import { and, count, eq, exists, inArray, sql } from 'drizzle-orm';
+import { and, count, eq, exists, inArray } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { countWhere } from '../platform/database/columns';
-import { contains, equals, labelled } from '../platform/lists/filters';
+import { equals } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
+import { catalogueOrder, productColumns, productMatches } from './catalogue';
+import { licenseState } from './stock';
 import { licenses, products } from './tables';
 
-/** One expression gives each license exactly one state, so the pool's counts always add up. */
-function isIn(state: LicenseState, now: Date): SQL {
-  return sql`case
-    when ${licenses.voidedAt} is not null then 'void'
-    when ${licenses.expiresAt} is null then 'available'
-    when ${licenses.expiresAt} > ${now.toISOString()} then 'assigned'
-    else 'expired' end = ${state}`;
-}
+const isIn = (state: LicenseState, now: Date): SQL => eq(licenseState(now), state);
 
 const ofProduct = eq(licenses.productId, products.id);
 
@@ -27,11 +22,11 @@ export const poolList: ListOf<'GET /cf/v1/dealer-management/license_pool'> = {
       exists(db.select().from(licenses).where(ofProduct)),
       equals(products.type, query.type),
       equals(products.years, query.years),
-      contains(query.q, products.sku, labelled(products.type, LICENSE_TYPE_LABELS, language)),
+      productMatches(query.q, language),
     ),
 
   sorts: ({ db, now }) => ({
-    sku: sql`${products.type} || lpad(${products.years}::text, 3, '0')`,
+    sku: catalogueOrder,
     years: products.years,
     available: db.$count(licenses, and(ofProduct, isIn('available', now))),
     assigned: db.$count(licenses, and(ofProduct, isIn('assigned', now))),
@@ -41,9 +36,7 @@ export const poolList: ListOf<'GET /cf/v1/dealer-management/license_pool'> = {
     db
       .select({
         id: products.id,
-        sku: products.sku,
-        type: products.type,
-        years: products.years,
+        ...productColumns,
         acquired: count(),
         available: countWhere(isIn('available', now)),
         assigned: countWhere(isIn('assigned', now)),

@@ -1,9 +1,67 @@
+import { eq, gt, or } from 'drizzle-orm';
 import { handleList } from '../platform/lists/list';
 import type { Domain } from '../platform/services';
+import { assignLicenses } from './assign';
+import { cameraList, summarize } from './camera-list';
+import { findCameras } from './cameras';
+import { catalogueOrder, findProduct, productColumns } from './catalogue';
+import { handleKeys } from './keys';
+import { licenseList } from './license-list';
+import { moveLicense } from './move';
+import { planStep, presentPlan } from './plan';
 import { poolList } from './pool-list';
+import { remindOfExpiry } from './reminders';
+import { planRenewals, renewExpiring } from './renewals';
+import { unusedStock } from './stock';
+import { products } from './tables';
+import { undoAssignments } from './undo';
 
 export const licensesDomain: Domain = {
   routes(router) {
     handleList(router, 'GET /cf/v1/dealer-management/license_pool', poolList);
+    handleList(router, 'GET /cf/v1/dealer-management/licenses', licenseList);
+    handleList(router, 'GET /cf/v1/dealer-management/camera_licenses', cameraList);
+    handleKeys(router);
+
+    router.handle('GET /cf/v1/dealer-management/license_summary', (context) =>
+      summarize(context, context.query.customerId),
+    );
+
+    router.handle('GET /cf/v1/dealer-management/license_options', async ({ db }) => ({
+      results: await db
+        .select({ ...productColumns, available: unusedStock(db) })
+        .from(products)
+        .where(or(eq(products.onSale, true), gt(unusedStock(db), 0)))
+        .orderBy(catalogueOrder),
+    }));
+
+    router.handle('GET /cf/v1/dealer-management/license_assignments/preview', async (context) => {
+      const { sku, renew, ...target } = context.query;
+      const product = await findProduct(context.db, sku);
+      const cameras = await findCameras(context, target);
+      const steps = cameras.map((camera) => planStep(camera, product, renew));
+      return presentPlan(context, product, steps);
+    });
+
+    router.handle('POST /cf/v1/dealer-management/license_assignments', assignLicenses);
+
+    router.handle('POST /cf/v1/dealer-management/license_assignments/undo', async (context) => {
+      await undoAssignments(context, context.body.license_ids);
+      return {};
+    });
+
+    router.handle('POST /cf/v1/dealer-management/licenses/{id}/move', async (context) => {
+      await moveLicense(context, context.params.id, context.body.camera_id);
+      return {};
+    });
+
+    router.handle('GET /cf/v1/dealer-management/license_renewals/preview', async (context) => ({
+      lines: (await planRenewals(context, context.query)).map(({ line }) => line),
+    }));
+
+    router.handle('POST /cf/v1/dealer-management/license_renewals', async (context) => ({
+      lines: (await renewExpiring(context, context.body)).map(({ line }) => line),
+    }));
   },
+  tasks: [remindOfExpiry],
 };

@@ -31,6 +31,10 @@ const settings = z.object({
 
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   MAIL_FROM: z.email().optional(),
+
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_API_URL: z.url({ protocol: /^https?$/ }).optional(),
 });
 
 /** Demo mode has a stand-in for each of these; production has none. */
@@ -70,6 +74,9 @@ export function readConfig(environment: Environment): Config {
     ...(demo ? [] : NEEDED_IN_PRODUCTION.filter((name) => !values[name])).map(
       (name) => `${name} is not set`,
     ),
+    ...(values.STRIPE_SECRET_KEY && !values.STRIPE_WEBHOOK_SECRET
+      ? ['STRIPE_WEBHOOK_SECRET is not set, and STRIPE_SECRET_KEY needs it']
+      : []),
     ...(parsed.error?.issues ?? []).map(({ path: [name], message }) =>
       values[String(name)] ? `${String(name)}: ${message}` : `${String(name)} is not set`,
     ),

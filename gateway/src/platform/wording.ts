@@ -18,3 +18,6 @@ export function say(wording: Wording, language: Language, values: MessageValues 
     String(values[name] ?? placeholder),
   );
 }
+
+export const dollars = (cents: number, language: Language): string =>
+  (cents / 100).toLocaleString(language, { style: 'currency', currency: 'USD' });

@@ -61,6 +61,22 @@ export const ACTIVITY_LABELS = {
   // Alerts
 
   // Licenses and Discover
+  'order.placed': words('Placed an order', '提交了订单'),
+  'order.completed': words('Completed an order', '完成了订单'),
+  'order.failed': words('Noted a failed payment', '记录了付款失败'),
+  'order.cancelled': words('Cancelled an order', '取消了订单'),
+  'order.refunded': words('Refunded licenses of an order', '为订单中的许可证退款'),
+  'license.redeemed': words('Redeemed a license key', '兑换了许可证密钥'),
+  'license.assigned': words('Assigned licenses', '分配了许可证'),
+  'license.undone': words('Undid a license assignment', '撤销了许可证分配'),
+  'license.moved': words('Moved a license', '转移了许可证'),
+  'license-request.raised': words('Requested licenses', '申请了许可证'),
+  'license-request.fulfilled': words('Fulfilled a license request', '完成了许可证申请'),
+  'license-request.declined': words('Declined a license request', '拒绝了许可证申请'),
+  'trial.started': words('Started a free trial', '开始了免费试用'),
+  'deal.registered': words('Registered a deal', '报备了商机'),
+  'deal.decided': words('Decided on a deal', '审核了商机'),
+  'deal.closed': words('Closed a deal', '关闭了商机'),
 
   // Revenue
 };

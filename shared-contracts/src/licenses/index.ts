@@ -1,4 +1,6 @@
+export type { AssignmentPlan, AssignmentTarget, RenewalLine } from './assignment-operations';
 export * from './eligibility';
 export * from './labels';
-export type { PoolEntry } from './operations';
+export type { CameraLicenses, HeldLicense, LicenseSummary, PoolEntry } from './operations';
 export * from './states';
+export * from './terms';

@@ -3,3 +3,20 @@ export type LicenseType = (typeof LICENSE_TYPES)[number];
 
 export const LICENSE_STATES = ['available', 'assigned', 'expired', 'void'] as const;
 export type LicenseState = (typeof LICENSE_STATES)[number];
+
+/** How a camera is covered. The first that applies counts. */
+export const COVERAGES = ['licensed', 'trial', 'grace', 'unlicensed'] as const;
+export type Coverage = (typeof COVERAGES)[number];
+
+/** What an assignment does for one camera. Only the first three take a license. */
+export const ASSIGNMENT_OUTCOMES = ['assign', 'renew', 'convert', 'covered', 'ineligible'] as const;
+export type AssignmentOutcome = (typeof ASSIGNMENT_OUTCOMES)[number];
+
+export const takesLicense = (step: { outcome: AssignmentOutcome }): boolean =>
+  step.outcome !== 'covered' && step.outcome !== 'ineligible';
+
+export const EXPIRY_WINDOWS = ['30', '60', '90'] as const;
+export type ExpiryWindow = (typeof EXPIRY_WINDOWS)[number];
+
+export const MAX_LICENSE_QUANTITY = 100_000;
+export const MAX_SELECTED_CAMERAS = 1000;

@@ -5,7 +5,9 @@ import { deviceImportOperations } from '../devices/import-operations';
 import { deviceOperations } from '../devices/operations';
 import { dashboardOperations } from '../dashboard/operations';
 import { discoverOperations } from '../discover/operations';
+import { licenseRequestOperations } from '../license-requests/operations';
 import { licenseOperations } from '../licenses/operations';
+import { orderOperations } from '../orders/operations';
 import { profileOperations } from '../profile/operations';
 import { revenueOperations } from '../revenue/operations';
 import { sessionOperations } from '../session/operations';
@@ -28,6 +30,8 @@ export const operations = {
   ...alertOperations,
 
   ...licenseOperations,
+  ...orderOperations,
+  ...licenseRequestOperations,
   ...discoverOperations,
 
   ...revenueOperations,

@@ -7,6 +7,8 @@ import type {
   SiteHealth,
 } from '../customers';
 import type { DeviceFilter, UpgradeState } from '../devices';
+import type { RequestState } from '../license-requests';
+import type { Coverage, ExpiryWindow } from '../licenses';
 
 function withQuery(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]);
@@ -54,7 +56,26 @@ export const links = {
 
   discover: () => '/discover',
   resource: (id: string) => `/discover/resources/${segment(id)}`,
+  trials: () => '/discover/trials',
+  deals: () => '/discover/deals',
+  licenseRequests: (filter: { state?: RequestState; customerId?: string } = {}) =>
+    withQuery('/request', filter),
+  licenseRequest: (id: string) => `/request/${segment(id)}`,
+  licenseStore: () => '/license/store',
   licensePool: () => '/license/orders/usage',
+  redeemedKeys: () => '/license/orders/history/redemption',
+  orders: () => '/license/orders/history/license',
+  order: (id: string) => `/license/orders/history/license/${segment(id)}`,
+  licenseAssignment: (
+    filter: {
+      customerId?: string;
+      coverage?: Coverage;
+      expiring?: ExpiryWindow;
+      q?: string;
+      /** Opens the assignment for this camera. */
+      assign?: string;
+    } = {},
+  ) => withQuery('/license/orders/assignment', filter),
 
   subscriptionPlans: () => '/revenue/subscription',
 } satisfies Record<string, (...args: never[]) => string>;

@@ -1,0 +1,58 @@
+import { passesGate } from '@portal/shared-contracts/access';
+import type { Gate } from '@portal/shared-contracts/access';
+import { presentPlan } from '../licenses/plan';
+import type { DealerWork } from '../platform/http/context';
+import { forbidden, found } from '../platform/http/refusal';
+import { handleList } from '../platform/lists/list';
+import type { Domain } from '../platform/services';
+import { chooseCameras } from './choose-cameras';
+import { buyForRequest, declineRequest, fulfilRequest, loadRequest } from './close';
+import { raiseRequest } from './raise';
+import { requestList } from './request-list';
+
+const readRequest = async (work: DealerWork, id: string) =>
+  found(await requestList.load([id], work));
+
+/** For an operation that needs a second gate, beside the feature's own. */
+function demand(gate: Gate, { actor }: DealerWork): void {
+  if (!passesGate(gate, actor)) throw forbidden();
+}
+
+export const licenseRequestsDomain: Domain = {
+  routes(router) {
+    handleList(router, 'GET /cf/v1/dealer-management/license_requests', requestList);
+
+    router.handle('POST /cf/v1/dealer-management/license_requests', async (context) =>
+      readRequest(context, await raiseRequest(context, context.body)),
+    );
+
+    router.handle('GET /cf/v1/dealer-management/license_requests/{id}', async (context) => {
+      const { request, product } = await loadRequest(context.db, context.params.id);
+      const plan =
+        request.state === 'valid'
+          ? await presentPlan(context, product, await chooseCameras(context, request, product))
+          : null;
+      return { ...(await readRequest(context, request.id)), plan };
+    });
+
+    router.handle('POST /cf/v1/dealer-management/license_requests/{id}/fulfil', async (context) => {
+      demand('admin', context);
+      await fulfilRequest(context, context.params.id);
+      return readRequest(context, context.params.id);
+    });
+
+    router.handle('POST /cf/v1/dealer-management/license_requests/{id}/cart', async (context) => {
+      demand('licenseStore', context);
+      await buyForRequest(context, context.params.id);
+      return readRequest(context, context.params.id);
+    });
+
+    router.handle(
+      'POST /cf/v1/dealer-management/license_requests/{id}/decline',
+      async (context) => {
+        await declineRequest(context, context.params.id, context.body.reason);
+        return readRequest(context, context.params.id);
+      },
+    );
+  },
+};

@@ -1,0 +1,63 @@
+import { LICENSE_STATE_LABELS, licenseName } from '@portal/shared-contracts/licenses';
+import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
+import { devices } from '../devices/tables';
+import { equals } from '../platform/lists/filters';
+import type { ListOf } from '../platform/lists/list';
+import { words } from '../platform/wording';
+import { productColumns, productMatches } from './catalogue';
+import { licenseState } from './stock';
+import { licenses, products } from './tables';
+
+export const licenseList: ListOf<'GET /cf/v1/dealer-management/licenses'> = {
+  table: licenses,
+
+  where: ({ state, sku, cameraId, orderId, q }, { db, now, language }) =>
+    and(
+      // The pool is the whole dealer's, but an assigned license shows only with its camera.
+      or(
+        isNull(licenses.deviceId),
+        inArray(licenses.deviceId, db.select({ id: devices.id }).from(devices)),
+      ),
+      state && eq(licenseState(now), state),
+      equals(licenses.deviceId, cameraId),
+      equals(licenses.orderId, orderId),
+      inArray(
+        licenses.productId,
+        db
+          .select({ id: products.id })
+          .from(products)
+          .where(and(equals(products.sku, sku), productMatches(q, language))),
+      ),
+    ),
+
+  sorts: () => ({
+    acquired_at: licenses.acquiredAt,
+    ends_on: sql`coalesce(${licenses.endsOn}, date '9999-12-31')`,
+  }),
+
+  load: (ids, { db, now }) =>
+    db
+      .select({
+        id: licenses.id,
+        ...productColumns,
+        state: licenseState(now),
+        acquired_at: licenses.acquiredAt,
+        camera: { id: devices.id, name: devices.name },
+        starts_on: licenses.startsOn,
+        ends_on: licenses.endsOn,
+      })
+      .from(licenses)
+      .innerJoin(products, eq(products.id, licenses.productId))
+      .leftJoin(devices, eq(devices.id, licenses.deviceId))
+      .where(inArray(licenses.id, ids)),
+
+  csv: [
+    [words('License', '许可证'), licenseName],
+    [words('SKU', 'SKU'), (row) => row.sku],
+    [words('Status', '状态'), (row, language) => LICENSE_STATE_LABELS[row.state][language]],
+    [words('Camera', '摄像机'), (row) => row.camera?.name],
+    [words('Starts', '开始日期'), (row) => row.starts_on],
+    [words('Valid through', '有效期至'), (row) => row.ends_on],
+    [words('Acquired ({{timeZone}})', '获得时间（{{timeZone}}）'), (row) => row.acquired_at],
+  ],
+};

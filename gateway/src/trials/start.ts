@@ -1,0 +1,80 @@
+import { addDays } from '@portal/shared-contracts/licenses';
+import { FREE_TRIAL_DAYS } from '@portal/shared-contracts/rules';
+import { recordActivity } from '../activity/record';
+import { byCustomer, findCameras, nameCameras } from '../licenses/cameras';
+import type { Camera } from '../licenses/cameras';
+import { endOfDay, todayIn } from '../licenses/site-days';
+import { openPool } from '../licenses/stock';
+import type { DealerWork } from '../platform/http/context';
+import { refusal } from '../platform/http/refusal';
+import { words } from '../platform/wording';
+import { trials } from './tables';
+
+const neverReported = refusal({
+  status: 409,
+  code: 'never_reported',
+  field: 'camera_ids',
+  wording: words(
+    'A trial is for a camera that has reported in. Not yet seen: {{cameras}}.',
+    '只有上报过状态的摄像机才能试用。尚未上报：{{cameras}}。',
+  ),
+});
+const alreadyLicensed = refusal({
+  status: 409,
+  code: 'already_licensed',
+  field: 'camera_ids',
+  wording: words(
+    'A trial is for a camera without a license. Licensed already: {{cameras}}.',
+    '只有没有许可证的摄像机才能试用。已有许可证：{{cameras}}。',
+  ),
+});
+const trialUsed = refusal({
+  status: 409,
+  code: 'trial_used',
+  field: 'camera_ids',
+  wording: words(
+    'Each camera gets one trial. Used already: {{cameras}}.',
+    '每台摄像机只能试用一次。已试用过：{{cameras}}。',
+  ),
+});
+
+export function newTrial(
+  { device, zone }: Pick<Camera, 'device' | 'zone'>,
+  startedAt: Date,
+): typeof trials.$inferInsert {
+  const endsOn = addDays(todayIn(zone, startedAt), FREE_TRIAL_DAYS - 1);
+  return {
+    dealerId: device.dealerId,
+    deviceId: device.id,
+    serial: device.serial.toUpperCase(),
+    startedAt,
+    endsOn,
+    expiresAt: endOfDay(endsOn, zone),
+  };
+}
+
+export async function startTrials(work: DealerWork, cameraIds: string[]): Promise<number> {
+  const { db, now } = work;
+  await openPool(work);
+  const cameras = await findCameras(work, { camera_ids: cameraIds });
+  function refuseAny(reason: typeof trialUsed, applies: (camera: Camera) => boolean): void {
+    const affected = cameras.filter(applies);
+    if (affected.length > 0) throw reason({ cameras: nameCameras(affected) });
+  }
+
+  refuseAny(neverReported, ({ device }) => !device.lastSeenAt);
+  refuseAny(alreadyLicensed, ({ held }) => held.some(({ license }) => license.expiresAt > now));
+  refuseAny(trialUsed, ({ trialEndsOn }) => trialEndsOn !== undefined);
+
+  // The unique serial decides, since the earlier trial may be another dealer's.
+  const started = await db
+    .insert(trials)
+    .values(cameras.map((camera) => newTrial(camera, now)))
+    .onConflictDoNothing()
+    .returning();
+  refuseAny(trialUsed, ({ device }) => !started.some((trial) => trial.deviceId === device.id));
+
+  for (const [customerId, group] of byCustomer(cameras))
+    await recordActivity(work, 'trial.started', { customerId, name: nameCameras(group) });
+  return started.length;
+}

@@ -1,0 +1,2 @@
+export type { LicenseRequest } from './operations';
+export * from './states';

@@ -1,0 +1,2 @@
+export type { Cart, Order, Product } from './operations';
+export * from './states';
