@@ -8,6 +8,7 @@ import {
 import type { DeviceSettings } from '@portal/shared-contracts/devices';
 import { eq, inArray } from 'drizzle-orm';
 import { isConnectedTo, isReportedBy } from '../device-api/reporter';
+import { realignTerms } from '../licenses/realign';
 import { only } from '../platform/database/queries';
 import type { Context, DealerWork } from '../platform/http/context';
 import { invalidInput } from '../platform/http/validation';
@@ -149,6 +150,7 @@ export async function moveDevice(context: Context<`POST ${Devices}/{id}/move`>) 
       ...[device, ...connected].map((each) => eventOf(each, 'moved', now, place)),
       ...(goesOffline ? [eventOf(device, 'offline', now)] : []),
     ]);
+  await realignTerms(context, siteId);
   await recordChange(context, 'device.moved', device);
   return { id, token: credentials?.token ?? null };
 }

@@ -18,6 +18,7 @@ import {
   isCurrent,
   isLicensed,
   isWithinUndoTime,
+  lacksType,
   suitsTrial,
 } from './coverage';
 import { latestLicenses } from './tables';
@@ -35,7 +36,7 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
       equals(devices.siteId, siteId),
       coverage && eq(coverageOf(now), coverage),
       expiring && hasLicenseEnding(Number(expiring), now),
-      suits === 'trial' ? suitsTrial(now) : undefined,
+      suits && (suits === 'trial' ? suitsTrial(now) : lacksType(suits, now)),
       q
         ? or(
             contains(q, devices.name, devices.serial),

@@ -1,5 +1,5 @@
 import { GRACE_DAYS, UNDO_DAYS } from '@portal/shared-contracts/licenses';
-import type { Coverage } from '@portal/shared-contracts/licenses';
+import type { Coverage, LicenseType } from '@portal/shared-contracts/licenses';
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { and, eq, gt, isNotNull, isNull, lte, not, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
@@ -14,10 +14,8 @@ export const daysFrom = (now: Date, days: number): Date => new Date(now.getTime(
 export const isCamera = eq(devices.kind, 'camera');
 export const isCameraInService = and(isCamera, isNull(devices.removedAt));
 
-const hasLicenseAfter = (moment: Date): SQL =>
+export const isLicensed = (moment: Date): SQL =>
   sql`exists (select from ${licenses} where ${and(eq(licenses.deviceId, devices.id), gt(licenses.expiresAt, moment))})`;
-
-export const isLicensed = hasLicenseAfter;
 
 const isOnTrial = (now: Date): SQL =>
   sql`exists (select from ${trials} where ${and(eq(trials.deviceId, devices.id), gt(trials.expiresAt, now))})`;
@@ -25,7 +23,7 @@ const isOnTrial = (now: Date): SQL =>
 export const coverageOf = (now: Date): SQL<Coverage> => sql`(case
   when ${isLicensed(now)} then 'licensed'
   when ${isOnTrial(now)} then 'trial'
-  when ${hasLicenseAfter(daysFrom(now, -GRACE_DAYS))} then 'grace'
+  when ${isLicensed(daysFrom(now, -GRACE_DAYS))} then 'grace'
   else 'unlicensed' end)`;
 
 /** For a query on `latestLicenses`: at most so many days are left after today. */
@@ -43,7 +41,14 @@ export const hasLicenseEnding = (days: number, now: Date): SQL =>
     endsWithin(days, now),
   )})`;
 
-export const hadTrial = sql<boolean>`had_trial(${devices.serial})`;
+export const lacksType = (type: LicenseType, now: Date): SQL =>
+  sql`not exists (select from ${latestLicenses} where ${and(
+    eq(latestLicenses.deviceId, devices.id),
+    eq(latestLicenses.type, type),
+    gt(latestLicenses.expiresAt, now),
+  )})`;
+
+const hadTrial = sql<boolean>`had_trial(${devices.serial})`;
 
 export const suitsTrial = (now: Date): SQL | undefined =>
   and(

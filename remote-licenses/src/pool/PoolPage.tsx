@@ -1,18 +1,39 @@
 import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
-import { useFormat, useLabels } from '@portal/shared-ui/core';
+import { links } from '@portal/shared-contracts/routes';
+import { LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { Page, TwoLines } from '@portal/shared-ui/page';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RenewButton } from '../assignment/RenewButton';
 import { useT } from '../locales';
+import { RedeemButton } from '../redeem/RedeemButton';
+import { ExpiryFigures } from './ExpiryFigures';
 
 export function PoolPage(): ReactNode {
   const t = useT();
   const { number } = useFormat();
   const types = useLabels(LICENSE_TYPE_LABELS);
+  const isAdmin = useCan('admin');
+  const canBuy = useCan('licenseStore');
 
   return (
-    <Page title={t('pool.title')} description={t('pool.description')}>
+    <Page
+      title={t('pool.title')}
+      description={t('pool.description')}
+      actions={
+        <>
+          {isAdmin && <RedeemButton />}
+          <RenewButton />
+          {canBuy && (
+            <LinkButton type="primary" to={links.licenseStore()}>
+              {t('pool.buy')}
+            </LinkButton>
+          )}
+        </>
+      }
+    >
+      <ExpiryFigures />
       <DataList
         operation="GET /cf/v1/dealer-management/license_pool"
         label={t('pool.title')}

@@ -92,7 +92,7 @@ export const licenseOperations = {
       siteId: id,
       coverage: z.enum(COVERAGES),
       expiring: z.enum(EXPIRY_WINDOWS),
-      suits: z.enum(['trial', 'license']).describe('Cameras that can take one'),
+      suits: z.enum(['trial', ...LICENSE_TYPES]).describe('Cameras that are free to take one'),
     },
     sorts: ['name', 'ends_on'],
     defaultSort: 'ends_on',

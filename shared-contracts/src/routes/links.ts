@@ -77,5 +77,6 @@ export const links = {
     } = {},
   ) => withQuery('/license/orders/assignment', filter),
 
+  revenue: () => '/revenue',
   subscriptionPlans: () => '/revenue/subscription',
 } satisfies Record<string, (...args: never[]) => string>;

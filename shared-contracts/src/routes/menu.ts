@@ -37,11 +37,24 @@ export const MENU: readonly MenuEntry[] = [
     children: [{ label: 'menu.revenue.plans', path: links.subscriptionPlans() }],
   },
 
+  { label: 'menu.license-requests', path: links.licenseRequests(), icon: 'requests' },
+  { label: 'menu.license-store', path: links.licenseStore(), icon: 'store' },
   {
     label: 'menu.license-orders',
     path: '/license/orders',
     icon: 'licenses',
-    children: [{ label: 'menu.license-orders.pool', path: links.licensePool() }],
+    children: [
+      { label: 'menu.license-orders.pool', path: links.licensePool() },
+      {
+        label: 'menu.license-orders.history',
+        path: '/license/orders/history',
+        children: [
+          { label: 'menu.license-orders.redeemed', path: links.redeemedKeys() },
+          { label: 'menu.license-orders.online', path: links.orders() },
+        ],
+      },
+      { label: 'menu.license-orders.assignment', path: links.licenseAssignment() },
+    ],
   },
 ];
 

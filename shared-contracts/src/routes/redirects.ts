@@ -5,6 +5,7 @@ const REDIRECTS = new Map([
   ['/', links.home()],
   ['/signup/verify', links.login()],
   ['/license/orders', links.licensePool()],
+  ['/license/orders/history', links.redeemedKeys()],
   ['/revenue', links.subscriptionPlans()],
 ]);
 

@@ -61,6 +61,7 @@ describe('areas', () => {
     ['/', '/discover'],
     ['/signup/verify', '/login'],
     ['/license/orders/', '/license/orders/usage'],
+    ['/license/orders/history', '/license/orders/history/redemption'],
   ])('redirect %s to %s', (from, to) => {
     expect(findRedirect(from)).toBe(to);
   });

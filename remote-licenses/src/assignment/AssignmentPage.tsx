@@ -1,0 +1,146 @@
+import type { Customer, Site } from '@portal/shared-contracts/customers';
+import { COVERAGE_LABELS, EXPIRY_WINDOWS } from '@portal/shared-contracts/licenses';
+import { Alert, Button, onDemand, useLabels, useSearchParams } from '@portal/shared-ui/core';
+import { DataList } from '@portal/shared-ui/list';
+import type { FilterOf } from '@portal/shared-ui/list';
+import { Page } from '@portal/shared-ui/page';
+import { Cctv, KeyRound } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+import { RenewButton } from './RenewButton';
+import type { Task } from './task';
+import { useCameraColumns } from './use-camera-columns';
+
+const AssignDialog = onDemand(() => import('./AssignDialog'));
+const MoveDialog = onDemand(() => import('./MoveDialog'));
+const UndoDialog = onDemand(() => import('./UndoDialog'));
+
+const CAMERAS = 'GET /cf/v1/dealer-management/camera_licenses';
+
+function useFilters(): FilterOf<typeof CAMERAS>[] {
+  const t = useT();
+  const coverages = useLabels(COVERAGE_LABELS);
+  return [
+    {
+      kind: 'record',
+      name: 'customerId',
+      label: t('license.customer'),
+      resets: ['siteId'],
+      source: () => ({
+        operation: 'GET /cf/v1/dealer-management/customers',
+        labelOf: ({ name }: Customer) => name,
+      }),
+    },
+    {
+      kind: 'record',
+      name: 'siteId',
+      label: t('license.site'),
+      source: ({ customerId }) => ({
+        operation: 'GET /cf/v1/dealer-management/sites',
+        query: { customerId },
+        labelOf: (site: Site) => (customerId ? site.name : `${site.name} · ${site.customer_name}`),
+      }),
+    },
+    { kind: 'choice', name: 'coverage', label: t('license.status'), options: coverages.options },
+    {
+      kind: 'choice',
+      name: 'expiring',
+      label: t('assignment.expiring'),
+      options: EXPIRY_WINDOWS.map((days) => ({ value: days, label: t('pool.expiring', { days }) })),
+    },
+  ];
+}
+
+export default function AssignmentPage(): ReactNode {
+  const t = useT();
+  const [parameters, setParameters] = useSearchParams();
+  const [started, setStarted] = useState<Task>();
+  const [justAssigned, setJustAssigned] = useState<string[]>([]);
+
+  const customerId = parameters.get('customerId') ?? undefined;
+  const siteId = parameters.get('siteId') ?? undefined;
+  const linkedCamera = parameters.get('assign');
+  const task: Task | undefined = linkedCamera
+    ? { kind: 'assign', cameraIds: [linkedCamera], renew: true }
+    : started;
+
+  function close(): void {
+    setStarted(undefined);
+    if (!linkedCamera) return;
+    setParameters(
+      [...parameters].filter(([name]) => name !== 'assign'),
+      { replace: true },
+    );
+  }
+
+  return (
+    <Page
+      title={t('assignment.title')}
+      description={t('assignment.description')}
+      actions={
+        <>
+          <RenewButton customerId={customerId} />
+          <Button
+            type="primary"
+            icon={<KeyRound />}
+            onClick={() => setStarted({ kind: 'assign', customerId, siteId: customerId && siteId })}
+          >
+            {t('assign.title')}
+          </Button>
+        </>
+      }
+    >
+      {justAssigned.length > 0 && (
+        <Alert
+          type="success"
+          showIcon
+          title={t('assign.done', { count: justAssigned.length })}
+          closable={{ onClose: () => setJustAssigned([]), 'aria-label': t('ui.close') }}
+          action={
+            <Button
+              size="small"
+              onClick={() => setStarted({ kind: 'undo', licenseIds: justAssigned })}
+            >
+              {t('undo.action')}
+            </Button>
+          }
+        />
+      )}
+      <DataList
+        operation={CAMERAS}
+        label={t('assignment.title')}
+        searchLabel={t('assignment.search')}
+        defaultSort="ends_on"
+        live={['licenses']}
+        filters={useFilters()}
+        columns={useCameraColumns(setStarted)}
+        bulkActions={(selected) => {
+          const cameraIds = selected.filter(({ removed }) => !removed).map(({ id }) => id);
+          return (
+            <Button
+              type="primary"
+              disabled={cameraIds.length === 0}
+              onClick={() => setStarted({ kind: 'assign', cameraIds, renew: true })}
+            >
+              {t('assign.selection')}
+            </Button>
+          );
+        }}
+        empty={{
+          icon: <Cctv />,
+          title: t('assignment.empty'),
+          description: t('assignment.empty-hint'),
+        }}
+      />
+
+      {task?.kind === 'assign' && (
+        <AssignDialog {...task} onAssigned={setJustAssigned} onClose={close} />
+      )}
+      {task?.kind === 'move' && <MoveDialog {...task} onClose={close} />}
+      {task?.kind === 'undo' && (
+        <UndoDialog {...task} onUndone={() => setJustAssigned([])} onClose={close} />
+      )}
+    </Page>
+  );
+}

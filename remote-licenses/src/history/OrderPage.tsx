@@ -1,0 +1,104 @@
+import type { Order, OrderState } from '@portal/shared-contracts/orders';
+import { links } from '@portal/shared-contracts/routes';
+import { Alert, Button, LinkButton, useCan, useNavigate, useParams } from '@portal/shared-ui/core';
+import { ActionButton, Loaded, Page, useRead, useWrite } from '@portal/shared-ui/page';
+import { Printer } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+import { useGoToPayment } from '../store/use-go-to-payment';
+import { OrderBadge } from './OrderBadge';
+import { Receipt } from './Receipt';
+import styles from './receipt.module.css';
+
+const ALERT_TYPES = {
+  pending: 'warning',
+  completed: 'success',
+  failed: 'error',
+  cancelled: 'info',
+  refunded: 'info',
+} as const satisfies Record<OrderState, string>;
+
+/** The provider's news can arrive before the websocket is back from the payment page. */
+const PENDING_POLL_MS = 2000;
+
+function OrderActions({ order: { id, state, items, paid_at } }: { order: Order }): ReactNode {
+  const t = useT();
+  const write = useWrite();
+  const navigate = useNavigate();
+  const goToPayment = useGoToPayment();
+  const canBuy = useCan('licenseStore');
+  const params = { id };
+
+  const pay = async (): Promise<void> =>
+    goToPayment(await write('POST /cf/v1/dealer-management/orders/{id}/payment', { params }));
+
+  async function buyAgain(): Promise<void> {
+    const body = { items: items.map(({ sku, quantity }) => ({ sku, quantity })) };
+    await write('POST /cf/v1/dealer-management/cart/items', { body });
+    await navigate(links.licenseStore());
+  }
+
+  if (paid_at) {
+    return (
+      <>
+        <Button icon={<Printer />} onClick={() => print()}>
+          {t('order.print')}
+        </Button>
+        {state === 'completed' && (
+          <LinkButton type="primary" to={links.licenseAssignment()}>
+            {t('assign.title')}
+          </LinkButton>
+        )}
+      </>
+    );
+  }
+  const isPending = state === 'pending';
+  return (
+    <>
+      {isPending && (
+        <ActionButton
+          action={() => write('POST /cf/v1/dealer-management/orders/{id}/cancel', { params })}
+        >
+          {t('order.cancel')}
+        </ActionButton>
+      )}
+      {canBuy && (
+        <ActionButton key={state} type="primary" action={isPending ? pay : buyAgain}>
+          {t(isPending ? 'order.pay' : 'order.again')}
+        </ActionButton>
+      )}
+    </>
+  );
+}
+
+export default function OrderPage(): ReactNode {
+  const t = useT();
+  const { id = '' } = useParams();
+  const [isPending, setIsPending] = useState(false);
+  const read = useRead(
+    'GET /cf/v1/dealer-management/orders/{id}',
+    { params: { id } },
+    { live: ['licenses'], refetchIntervalMs: isPending ? PENDING_POLL_MS : undefined },
+  );
+  if (isPending !== (read.data?.state === 'pending')) setIsPending(!isPending);
+
+  return (
+    <Loaded read={read} isPage>
+      {(order) => (
+        <div className={styles.printable}>
+          <Page
+            narrow
+            title={t('order.title', { number: order.number })}
+            badge={<OrderBadge state={order.state} />}
+            back={{ to: links.orders(), label: t('history.orders') }}
+            actions={<OrderActions order={order} />}
+          >
+            <Alert showIcon type={ALERT_TYPES[order.state]} title={t(`order.is-${order.state}`)} />
+            <Receipt order={order} />
+          </Page>
+        </div>
+      )}
+    </Loaded>
+  );
+}
