@@ -1,3 +1,4 @@
+import { requestLicensesAction } from '../license-requests/customer-action';
 import { html } from '../platform/pages/html';
 import type { Html } from '../platform/pages/html';
 import type { Page } from '../platform/pages/pages';
@@ -9,7 +10,11 @@ import { withToken } from './paths';
 import { pageFor } from './visit';
 import type { Visit } from './visit';
 
-export const CUSTOMER_ACTIONS: readonly CustomerAction[] = [monitoringAction, fullAccessAction];
+export const CUSTOMER_ACTIONS: readonly CustomerAction[] = [
+  monitoringAction,
+  fullAccessAction,
+  requestLicensesAction,
+];
 
 const wordings = {
   title: words('{{customer}}', '{{customer}}'),

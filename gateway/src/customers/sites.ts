@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { isInService } from '../devices/device-rows';
 import { devices } from '../devices/tables';
+import { realignTerms } from '../licenses/realign';
 import type { Db } from '../platform/database/connect';
 import { faultOf, insertAll, only } from '../platform/database/queries';
 import type { Context, DealerWork } from '../platform/http/context';
@@ -94,6 +95,7 @@ export async function changeSite(
   const { customer, site } = await lockSite(work, id);
   await work.db.update(sites).set(fields).where(eq(sites.id, id)).catch(explainConflict);
   if (managers) await replaceManagers(work.db, site, managers);
+  await realignTerms(work, id);
   await noteChange(work, customer, 'site.changed', { id, name: fields.name });
 }
 

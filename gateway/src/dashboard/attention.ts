@@ -1,5 +1,6 @@
 import type { AttentionItem } from '@portal/shared-contracts/dashboard';
 import { canOpenPath } from '@portal/shared-contracts/routes';
+import { LICENSE_ATTENTION } from '../licenses/attention';
 import type { DealerWork } from '../platform/http/context';
 import type { AttentionSource } from './attention-source';
 import {
@@ -14,6 +15,7 @@ const SOURCES: readonly AttentionSource[] = [
   stalledInvitations,
   unfinishedInstallations,
   upgradesAvailable,
+  ...LICENSE_ATTENTION,
 ];
 
 const URGENCY: AttentionItem['tone'][] = ['bad', 'warn', 'info'];

@@ -33,7 +33,13 @@ it.each(['admin', 'tech'])('gives %s figures that equal the lists behind them', 
     expect(dashboard.sites[health]).toBe(await totalOf(client, 'sites', { health }));
   expect(dashboard.unread).toBe(await totalOf(client, 'alerts', { state: 'open' }));
 
-  const lists = { sites: 'sites', upgrades: 'servers', customers: 'customers' };
+  const lists = {
+    sites: 'sites',
+    upgrades: 'servers',
+    customers: 'customers',
+    assignment: 'camera_licenses',
+    request: 'license_requests',
+  };
   for (const { link, count } of dashboard.attention) {
     const { pathname, searchParams } = new URL(link, 'http://portal.example');
     const list = lists[pathname.split('/').at(-1)];

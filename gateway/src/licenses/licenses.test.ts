@@ -1,11 +1,9 @@
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
-import { sites } from '../customers/tables';
 import { devices } from '../devices/tables';
 import { OTHER_DEALER, TEST_START, TestGateway } from '../testing';
 import { LicenseShop, outcomesOf } from '../testing/license-shop';
-import { realignTerms } from './realign';
 import { remindOfExpiry } from './reminders';
 
 const API = '/cf/v1/dealer-management';
@@ -84,11 +82,10 @@ describe('a term', () => {
     const sku = await shop.product(1, 1);
     const { siteId, cameraIds } = await shop.site([{}]);
     await assign({ sku, site_id: siteId });
-    await gateway.db
-      .update(sites)
-      .set({ timezone: 'Pacific/Honolulu' })
-      .where(eq(sites.id, siteId));
-    await realignTerms({ db: gateway.db, now: gateway.now }, siteId);
+    await shop.admin.call(`PUT ${API}/sites/{id}`, {
+      params: { id: siteId },
+      body: { name: 'Main', timezone: 'Pacific/Honolulu' },
+    });
 
     await shop.travelTo('2027-06-14T23:59:00-10:00');
     expect((await camera(cameraIds[0])).coverage).toBe('licensed');
@@ -269,7 +266,10 @@ it("keeps the pool's equation through any sequence of changes", async () => {
       expected.available += count;
     };
     const actions = {
-      buy: async (a) => gain(orders.push(await shop.buy(sku, a + 1)) && a + 1),
+      async buy(a) {
+        orders.push(await shop.buy(sku, a + 1));
+        gain(a + 1);
+      },
       redeem: async (a) => gain((await shop.redeem(await shop.issueKey(sku, a + 1))).quantity),
       async assign(a) {
         assigned.push(...(await renew({ sku, camera_ids: [cameraIds[a]] })));

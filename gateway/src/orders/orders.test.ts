@@ -1,5 +1,6 @@
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { sql } from 'drizzle-orm';
+import { homeLink } from '../customer-pages/mails';
 import { checkouts, refunds } from '../payments/sandbox/tables';
 import { MAIN_DEALER, OTHER_DEALER, TEST_START, TestGateway } from '../testing';
 import { LicenseShop, outcomesOf } from '../testing/license-shop';
@@ -208,6 +209,34 @@ describe('a license request', () => {
     expect(await shop.pool(sku)).toMatchObject({ assigned: 3, available: 0 });
     expect((await shop.admin.call(`GET ${API}/cart`)).items).toEqual([]);
     await expect(act('fulfil', request)).rejects.toThrow('has already been completed');
+  });
+
+  it("comes from the customer's own page, which keeps what they typed when it refuses", async () => {
+    const { customerId, email } = await shop.site([{}, {}]);
+    const token = await homeLink.issue(gateway, customerId);
+    const ask = (fields) =>
+      gateway.app.inject({
+        method: 'POST',
+        url: `/pages/customer/licenses?token=${token}`,
+        payload: { sku, note: '<b>Soon</b>', ...fields },
+      });
+    const requests = async () =>
+      (await shop.admin.call(`GET ${API}/license_requests`, { query: { customerId } })).results;
+
+    expect((await gateway.app.inject(`/pages/customer?token=${token}`)).body).toContain(
+      'Cameras without a valid license: 2.',
+    );
+    expect((await ask({ quantity: '3' })).body).toMatch(
+      /Ask for no more than that.*&#60;b&#62;Soon/s,
+    );
+    await ask({ quantity: '1', site_id: (await shop.site([{}])).siteId });
+    expect(await requests()).toEqual([]);
+
+    await ask({ quantity: '2' });
+    await ask({ quantity: '2' });
+    expect(await requests()).toMatchObject([{ state: 'valid', requester_id: null, quantity: 2 }]);
+    await act('decline', (await requests())[0], shop.admin, { reason: 'Call us' });
+    expect((await gateway.mailTo(email))[0].text).toContain('Call us');
   });
 
   it("is a technician's to raise and an admin's to decide, with a reason that is mailed", async () => {
