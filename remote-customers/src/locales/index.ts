@@ -4,14 +4,24 @@ import type { LocaleLoaders } from '@portal/shared-ui/core';
 
 type Wording = Awaited<ReturnType<LocaleLoaders['en-US']>>;
 
-const joined = async (customers: Promise<Wording>, devices: Promise<Wording>): Promise<Wording> => {
-  const [first, second] = await Promise.all([customers, devices]);
-  return { default: { ...first.default, ...second.default } };
-};
+async function joined(...parts: Promise<Wording>[]): Promise<Wording> {
+  const loaded = await Promise.all(parts);
+  return { default: Object.fromEntries(loaded.flatMap((part) => Object.entries(part.default))) };
+}
 
 export const locales: LocaleLoaders = {
-  'en-US': () => joined(import('./en-US'), import('../devices/locales/en-US')),
-  'zh-CN': () => joined(import('./zh-CN'), import('../devices/locales/zh-CN')),
+  'en-US': () =>
+    joined(
+      import('./en-US'),
+      import('../devices/locales/en-US'),
+      import('../licenses/locales/en-US'),
+    ),
+  'zh-CN': () =>
+    joined(
+      import('./zh-CN'),
+      import('../devices/locales/zh-CN'),
+      import('../licenses/locales/zh-CN'),
+    ),
 };
 
 export const useT = useText<CustomersKey>;

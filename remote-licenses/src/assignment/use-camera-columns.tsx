@@ -1,22 +1,20 @@
-import { addDays, COVERAGE_LABELS, GRACE_DAYS } from '@portal/shared-contracts/licenses';
-import type { CameraLicenses, Coverage, HeldLicense } from '@portal/shared-contracts/licenses';
+import {
+  addDays,
+  COVERAGE_LABELS,
+  COVERAGE_TONES,
+  GRACE_DAYS,
+} from '@portal/shared-contracts/licenses';
+import type { CameraLicenses, HeldLicense } from '@portal/shared-contracts/licenses';
 import { EMPTY_VALUE } from '@portal/shared-contracts/rules';
 import { Button, useFormat, useLabels } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';
 import { Badge, TwoLines } from '@portal/shared-ui/page';
-import type { Tone } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { useLicenseName } from '../parts/use-license-name';
 import styles from './assignment.module.css';
 import type { Task } from './task';
 
-const TONES: Record<Coverage, Tone> = {
-  licensed: 'good',
-  trial: 'info',
-  grace: 'warn',
-  unlicensed: 'bad',
-};
 const COUNTDOWN_DAYS = 90;
 
 type Term = Pick<HeldLicense, 'ends_on' | 'days_left'>;
@@ -101,7 +99,7 @@ export function useCameraColumns(
         removed ? (
           <Badge>{t('assignment.removed')}</Badge>
         ) : (
-          <Badge tone={TONES[coverage]}>{coverages.of(coverage)}</Badge>
+          <Badge tone={COVERAGE_TONES[coverage]}>{coverages.of(coverage)}</Badge>
         ),
     },
     {

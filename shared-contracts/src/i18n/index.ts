@@ -1,6 +1,7 @@
 export * from './language';
 export type { AlertsKey } from './keys/alerts';
 export type { AuthKey } from './keys/auth';
+export type { CustomerLicensesKey } from './keys/customer-licenses';
 export type { CustomersKey } from './keys/customers';
 export type { DevicesKey } from './keys/devices';
 export type { DiscoverKey } from './keys/discover';

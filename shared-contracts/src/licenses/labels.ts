@@ -22,6 +22,13 @@ export const COVERAGE_LABELS: Labels<Coverage> = {
   unlicensed: words('Unlicensed', '未授权'),
 };
 
+export const COVERAGE_TONES = {
+  licensed: 'good',
+  trial: 'info',
+  grace: 'warn',
+  unlicensed: 'bad',
+} as const satisfies Record<Coverage, string>;
+
 export const ASSIGNMENT_OUTCOME_LABELS: Labels<AssignmentOutcome> = {
   assign: words('New', '新分配'),
   renew: words('Renewal', '续期'),

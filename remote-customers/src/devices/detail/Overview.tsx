@@ -4,6 +4,7 @@ import { links } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, Columns, Details, Section } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
+import { CameraLicenseSection } from '../../licenses/CameraLicenseSection';
 import { useT } from '../locales';
 import { ADDRESS_FIELDS } from '../network';
 import { Code, StatusBadge } from '../parts';
@@ -101,6 +102,7 @@ export function Overview({ device }: { device: DeviceDetail }): ReactNode {
     <>
       <SettingsDelivery device={device} />
       <DetailsSection device={device} />
+      {kind === 'camera' && <CameraLicenseSection id={device.id} />}
       {settings && (
         <Columns minWidth={420}>
           <HealthSection device={device} />

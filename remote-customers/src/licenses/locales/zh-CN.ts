@@ -1,0 +1,30 @@
+import type { CustomerLicensesKey, Messages } from '@portal/shared-contracts/i18n';
+
+export default {
+  'licenses.title': '许可证',
+  'licenses.manage': '分配与续期',
+  'licenses.assign': '分配许可证',
+  'licenses.manage-one': '续期、转移或撤销',
+  'licenses.license': '许可证',
+  'licenses.camera': '摄像机',
+  'licenses.status': '状态',
+  'licenses.search': '搜索摄像机或序列号',
+  'licenses.empty': '暂无摄像机',
+  'licenses.expiring': '{{days}} 天内到期',
+  'licenses.trial': '免费试用',
+  'licenses.through': '有效期至 {{day}}',
+  'licenses.ended': '已于 {{day}} 到期',
+  'licenses.none': '此摄像机没有许可证。',
+
+  'licenses.offer.covered': '所有摄像机均已有许可证或正在试用。',
+  'licenses.offer.lacking': '还有 {{count}} 台摄像机没有许可证。您也可以在交付后再分配。',
+  'licenses.offer.choose': '选择许可证',
+  'licenses.offer.option': '{{name}} · 可用 {{count}} 个',
+  'licenses.offer.assign': '分配 {{count}} 个许可证',
+  'licenses.offer.short': '需要 {{needed}} 个，但许可证池中只有 {{available}} 个。',
+  'licenses.offer.left-out': '{{reason}}将跳过：{{cameras}}。',
+  'licenses.offer.buy': '前往商店',
+  'licenses.offer.request': '申请许可证',
+  'licenses.offer.trial': '为 {{count}} 台摄像机开通免费试用',
+  'licenses.offer.trial-hint': '为期 {{days}} 天，每台摄像机限一次，且不能撤销。',
+} satisfies Messages<CustomerLicensesKey>;
