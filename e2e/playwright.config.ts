@@ -3,7 +3,8 @@ import { defineConfig } from 'playwright/test';
 
 export default defineConfig({
   globalSetup: './support/global-setup.ts',
-  outputDir: '../.cache/playwright',
+  // A run empties its folder, and the stack's test starts a run inside a run.
+  outputDir: process.env.PLAYWRIGHT_OUTPUT_DIR ?? '../.cache/playwright',
   reporter: 'list',
   forbidOnly: true,
   fullyParallel: true,
@@ -22,5 +23,9 @@ export default defineConfig({
     { name: 'portal', testDir: 'tests' },
     // Longer journeys, in `npm run test:full`.
     { name: 'flows', testDir: 'flows' },
+    // Each worker releases to a portal of its own.
+    { name: 'releases', testDir: 'releases' },
+    // Needs the processes of the composed stack, which it starts.
+    { name: 'stack', testDir: 'stack' },
   ],
 });

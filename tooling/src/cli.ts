@@ -7,7 +7,7 @@ async function main(): Promise<void> {
   // Required by name, so that a command loads only what it uses.
   // eslint-disable-next-line @typescript-eslint/no-require-imports
   const command = require(path.join(__dirname, 'commands', name)) as {
-    default: (args: string[]) => Promise<void>;
+    default: (args: string[]) => Promise<void> | void;
   };
   await command.default(args);
 }

@@ -18,9 +18,10 @@ export const WEB_PACKAGES: readonly WebPackage[] = [HOST, ...REMOTE_NAMES].map((
   directory: path.join(ROOT, name),
 }));
 
-export function findWebPackage(name: string | undefined): WebPackage {
+/** `from` is a folder to take its source from, in place of its own. */
+export function findWebPackage(name: string | undefined, from?: string): WebPackage {
   const found = WEB_PACKAGES.find((webPackage) => webPackage.name === name);
-  if (found) return found;
+  if (found) return from ? { ...found, directory: path.resolve(from) } : found;
   throw new CommandError(
     `${name ? `There is no package "${name}".` : 'Name a package.'} Choose one of: ${WEB_PACKAGES.map((known) => known.name).join(', ')}.`,
   );

@@ -62,16 +62,18 @@ export class RemoteLoader {
     this.loads.delete(release.manifest);
     if (!container) return;
 
-    const registered = this.federation.options.remotes.find(({ name }) => name === container);
-    // The runtime has no public way to remove a remote without registering it again.
-    const handler = this.federation.remoteHandler as unknown as {
-      removeRemote: (remote: object) => void;
-    };
-    if (registered) handler.removeRemote(registered);
+    // The instance goes first. The runtime credits a share to the remote that first used it, and
+    // `removeRemote` would take the host's shares away along with an instance that it finds.
     __FEDERATION__.__INSTANCES__ = __FEDERATION__.__INSTANCES__.filter(
       ({ name }) => name !== container,
     );
     delete __FEDERATION__.__SHARE__[container];
+    // There is no public way to remove a remote without registering it again.
+    const handler = this.federation.remoteHandler as unknown as {
+      removeRemote: (remote: object) => void;
+    };
+    const registered = this.federation.options.remotes.find(({ name }) => name === container);
+    if (registered) handler.removeRemote(registered);
     Reflect.set(globalThis, container, undefined);
     Reflect.deleteProperty(globalThis, `${container}_chunks`);
     for (const link of document.querySelectorAll(`link[href*="${directoryOf(release)}"]`))

@@ -28,8 +28,11 @@ interface MountRequest {
   onFailure: (error: unknown) => void;
 }
 
-/** The slot keeps time itself, so single-spa needn't warn of a slow network. */
-const PATIENT = { millis: 600_000, warningMillis: 600_000, dieOnTimeout: false };
+/**
+ * The slot keeps time itself, so single-spa needn't warn of a slow network. It never clears these
+ * timers, and they keep an unmounted remote in memory until they fire.
+ */
+const PATIENT = { millis: 10_000, warningMillis: 10_000, dieOnTimeout: false };
 
 let mounts = 0;
 

@@ -148,7 +148,7 @@ export class RemoteSlot {
     const { loader, reporter, hostVersion } = this.shell;
     loader.discard(release);
     reporter.report(error, 'ErrorBoundary', { remote: this.remote, version: release.version });
-    if (error instanceof IncompatibleRemoteError && !this.mounted) void hostVersion.insist();
+    if (error instanceof IncompatibleRemoteError) void hostVersion.insistFor(release.version);
   }
 
   private showLoading(): void {

@@ -10,6 +10,7 @@ export class HostVersion {
   private readonly running = mainScriptOf(document);
   private live = this.running;
   private declined: string | undefined;
+  private readonly insistedFor = new Set<string>();
 
   async check(): Promise<void> {
     try {
@@ -25,8 +26,10 @@ export class HostVersion {
     }
   }
 
-  /** A remote needs the newer host, so ask even if the user has declined it before. */
-  async insist(): Promise<void> {
+  /** This version of a remote needs the newer host, so ask once more even if the user has declined. */
+  async insistFor(remoteVersion: string): Promise<void> {
+    if (this.insistedFor.has(remoteVersion)) return;
+    this.insistedFor.add(remoteVersion);
     this.declined = undefined;
     await this.check();
   }

@@ -68,6 +68,8 @@ export async function inspect({ name, directory }: WebPackage): Promise<Inspecti
     minify: true,
     format: 'esm',
     jsx: 'automatic',
+    // Or a tsconfig.json in some folder above would change the version.
+    tsconfigRaw: {},
     write: false,
     logLevel: 'silent',
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },

@@ -9,6 +9,8 @@ export default async function build(names: string[]): Promise<void> {
   const isEverything = names.length === 0;
   if (isEverything || names.includes(GATEWAY)) await buildGateway();
   await buildPackages(
-    isEverything ? WEB_PACKAGES : names.filter((name) => name !== GATEWAY).map(findWebPackage),
+    isEverything
+      ? WEB_PACKAGES
+      : names.filter((name) => name !== GATEWAY).map((name) => findWebPackage(name)),
   );
 }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import type { HostManifest, Registry, RemoteManifest } from '@portal/shared-contracts/host';
 import { DEV_VERSION, startDevServer } from '../dev/dev-server';
 import type { DevServer } from '../dev/dev-server';
@@ -17,13 +18,19 @@ async function manifestOf<Manifest>({ url, base }: DevServer): Promise<Manifest>
   return (await (await fetch(`${url}${base}manifest.json`)).json()) as Manifest;
 }
 
-export default async function dev(names: string[]): Promise<void> {
-  const chosen = names.map(findWebPackage);
+export default async function dev(args: string[]): Promise<void> {
+  const { positionals, values } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { from: { type: 'string' } },
+  });
   // Fast Refresh needs React's development build, and React comes from the host.
-  const fromSource = WEB_PACKAGES.filter(
-    (webPackage) => chosen.length === 0 || webPackage.name === HOST || chosen.includes(webPackage),
-  );
-  const built = WEB_PACKAGES.filter((webPackage) => !fromSource.includes(webPackage));
+  const chosen = [
+    findWebPackage(HOST),
+    ...positionals.filter((name) => name !== HOST).map((name) => findWebPackage(name, values.from)),
+  ];
+  const fromSource = positionals.length > 0 ? chosen : WEB_PACKAGES;
+  const built = WEB_PACKAGES.filter(({ name }) => !fromSource.some((other) => other.name === name));
 
   const server = await claimDataDirAndPort();
   const starting = step('Starting the gateway', () => startGateway(server.url));

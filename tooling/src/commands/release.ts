@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildPackage } from '../build/build-package';
 import { findWebPackage, releasesDir } from '../project';
@@ -11,8 +10,8 @@ export default async function release(args: string[]): Promise<void> {
     allowPositionals: true,
     options: { from: { type: 'string' }, 'if-changed': { type: 'boolean' } },
   });
-  const { name, directory } = findWebPackage(positionals[0]);
-  const webPackage = { name, directory: values.from ? path.resolve(values.from) : directory };
+  const webPackage = findWebPackage(positionals[0], values.from);
+  const { name } = webPackage;
   const store = new ReleaseStore(releasesDir());
   const before = (await store.state())[name]?.live;
 

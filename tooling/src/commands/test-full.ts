@@ -1,6 +1,15 @@
+import { ensureChromium } from '../checks/chromium';
+import { checkComposeFile } from '../checks/compose';
+import { jest, playwright } from '../checks/suites';
 import { CommandError } from '../command-error';
-import { jest } from '../checks/suites';
 import { startPostgres } from '../servers/postgres';
+import build from './build';
+
+const inBrowser = (project: string) => async (args: string[]) => {
+  await ensureChromium();
+  await build([]);
+  await playwright([...args, '--project', project]);
+};
 
 const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
   /** The gateway's tests again, on a real PostgreSQL, where races are real too. */
@@ -10,6 +19,10 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
       TEST_DATABASE_URL: postgres.url,
     }).finally(postgres.stop);
   },
+  flows: inBrowser('flows'),
+  releases: inBrowser('releases'),
+  compose: checkComposeFile,
+  stack: inBrowser('stack'),
 };
 
 /** Runs every suite, or the one named, with any further arguments passed to its runner. */

@@ -1,6 +1,6 @@
 import { ensureChromium } from '../checks/chromium';
 import { jest, playwright, tool } from '../checks/suites';
-import { inLanes } from '../processes';
+import { inLanes, run } from '../processes';
 import { step } from '../progress';
 import build from './build';
 
@@ -8,6 +8,8 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   Linting: () => tool('eslint/bin/eslint.js', '--max-warnings=0'),
   "Checking the browser's types": () => tool('typescript/bin/tsc', '--project', 'tsconfig.json'),
   "Checking Node's types": () => tool('typescript/bin/tsc', '--project', 'tsconfig.node.json'),
+  'Checking the API reports': () =>
+    run(process.execPath, ['tooling/run.mjs', 'api-report', '--check']),
   'Checking the format': () => tool('prettier/bin/prettier.cjs', '--check', '--cache', '.'),
 };
 

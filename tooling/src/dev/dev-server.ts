@@ -30,7 +30,7 @@ export async function startDevServer(webPackage: WebPackage): Promise<DevServer>
     outputDirectory: CACHE_DIR,
     transformers: () => ({ before: [refreshTransformer()] }),
   });
-  const compiler = webpack(config);
+  const compiler = webpack({ ...config, infrastructureLogging: { level: 'warn' } });
   if (name === HOST)
     new webpack.EntryPlugin(__dirname, require.resolve('./renderer-hook.ts'), {
       name: undefined,

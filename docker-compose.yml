@@ -1,0 +1,142 @@
+# See docs/deploying.md. Settings come from .env; start from .env.example.
+name: kestrel
+
+x-image: &image
+  context: .
+  dockerfile: tooling/deploy/Dockerfile
+
+x-gateway: &gateway
+  build: { <<: *image, target: gateway }
+  env_file: [{ path: .env, required: false }]
+  environment:
+    HOST: 0.0.0.0
+    PORT: 3000
+    DATA_DIR: /data
+    DATABASE_URL: postgres://portal:${POSTGRES_PASSWORD:?set it in .env}@postgres/portal
+    PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
+    SESSION_SECRET: ${SESSION_SECRET:?set it in .env}
+    PLATFORM_TOKEN: ${PLATFORM_TOKEN:?set it in .env}
+    SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
+    DEMO: ${DEMO:-}
+    # Only nginx can reach a gateway, from the private network that Compose makes.
+    TRUST_PROXY: uniquelocal
+  volumes: [files:/data, releases:/releases:ro]
+  depends_on:
+    postgres: { condition: service_healthy }
+    mailpit: { condition: service_healthy }
+  healthcheck:
+    test:
+      [
+        CMD,
+        node,
+        -e,
+        "fetch('http://127.0.0.1:3000/healthz').then((reply) => process.exit(reply.ok ? 0 : 1))",
+      ]
+    interval: 5s
+    start_period: 60s
+  restart: unless-stopped
+
+# No publisher depends on another, so `docker compose up --build remote-alerts` deploys that alone.
+# One that is refused tries again, in case the host that it needs is being published beside it.
+x-publisher: &publisher
+  volumes: [releases:/releases]
+  restart: on-failure:5
+
+x-published: &published
+  condition: service_completed_successfully
+
+services:
+  postgres:
+    image: postgres:17-bookworm
+    environment:
+      POSTGRES_USER: portal
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes: [database:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=portal]
+      interval: 2s
+      start_period: 30s
+    restart: unless-stopped
+
+  mailpit:
+    image: axllent/mailpit:v1.27
+    user: nobody
+    ports: ['127.0.0.1:${MAILPIT_PORT:-8025}:8025']
+    healthcheck:
+      test: [CMD, /mailpit, readyz]
+      interval: 5s
+    restart: unless-stopped
+
+  gateway-1: *gateway
+  gateway-2: *gateway
+
+  nginx:
+    build: { <<: *image, target: nginx }
+    environment:
+      GATEWAYS: gateway-1:3000 gateway-2:3000
+      FRONT_PROXY: ${FRONT_PROXY:-}
+      SENTRY_DSN: ${SENTRY_DSN:-}
+    ports: ['${HOST:-127.0.0.1}:${PORT:-3000}:8080']
+    volumes: [releases:/releases:ro]
+    depends_on:
+      # nginx looks up the gateways' addresses once, so it restarts with them.
+      gateway-1: { condition: service_healthy, restart: true }
+      gateway-2: { condition: service_healthy, restart: true }
+      host: *published
+    healthcheck:
+      test: [CMD, curl, --fail, --silent, 'http://127.0.0.1:8080/healthz']
+      interval: 5s
+    restart: unless-stopped
+
+  host:
+    <<: *publisher
+    build: { <<: *image, target: publisher, args: [PACKAGE=host] }
+  remote-auth:
+    <<: *publisher
+    build: { <<: *image, target: publisher, args: [PACKAGE=remote-auth] }
+  remote-customers:
+    <<: *publisher
+    build: { <<: *image, target: publisher, args: [PACKAGE=remote-customers] }
+  remote-alerts:
+    <<: *publisher
+    build: { <<: *image, target: publisher, args: [PACKAGE=remote-alerts] }
+  remote-revenue:
+    <<: *publisher
+    build: { <<: *image, target: publisher, args: [PACKAGE=remote-revenue] }
+  remote-licenses:
+    <<: *publisher
+    build: { <<: *image, target: publisher, args: [PACKAGE=remote-licenses] }
+  remote-discover:
+    <<: *publisher
+    build: { <<: *image, target: publisher, args: [PACKAGE=remote-discover] }
+
+  # docker compose run --rm npm run rollback -- remote-alerts
+  npm:
+    profiles: [tools]
+    build: { <<: *image, target: workspace }
+    entrypoint: [npm]
+    environment:
+      RELEASES_DIR: /releases
+      GATEWAY_URL: http://nginx:8080
+      PLATFORM_TOKEN: ${PLATFORM_TOKEN:?set it in .env}
+    volumes: [releases:/releases]
+
+  e2e:
+    profiles: [e2e]
+    build: { <<: *image, target: e2e }
+    environment:
+      PORTAL_URL: http://nginx:8080
+    shm_size: 1gb
+    depends_on:
+      nginx: { condition: service_healthy }
+      remote-auth: *published
+      remote-customers: *published
+      remote-alerts: *published
+      remote-revenue: *published
+      remote-licenses: *published
+      remote-discover: *published
+
+volumes:
+  database:
+  files:
+  releases:

@@ -1,0 +1,48 @@
+# Every image of docker-compose.yml. Each only runs the scripts that also run without Docker.
+FROM node:24-bookworm-slim AS base
+RUN install -d -o node -g node /app /data /releases
+USER node
+WORKDIR /app
+
+FROM base AS packages
+COPY --chown=node pnpm-lock.yaml pnpm-workspace.yaml ./
+RUN npx --yes pnpm@12.30.1 fetch
+
+FROM packages AS workspace
+COPY --chown=node . .
+RUN CI=true npm run build -- gateway
+
+# Builds one package with the image, and publishes it when the container starts.
+FROM workspace AS publisher
+ARG PACKAGE
+RUN npm run build -- "$PACKAGE"
+ENV PACKAGE=$PACKAGE RELEASES_DIR=/releases
+CMD ["sh", "-c", "exec node tooling/run.mjs release \"$PACKAGE\" --if-changed"]
+
+FROM workspace AS gateway-libraries
+RUN rm -rf node_modules ./*/node_modules && npx --yes pnpm@12.30.1 install --frozen-lockfile --prod --filter @portal/gateway
+
+FROM base AS gateway
+COPY --from=gateway-libraries /app/node_modules node_modules
+COPY --from=gateway-libraries /app/gateway/node_modules gateway/node_modules
+COPY --from=workspace /app/gateway/dist gateway/dist
+COPY gateway/migrations gateway/migrations
+COPY docs docs
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data RELEASES_DIR=/releases
+CMD ["node", "--enable-source-maps", "gateway/dist/main.cjs"]
+
+# Debian's nginx, because the official image has no brotli module.
+FROM debian:bookworm-slim AS nginx
+RUN apt-get update && apt-get install -y --no-install-recommends nginx-light libnginx-mod-http-brotli-static curl \
+  && rm -rf /var/lib/apt/lists/* && install -d -o 1000 -g 1000 /releases
+COPY tooling/deploy/nginx.conf.template tooling/deploy/run-nginx.sh /deploy/
+USER 1000
+ENV RELEASES_DIR=/releases
+STOPSIGNAL SIGQUIT
+CMD ["sh", "/deploy/run-nginx.sh"]
+
+FROM workspace AS e2e
+USER root
+RUN apt-get update && apt-get install -y --no-install-recommends chromium && rm -rf /var/lib/apt/lists/*
+USER node
+CMD ["npm", "run", "smoke"]
