@@ -120,7 +120,7 @@ test('after 30 swaps one event causes one reaction, and nothing has piled up', a
     const after = await counts();
     expect({ ...after, jsEventListeners: 0 }).toEqual({ ...before, jsEventListeners: 0 });
     expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
-  }).toPass({ timeout: 40_000 });
+  }).toPass({ timeout: 20_000 });
 
   await page.getByRole('button', { name: 'Publish an event' }).click();
   expect(

@@ -7,14 +7,22 @@ import { asNewVersion, buildFixture } from '../support/fixture-remote';
 import { expectVersion, markPage } from '../support/release-test';
 import { expect, test as base } from '../support/test';
 
-let stack;
-const test = base.extend({ baseURL: ({ browserName: _ }, provide) => provide(stack.url) });
+const test = base.extend({
+  stack: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, provide) => {
+      const stack = await startStack();
+      await provide(stack);
+      await stack.stop();
+    },
+    { scope: 'worker', timeout: 300_000 },
+  ],
+  baseURL: ({ stack }, provide) => provide(stack.url),
+});
 
 test.describe.configure({ mode: 'serial' });
-test.beforeAll(async () => (stack = await startStack()));
-test.afterAll(() => stack?.stop());
 
-test('the smoke suite passes through nginx, on two gateways and PostgreSQL', async () => {
+test('the smoke suite passes through nginx, on two gateways and PostgreSQL', async ({ stack }) => {
   test.slow();
   const settings = { PORTAL_URL: stack.url, PLAYWRIGHT_OUTPUT_DIR: '../.cache/playwright-smoke' };
   expect(await run('npm', ['run', 'smoke'], { env: settings })).toMatch(/\d+ passed/);
@@ -42,6 +50,7 @@ test('nginx sends the headers that npm start does, and leaves the gateway its ow
 
 test('killing a replica signs nobody out, and the tab still hears of the next release', async ({
   page,
+  stack,
 }) => {
   const store = new ReleaseStore(stack.releasesDir);
   const fixture = await buildFixture();

@@ -8,8 +8,7 @@ import type { Services } from './platform/services';
 /** Beside both `src` and `dist`. */
 export const MIGRATIONS_DIR = path.join(__dirname, '../migrations');
 
-/** Brings the database up to date and opens the job queue. Safe when replicas start together. */
-export async function prepareServices(parts: Omit<Services, 'jobs'>): Promise<Services> {
+async function prepare(parts: Omit<Services, 'jobs'>): Promise<Services> {
   const { config, database, clock, log } = parts;
   await migrate(database, MIGRATIONS_DIR);
   await claimMode(database, config.demo);
@@ -22,4 +21,9 @@ export async function prepareServices(parts: Omit<Services, 'jobs'>): Promise<Se
   await jobs.open();
   if (config.demo) await seedDemo({ db: database.db, now: clock(), config, jobs });
   return { ...parts, jobs };
+}
+
+/** Brings the database up to date and opens the job queue. Replicas that start together take turns. */
+export function prepareServices(parts: Omit<Services, 'jobs'>): Promise<Services> {
+  return parts.database.inTurn('prepare', () => prepare(parts));
 }

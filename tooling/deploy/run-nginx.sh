@@ -5,7 +5,8 @@ set -eu
 : "${GATEWAYS:?the host:port of each gateway, separated by spaces}" "${RELEASES_DIR:?the releases folder}"
 work_dir=${WORK_DIR:-/tmp/nginx}
 sentry_origin=$(echo "${SENTRY_DSN:-}" | sed -E 's#^(https?://)[^@]*@([^/]+).*#\1\2#')
-servers=$(for gateway in $GATEWAYS; do printf 'server %s fail_timeout=2s; ' "$gateway"; done)
+# Each is a backup too, so that a rolling restart never leaves all of them marked as down.
+servers=$(for gateway in $GATEWAYS; do printf 'server %s fail_timeout=5s; server %s backup max_fails=0; ' "$gateway" "$gateway"; done)
 
 mkdir -p "$work_dir"
 sed -e "s#\${WORK_DIR}#$work_dir#" \

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ReleaseStore } from '@portal/tooling/releases/store';
 import { openAs } from '../../support/actions';
 import { asNewVersion, buildFixture } from '../../support/fixture-remote';
@@ -9,8 +8,6 @@ import type { Figure } from '../figure';
 
 const WARM_UP_SWAPS = 5;
 const SWAPS = 30;
-/** single-spa's timers hold on to a parcel for ten seconds. */
-const SETTLE_MS = 11_000;
 
 export default async function swap(): Promise<Figure[]> {
   const fixture = await buildFixture();
@@ -24,14 +21,10 @@ export default async function swap(): Promise<Figure[]> {
       const build = asNewVersion(fixture, dataDir);
       await store.release(build);
       const flipped = performance.now();
-      await page.waitForFunction(
-        (version) => document.querySelector(`[data-version="${version}"]`) !== null,
-        build.version,
-      );
+      await page.locator(`[data-version="${build.version}"]`).waitFor();
       return performance.now() - flipped;
     }
     async function heapKilobytes(): Promise<number> {
- await sleep(SETTLE_MS);
       await devTools.send('HeapProfiler.collectGarbage');
       return (await devTools.send('Runtime.getHeapUsage')).usedSize / 1000;
     }

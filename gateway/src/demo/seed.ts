@@ -38,8 +38,6 @@ export async function seedDemo(work: Work): Promise<void> {
   const daysAgo = (days: number): Date => new Date(work.now.getTime() - days * DAY_MS);
 
   await work.db.transaction(async (db) => {
-    // Replicas that start together take turns, and the second finds nothing to do.
-    await db.execute(sql`select pg_advisory_xact_lock(hashtext('portal.seed'))`);
     for (const { name, run } of STEPS) {
       const claimed = await db.execute(
         sql`insert into demo_steps values (${name}) on conflict do nothing returning name`,

@@ -5,11 +5,10 @@ import type {
   RemoteRelease,
   Store,
 } from '@portal/shared-contracts/host';
-import { mountRootParcel } from 'single-spa';
-import type { ParcelConfig } from 'single-spa';
 import { Subscription } from 'rxjs';
 import type { Shell } from '../shell';
 import { Holds } from './holds';
+import { RemoteParcel } from './parcel';
 
 export interface MountedRemote {
   release: RemoteRelease;
@@ -27,14 +26,6 @@ interface MountRequest {
   /** For a failure after mounting. One during it rejects instead. */
   onFailure: (error: unknown) => void;
 }
-
-/**
- * The slot keeps time itself, so single-spa needn't warn of a slow network. It never clears these
- * timers, and they keep an unmounted remote in memory until they fire.
- */
-const PATIENT = { millis: 10_000, warningMillis: 10_000, dieOnTimeout: false };
-
-let mounts = 0;
 
 /** A remote on its way out must not react to the address of the one that comes next. */
 function locationWithin(
@@ -83,30 +74,22 @@ export async function mountUnseen(
   );
   const failures: unknown[] = [];
   let fail = (error: unknown): void => void failures.push(error);
-  const config = {
-    ...lifecycles,
-    name: `${remote}-${++mounts}`,
-    timeouts: { bootstrap: PATIENT, mount: PATIENT, unmount: PATIENT },
-  };
-  const parcel = mountRootParcel(config as unknown as ParcelConfig, {
-    domElement,
+  const props = {
     host: ownHost,
     namespace: `${remote}@${release.version}`,
     onFailure: (error: unknown) => fail(error),
-  });
+  };
+  const parcel = new RemoteParcel({ lifecycles, props }, domElement);
 
   async function unmount(): Promise<void> {
     fail = () => undefined;
     borrowed.unsubscribe();
     domElement.remove();
     if (reporter.mounted === source) reporter.mounted = undefined;
-    if (parcel.getStatus() === 'MOUNTED') await parcel.unmount();
+    await parcel.unmount();
   }
 
-  // Each of a parcel's promises rejects on a failure, and one report is enough.
-  for (const promise of [parcel.loadPromise, parcel.bootstrapPromise, parcel.unmountPromise])
-    promise.catch(() => undefined);
-  await parcel.mountPromise.catch(fail);
+  await parcel.mounted.catch(fail);
   if (failures.length > 0) {
     await unmount();
     throw failures[0];

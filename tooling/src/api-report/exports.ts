@@ -9,6 +9,9 @@ const FORMAT: ts.TypeFormatFlags =
   ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
 const LONG_LINE = 120;
 
+const libraryOf = (source: ts.SourceFile | undefined): string | undefined =>
+  /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source?.fileName ?? '')?.[1];
+
 function describeExport(checker: ts.TypeChecker, exported: ts.Symbol): string {
   const symbol =
     exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
@@ -16,7 +19,7 @@ function describeExport(checker: ts.TypeChecker, exported: ts.Symbol): string {
   if (!declaration) return exported.name;
 
   const source = declaration.getSourceFile();
-  const library = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source.fileName)?.[1];
+  const library = libraryOf(source);
   if (library) return `${exported.name} (from ${library})`;
 
   // One member a line, so that a diff shows just the one that changed.
@@ -28,7 +31,16 @@ function describeExport(checker: ts.TypeChecker, exported: ts.Symbol): string {
       ? text.replace(/ \| (?=['"])/g, '\n  | ')
       : text;
   }
+  // As written, since the checker would spell out every operation in a signature that names one.
+  if (ts.isFunctionDeclaration(declaration) && declaration.type) {
+    const print = (nodes: readonly ts.Node[]): string =>
+      nodes.map((node) => printer.printNode(ts.EmitHint.Unspecified, node, source)).join(', ');
+    const generics = declaration.typeParameters ? `<${print(declaration.typeParameters)}>` : '';
+    return `${exported.name}${generics}(${print(declaration.parameters)}): ${print([declaration.type])}`;
+  }
   const type = checker.getTypeOfSymbol(symbol);
+  const typeLibrary = libraryOf(type.getCallSignatures()[0]?.declaration?.getSourceFile());
+  if (typeLibrary) return `${exported.name} (from ${typeLibrary})`;
   const signature = `${exported.name}: ${checker.typeToString(type, undefined, FORMAT)}`;
   if (
     signature.length <= LONG_LINE ||

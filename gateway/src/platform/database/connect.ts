@@ -31,6 +31,8 @@ export interface Database {
   db: Db;
   runSql: RunSql;
   inSqlTransaction: (work: (runSql: RunSql) => Promise<void>) => Promise<void>;
+  /** Runs `work` while no other replica runs work of the same name. */
+  inTurn: <Result>(name: string, work: () => Promise<Result>) => Promise<Result>;
   listen: (channel: string, listener: Listener) => Promise<void>;
   close: () => Promise<void>;
 }
@@ -49,6 +51,7 @@ export function embeddedDatabase(client: PGlite): Database {
     db: drizzleEmbedded(client, { casing }),
     runSql: runOn(client),
     inSqlTransaction: (work) => client.transaction((transaction) => work(runOn(transaction))),
+    inTurn: (_, work) => work(),
     listen: async (channel, { onMessage }) => void (await client.listen(channel, onMessage)),
     close: () => client.close(),
   };
@@ -78,6 +81,16 @@ export function postgresDatabase(connectionString: string, log: FastifyBaseLogge
         await client.query('commit');
       } finally {
         // Closing the connection also rolls back whatever was not committed.
+        client.release(true);
+      }
+    },
+    async inTurn(name, work) {
+      const client = await pool.connect();
+      try {
+        await client.query('select pg_advisory_lock(hashtext($1))', [name]);
+        return await work();
+      } finally {
+        // Closing the connection releases its lock.
         client.release(true);
       }
     },

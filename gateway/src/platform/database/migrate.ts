@@ -9,8 +9,6 @@ export async function migrate(database: Database, directory: string): Promise<vo
   const names = (await readdir(directory)).filter((name) => name.endsWith('.sql')).sort();
 
   await database.inSqlTransaction(async (runSql) => {
-    // Replicas that start together take turns.
-    await runSql(`select pg_advisory_xact_lock(hashtext('portal.migrate'))`);
     await runSql(
       'create table if not exists migrations (name text primary key, checksum text not null)',
     );

@@ -1,0 +1,54 @@
+import type { RemoteLifecycles, RemoteProps } from '@portal/shared-contracts/host';
+import { mountRootParcel } from 'single-spa';
+import type { Parcel } from 'single-spa';
+
+/** The slot keeps time itself, so single-spa needn't warn of a slow network. */
+const PATIENT = { millis: 60_000, warningMillis: 60_000, dieOnTimeout: false };
+const TIMEOUTS = { bootstrap: PATIENT, mount: PATIENT, unmount: PATIENT };
+
+let started = 0;
+
+/**
+ * single-spa keeps every root parcel for good, with all that it refers to. So the parcel reaches
+ * the remote and its element only through fields, which are emptied when it unmounts. Closures
+ * wouldn't do: the minifier merges their scope with the caller's.
+ */
+export class RemoteParcel {
+  private readonly parcel: Parcel;
+  private readonly place: { domElement?: HTMLElement };
+
+  constructor(
+    private remote: { lifecycles: RemoteLifecycles; props: RemoteProps } | undefined,
+    domElement: HTMLElement,
+  ) {
+    this.place = { domElement };
+    const config = {
+      name: `parcel-${++started}`,
+      timeouts: TIMEOUTS,
+      bootstrap: this.forward.bind(this, 'bootstrap'),
+      mount: this.forward.bind(this, 'mount'),
+      unmount: this.forward.bind(this, 'unmount'),
+    };
+    this.parcel = mountRootParcel(config, this.place as { domElement: HTMLElement });
+    // Each of these rejects on a failure too, and one report is enough.
+    void Promise.allSettled([
+      this.parcel.loadPromise,
+      this.parcel.bootstrapPromise,
+      this.parcel.unmountPromise,
+    ]);
+  }
+
+  get mounted(): Promise<unknown> {
+    return this.parcel.mountPromise;
+  }
+
+  async unmount(): Promise<void> {
+    if (this.parcel.getStatus() === 'MOUNTED') await this.parcel.unmount();
+    this.remote = undefined;
+    delete this.place.domElement;
+  }
+
+  private async forward(step: keyof RemoteLifecycles, parcelProps: object): Promise<void> {
+    await this.remote?.lifecycles[step]({ ...parcelProps, ...this.remote.props });
+  }
+}
