@@ -61,7 +61,7 @@ export const stalledInvitations: AttentionSource = {
 export const upgradesAvailable: AttentionSource = {
   id: 'upgrades-available',
   tone: 'info',
-  link: '/customers/devices/upgrades?state=available',
+  link: links.upgrades({ state: 'available' }),
   text: {
     one: words('bridge or NVR can be upgraded', '台网桥或 NVR 可升级'),
     many: words('bridges and NVRs can be upgraded', '台网桥或 NVR 可升级'),

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useT } from '../locales';
 import { BrowserAdvice } from './BrowserAdvice';
+import { EnteredCustomer } from './EnteredCustomer';
 import styles from './MainLayout.module.css';
 import { showModal } from './show-modal';
 import { Sidebar } from './Sidebar';
@@ -73,6 +74,7 @@ export function MainLayout({
             </div>
           )}
           <BrowserAdvice />
+          <EnteredCustomer />
         </header>
         <main id="content" tabIndex={-1}>
           {children}

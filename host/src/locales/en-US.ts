@@ -36,6 +36,15 @@ export default {
   'profile.theme.light': 'Light',
   'profile.theme.dark': 'Dark',
 
+  'entered.inside': 'You are inside {{name}} with full admin access.',
+  'entered.time-left': 'Time left:',
+  'entered.leave': 'Leave',
+  'entered.expired':
+    'Your full admin access to {{name}} has expired. You are back in your own session.',
+  'entered.ended':
+    'Your temporary session in {{name}} has ended. You are back in your own session.',
+  'entered.review': 'Review access',
+
   'not-found.sign-in': 'Go to sign-in',
 
   'leave.title': 'Leave without saving?',

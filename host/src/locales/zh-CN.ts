@@ -36,6 +36,13 @@ export default {
   'profile.theme.light': '浅色',
   'profile.theme.dark': '深色',
 
+  'entered.inside': '您正以完全管理权限访问 {{name}}。',
+  'entered.time-left': '剩余时间：',
+  'entered.leave': '退出',
+  'entered.expired': '您对 {{name}} 的完全管理权限已过期，已返回您自己的会话。',
+  'entered.ended': '您在 {{name}} 的临时会话已结束，已返回您自己的会话。',
+  'entered.review': '查看访问权限',
+
   'not-found.sign-in': '前往登录',
 
   'leave.title': '不保存就离开？',

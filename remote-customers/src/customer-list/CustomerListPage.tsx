@@ -1,91 +1,147 @@
 import { ACCESS_LABELS, STAGE_LABELS } from '@portal/shared-contracts/customers';
 import type { Customer } from '@portal/shared-contracts/customers';
-import { useFormat, useLabels } from '@portal/shared-ui/core';
+import { links } from '@portal/shared-contracts/routes';
+import { Link, LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Badge, ContactLinks, Page, TwoLines } from '@portal/shared-ui/page';
-import { Building2 } from 'lucide-react';
+import type { ColumnOf, FilterOf } from '@portal/shared-ui/list';
+import { ContactLinks, Page, TwoLines } from '@portal/shared-ui/page';
+import { Building2, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AccessBadge, StageBadge } from '../customer/badges';
+import { OnlineCount, OpenAlerts } from '../customer/figures';
 import { useT } from '../locales';
-import { AccessBadge, StageBadge } from './badges';
 
-function CameraCount({
-  customer: { cameras, cameras_online: online },
-}: {
-  customer: Customer;
-}): ReactNode {
+const CUSTOMERS = 'GET /cf/v1/dealer-management/customers';
+
+function Stage({ customer }: { customer: Customer }): ReactNode {
+  const t = useT();
+  const next =
+    customer.stage === 'installing' ? (
+      <Link to={links.installation(customer.id, customer.install_step)}>{t('install.resume')}</Link>
+    ) : (
+      customer.invitation_stalled && t('invitation.link-expired')
+    );
+  return (
+    <TwoLines detail={next}>
+      <StageBadge stage={customer.stage} />
+    </TwoLines>
+  );
+}
+
+function useFilters(): FilterOf<typeof CUSTOMERS>[] {
+  const t = useT();
+  const stages = useLabels(STAGE_LABELS);
+  const accessLevels = useLabels(ACCESS_LABELS);
+  return [
+    { kind: 'choice', name: 'stage', label: t('customer.stage'), options: stages.options },
+    { kind: 'choice', name: 'access', label: t('customer.access'), options: accessLevels.options },
+    {
+      kind: 'choice',
+      name: 'waiting',
+      label: t('list.waiting'),
+      options: [
+        { value: 'stalled_invitation', label: t('list.stalled-invitation') },
+        { value: 'access_request', label: t('customer.request-pending') },
+      ],
+    },
+  ];
+}
+
+function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
   const t = useT();
   const format = useFormat();
-  if (online === null || cameras === 0) return format.number(cameras);
-  const text = t('customer.cameras-online', {
-    online: format.number(online),
-    total: format.number(cameras),
-  });
-  return online < cameras ? <Badge tone="bad">{text}</Badge> : text;
+  const openAlerts: ColumnOf<typeof CUSTOMERS> = {
+    title: t('customer.open-alerts'),
+    sort: 'open_alerts',
+    numeric: true,
+    render: (customer) => <OpenAlerts customer={customer} />,
+  };
+
+  return [
+    {
+      title: t('customer.name'),
+      sort: 'name',
+      render: ({ id, name, city, state }) => (
+        <TwoLines detail={[city, state].filter(Boolean).join(', ')}>
+          <Link to={links.customer(id)}>
+            <strong>{name}</strong>
+          </Link>
+        </TwoLines>
+      ),
+    },
+    {
+      title: t('customer.contact'),
+      render: ({ contact_name, email, phone }) => (
+        <TwoLines detail={<ContactLinks email={phone ? null : email} phone={phone} />}>
+          {contact_name}
+        </TwoLines>
+      ),
+    },
+    { title: t('customer.stage'), render: (customer) => <Stage customer={customer} /> },
+    {
+      title: t('customer.access'),
+      render: ({ access, full_access }) => (
+        <TwoLines detail={full_access.requested_at && t('customer.request-pending')}>
+          <AccessBadge access={access} />
+        </TwoLines>
+      ),
+    },
+    {
+      title: t('customer.sites'),
+      sort: 'sites',
+      numeric: true,
+      render: ({ sites }) => format.number(sites),
+    },
+    {
+      title: t('customer.cameras'),
+      sort: 'cameras',
+      numeric: true,
+      render: ({ cameras, cameras_online }) => (
+        <OnlineCount total={cameras} online={cameras_online} />
+      ),
+    },
+    ...(useCan('deviceHealth') ? [openAlerts] : []),
+    {
+      title: t('customer.technicians'),
+      render: ({ technicians }) => technicians.map(({ name }) => name).join(', '),
+    },
+  ];
 }
 
 export function CustomerListPage(): ReactNode {
   const t = useT();
-  const format = useFormat();
-  const stages = useLabels(STAGE_LABELS);
-  const accessLevels = useLabels(ACCESS_LABELS);
+  const addButton = (
+    <LinkButton type="primary" icon={<Plus />} to={links.newCustomer()}>
+      {t('install.new')}
+    </LinkButton>
+  );
 
   return (
-    <Page title={t('list.title')} description={t('list.description')}>
+    <Page
+      title={t('list.title')}
+      description={t('list.description')}
+      actions={
+        <>
+          <LinkButton to={links.sites()}>{t('customer.sites')}</LinkButton>
+          <LinkButton to={links.devices()}>{t('customer.devices')}</LinkButton>
+          {addButton}
+        </>
+      }
+    >
       <DataList
-        operation="GET /cf/v1/dealer-management/customers"
+        operation={CUSTOMERS}
         label={t('list.title')}
         searchLabel={t('list.search')}
         defaultSort="name"
-        live={['customers', 'devices']}
-        filters={[
-          { kind: 'choice', name: 'stage', label: t('customer.stage'), options: stages.options },
-          {
-            kind: 'choice',
-            name: 'access',
-            label: t('customer.access'),
-            options: accessLevels.options,
-          },
-        ]}
-        columns={[
-          {
-            title: t('customer.name'),
-            sort: 'name',
-            render: ({ name, city, state }) => (
-              <TwoLines detail={[city, state].filter(Boolean).join(', ')}>
-                <strong>{name}</strong>
-              </TwoLines>
-            ),
-          },
-          {
-            title: t('customer.contact'),
-            render: ({ contact_name, email, phone }) => (
-              <TwoLines detail={<ContactLinks email={email} phone={phone} />}>
-                {contact_name}
-              </TwoLines>
-            ),
-          },
-          { title: t('customer.stage'), render: ({ stage }) => <StageBadge stage={stage} /> },
-          { title: t('customer.access'), render: ({ access }) => <AccessBadge access={access} /> },
-          {
-            title: t('customer.sites'),
-            sort: 'sites',
-            numeric: true,
-            render: ({ sites }) => format.number(sites),
-          },
-          {
-            title: t('customer.cameras'),
-            sort: 'cameras',
-            numeric: true,
-            render: (customer) => <CameraCount customer={customer} />,
-          },
-          {
-            title: t('customer.added'),
-            sort: 'created_at',
-            numeric: true,
-            render: ({ created_at }) => format.date(created_at),
-          },
-        ]}
-        empty={{ icon: <Building2 />, title: t('list.empty'), description: t('list.empty-hint') }}
+        live={['customers', 'devices', 'alerts']}
+        filters={useFilters()}
+        columns={useColumns()}
+        empty={{
+          icon: <Building2 />,
+          title: t('list.empty'),
+          description: t('list.empty-hint'),
+          action: addButton,
+        }}
       />
     </Page>
   );

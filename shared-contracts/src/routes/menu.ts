@@ -25,6 +25,7 @@ export interface MenuEntry {
 export const MENU: readonly MenuEntry[] = [
   { label: 'menu.discover', path: links.discover(), icon: 'discover' },
 
+  { label: 'menu.dashboard', path: links.dashboard(), icon: 'dashboard' },
   { label: 'menu.customers', path: links.customers(), icon: 'customers' },
 
   { label: 'menu.alerts', path: links.alerts(), icon: 'alerts' },

@@ -1,0 +1,69 @@
+import { links } from '@portal/shared-contracts/routes';
+import { Alert, useHost } from '@portal/shared-ui/core';
+import { ActionButton, Countdown, useRead } from '@portal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useT } from '../locales';
+
+interface CustomerBannerProps {
+  id: string;
+  isInside: boolean;
+  onDismiss: () => void;
+}
+
+export default function CustomerBanner({
+  id,
+  isInside,
+  onDismiss,
+}: CustomerBannerProps): ReactNode {
+  const t = useT();
+  const { session } = useHost();
+  // When access ends, this is read again; its 401 then returns an idle tab to the dealer's session.
+  const { data: customer } = useRead(
+    'GET /cf/v1/dealer-management/customers/{id}',
+    { params: { id } },
+    { live: ['customers'] },
+  );
+  const name = customer?.name ?? '…';
+  const until = customer?.full_access.expires_at;
+
+  if (!isInside) {
+    const hasExpired = customer?.full_access.state === 'expired';
+    return (
+      <Alert
+        banner
+        type="warning"
+        closable={{ 'aria-label': t('ui.close'), closeIcon: true, onClose: onDismiss }}
+        title={
+          <>
+            {t(hasExpired ? 'entered.expired' : 'entered.ended', { name })}{' '}
+            <Link to={links.customer(id, 'access')}>{t('entered.review')}</Link>
+          </>
+        }
+      />
+    );
+  }
+  return (
+    <Alert
+      key="inside"
+      banner
+      role="note"
+      type="success"
+      title={
+        <>
+          <strong>{t('entered.inside', { name })}</strong>{' '}
+          {until && (
+            <>
+              {t('entered.time-left')} <Countdown until={until} />
+            </>
+          )}
+        </>
+      }
+      action={
+        <ActionButton size="small" action={() => session.leaveCustomer().then(onDismiss)}>
+          {t('entered.leave')}
+        </ActionButton>
+      }
+    />
+  );
+}

@@ -1,0 +1,51 @@
+import { links } from '@portal/shared-contracts/routes';
+import { LinkButton } from '@portal/shared-ui/core';
+import { Columns, EmptyState, Loaded, Page, Section, useRead } from '@portal/shared-ui/page';
+import { Building2, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+import { AttentionQueue } from './AttentionQueue';
+import { FleetCounts } from './FleetCounts';
+import { HealthChart } from './HealthChart';
+
+export default function DashboardPage(): ReactNode {
+  const t = useT();
+  const read = useRead(
+    'GET /cf/v1/dealer-management/dashboard',
+    {},
+    { live: ['customers', 'devices', 'alerts', 'licenses', 'revenue'] },
+  );
+
+  return (
+    <Page
+      title={t('dashboard.title')}
+      description={t('dashboard.description')}
+      actions={
+        <LinkButton type="primary" icon={<Plus />} to={links.newCustomer()}>
+          {t('install.new')}
+        </LinkButton>
+      }
+    >
+      <Loaded read={read}>
+        {(dashboard) => (
+          <>
+            {dashboard.customers.total === 0 && (
+              <Section>
+                <EmptyState
+                  icon={<Building2 />}
+                  title={t('list.empty')}
+                  description={t('list.empty-hint')}
+                />
+              </Section>
+            )}
+            <FleetCounts dashboard={dashboard} />
+            <Columns minWidth={400}>
+              <AttentionQueue items={dashboard.attention} />
+              <HealthChart days={dashboard.health} />
+            </Columns>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Site, SiteInput } from '@portal/shared-contracts/customers';
+import { MAX_SITE_NAME_LENGTH } from '@portal/shared-contracts/rules';
+import { usePreferences } from '@portal/shared-ui/core';
+import { FormDialog } from '@portal/shared-ui/dialog';
+import { Select } from '@portal/shared-ui/fields';
+import { Field, Input } from '@portal/shared-ui/form';
+import { useWrite } from '@portal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { addressOf } from '../customer/address';
+import type { CustomerProps } from '../customer/LoadedCustomer';
+import { useRules } from '../customer/use-rules';
+import { useT } from '../locales';
+import { ManagerFields } from './ManagerFields';
+
+interface SiteDialogProps extends CustomerProps {
+  /** Without one, the dialog adds a site. */
+  site?: Site;
+  onClose: () => void;
+}
+
+export default function SiteDialog({ customer, site, onClose }: SiteDialogProps): ReactNode {
+  const t = useT();
+  const write = useWrite();
+  const rules = useRules();
+  const { timeZone } = usePreferences();
+  // The first site is most often at the account's own address.
+  const blank = { timezone: timeZone, address: customer.sites === 0 ? addressOf(customer) : '' };
+
+  return (
+    <FormDialog<SiteInput>
+      title={t(site ? 'site.edit' : 'site.add')}
+      width={600}
+      submitLabel={t('ui.save')}
+      initialValues={site ?? blank}
+      onClose={onClose}
+      onSubmit={(body) =>
+        site
+          ? write('PUT /cf/v1/dealer-management/sites/{id}', { params: { id: site.id }, body })
+          : write('POST /cf/v1/dealer-management/customers/{id}/sites', {
+              params: { id: customer.id },
+              body,
+            })
+      }
+    >
+      <Field
+        name="name"
+        label={t('site.name')}
+        rules={[{ required: true, whitespace: true }, { max: MAX_SITE_NAME_LENGTH }]}
+      >
+        <Input autoFocus autoComplete="off" />
+      </Field>
+      <Field
+        name="address"
+        label={t('field.optional', { label: t('site.address') })}
+        rules={rules.address}
+      >
+        <Input autoComplete="off" />
+      </Field>
+      <Field name="timezone" label={t('site.time-zone')} rules={[{ required: true }]}>
+        <Select
+          showSearch={{ optionFilterProp: 'label' }}
+          options={Intl.supportedValuesOf('timeZone').map((value) => ({
+            value,
+            label: value.replaceAll('_', ' '),
+          }))}
+        />
+      </Field>
+      <ManagerFields customerId={customer.id} />
+    </FormDialog>
+  );
+}
