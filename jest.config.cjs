@@ -10,7 +10,11 @@ module.exports = {
   workerIdleMemoryLimit: '2GB',
   projects: [
     nodeProject('rules', ['shared-contracts', 'tooling']),
-    nodeProject('gateway', ['gateway']),
+    {
+      ...nodeProject('gateway', ['gateway']),
+      // `npm run test:full` starts the servers that this file needs.
+      testPathIgnorePatterns: process.env.TEST_SERVERS ? [] : ['real-servers'],
+    },
     browserProject('browser', ['shared-ui', 'host', ...remotes]),
   ],
 };

@@ -14,12 +14,22 @@ import { liveDomain } from './live/routes';
 import { mailDomain } from './mail/routes';
 import { ordersDomain } from './orders/routes';
 import { paymentsDomain } from './payments/routes';
+import { filesDomain } from './files/routes';
+import { guideDomain } from './guide/routes';
+import { licensesDomain } from './licenses/routes';
+import { liveDomain } from './live/routes';
+import { mailDomain } from './mail/routes';
+import { operatorDomain } from './operator/routes';
 import type { Domain } from './platform/services';
 import { profileDomain } from './profile/routes';
 import { revenueDomain } from './revenue/routes';
 import { sessionDomain } from './session/routes';
+import { signupDomain } from './signup/routes';
+import { ssoDomain } from './sso/routes';
+import { statusDomain } from './status/routes';
 import { systemDomain } from './system/routes';
 import { trialsDomain } from './trials/routes';
+import { teamDomain } from './team/routes';
 
 export const domains: readonly Domain[] = [
   systemDomain,
@@ -28,6 +38,13 @@ export const domains: readonly Domain[] = [
 
   sessionDomain,
   profileDomain,
+  filesDomain,
+  signupDomain,
+  teamDomain,
+  operatorDomain,
+  ssoDomain,
+  statusDomain,
+  guideDomain,
 
   dashboardDomain,
   accessDomain,

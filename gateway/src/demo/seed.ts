@@ -12,15 +12,21 @@ import { demoLicenses } from '../licenses/demo';
 import type { Work } from '../platform/http/context';
 import { demoAccounts } from '../profile/demo';
 import { demoPlans } from '../revenue/demo';
+import { demoMasterKeys } from '../signup/master-keys';
+import { demoIncidents } from '../status/demo';
+import { demoTeam } from '../team/demo';
 import { Random } from './random';
 import type { DemoStep } from './step';
 
 const STEPS: readonly DemoStep[] = [
   demoAccounts,
+  demoMasterKeys,
+  demoIncidents,
 
   demoFleet,
   demoCustomerDetails,
   demoFleetHealth,
+  demoTeam,
 
   demoDeviceState,
 

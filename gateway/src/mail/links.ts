@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@portal/shared-contracts/rules';
 import { and, eq, gt, isNull } from 'drizzle-orm';
 import { unscoped } from '../platform/database/scope';
 import type { Work } from '../platform/http/context';
@@ -5,6 +6,8 @@ import { hashToken, newToken } from '../platform/tokens';
 import { mailedLinks } from './tables';
 
 type LinkWork = Pick<Work, 'db' | 'now'>;
+
+const MAX_LINKS_AN_HOUR = 5;
 
 /** One purpose of mailed tokens. A token is stored hashed, expires, and is good for nothing else. */
 export class LinkPurpose {
@@ -59,6 +62,11 @@ export class LinkPurpose {
       gt(mailedLinks.expiresAt, new Date(now.getTime() + this.validForMs - withinMs)),
     );
     return unscoped(db, () => db.$count(mailedLinks, recent));
+  }
+
+  /** Whether the subject has had so many links lately that a stranger's request should send no more. */
+  async isFlooded(work: LinkWork, subjectId: string): Promise<boolean> {
+    return (await this.countRecent(work, subjectId, HOUR_MS)) >= MAX_LINKS_AN_HOUR;
   }
 
   /** Ends every token about the subject. */

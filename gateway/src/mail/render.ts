@@ -5,7 +5,7 @@ import { html } from '../platform/pages/html';
 export interface Mail {
   to: string;
   language: Language;
-  /** The dealer on whose behalf it is sent, whose name heads it. */
+  /** The dealer on whose behalf it is sent, whose name and logo head it. */
   dealerId?: string;
   subject: string;
   paragraphs: string[];
@@ -22,7 +22,7 @@ export interface RenderedMail {
 
 export function renderMail(
   { language, subject, paragraphs, list = [], action }: Mail,
-  sender: { name: string; publicUrl: string },
+  sender: { name: string; publicUrl: string; logoPath?: string | null },
 ): RenderedMail {
   const url = action && sender.publicUrl + action.path;
   const document = html`<!doctype html>
@@ -31,6 +31,7 @@ export function renderMail(
         style="margin:0;padding:24px;background:#f4f6f8;font:16px/1.6 system-ui,sans-serif;color:#16232e"
       >
         <div style="max-width:560px;margin:auto;padding:32px;border-radius:12px;background:#fff">
+          ${sender.logoPath && html`<img src="${sender.publicUrl + sender.logoPath}" alt="" height="48" style="display:block;max-width:200px;margin-bottom:12px;object-fit:contain" />`}
           <p style="margin-top:0;font-weight:700;color:#0a6c74">${sender.name}</p>
           <h1 style="font-size:20px">${subject}</h1>
           ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { EncryptJWT, jwtDecrypt } from 'jose';
 import { createTransport } from 'nodemailer';
+import { logoPath } from '../files/logo-path';
 import type { Config } from '../platform/config';
 import type { Work } from '../platform/http/context';
 import type { Job } from '../platform/jobs/jobs';
@@ -12,6 +13,8 @@ import { outbox } from './tables';
 
 const PLATFORM_NAME = 'Kestrel';
 const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+
+export const smtpTransport = (url: string) => createTransport({ url, ...SMTP_TIMEOUTS });
 
 /** A waiting mail holds the tokens of its links, so it is stored encrypted. */
 const sealingKey = (config: Config): Buffer =>
@@ -24,8 +27,12 @@ export const deliverMail: Job<{ id: string; sealed: string }> = {
     const [dealer] = mail.dealerId
       ? await db.select().from(dealers).where(eq(dealers.id, mail.dealerId))
       : [];
-    const name = dealer?.name ?? PLATFORM_NAME;
-    const rendered = renderMail(mail, { name, publicUrl: config.PUBLIC_URL });
+    const name = dealer?.name.replace(/\s+/g, ' ') ?? PLATFORM_NAME;
+    const rendered = renderMail(mail, {
+      name,
+      publicUrl: config.PUBLIC_URL,
+      logoPath: dealer && logoPath(dealer),
+    });
 
     if (!config.SMTP_URL) {
       await db
@@ -35,7 +42,7 @@ export const deliverMail: Job<{ id: string; sealed: string }> = {
       return;
     }
     const { hostname } = new URL(config.PUBLIC_URL);
-    await createTransport({ url: config.SMTP_URL, ...SMTP_TIMEOUTS }).sendMail({
+    await smtpTransport(config.SMTP_URL).sendMail({
       ...rendered,
       from: { name, address: config.MAIL_FROM ?? `no-reply@${hostname}` },
       to: { name: '', address: mail.to },

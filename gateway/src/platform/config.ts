@@ -6,13 +6,19 @@ import { StartupError } from './startup-error';
 
 const secret = z.string().min(32, 'must have at least 32 characters');
 const list = z.string().transform((value) => value.split(',').map((item) => item.trim()));
+const webAddress = z.url({ protocol: /^https?$/ });
+/** A setting is one line in most places, so `\n` may stand for a line break. */
+const pem = z
+  .string()
+  .startsWith('-----BEGIN', 'must be in PEM format')
+  .transform((value) => value.replaceAll('\\n', '\n'));
 const count = z.coerce.number().int().positive();
 
 /** Every setting of the gateway; docs/configuration.md explains them. */
 const settings = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
-  PUBLIC_URL: z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin),
+  PUBLIC_URL: webAddress.transform((url) => new URL(url).origin),
   DATA_DIR: z.string().transform((directory) => path.resolve(directory)),
   DATABASE_URL: z.string().optional(),
   RELEASES_DIR: z.string().optional(),
@@ -35,6 +41,24 @@ const settings = z.object({
   STRIPE_SECRET_KEY: z.string().optional(),
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
   STRIPE_API_URL: z.url({ protocol: /^https?$/ }).optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ENDPOINT: webAddress.optional(),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+
+  SAML_PRIVATE_KEY: pem.optional(),
+  SAML_CERTIFICATE: pem.optional(),
+
+  SALES_EMAIL: z.email().optional(),
+  SALES_PHONE: z.string().optional(),
+  FORGOT_PASSWORD_URL: webAddress.optional(),
+  DEALER_SIGNUP_URL: webAddress.optional(),
+  PARTNER_PROGRAM_URL: webAddress.optional(),
+  HELP_URL: webAddress.optional(),
+  TERMS_URL: webAddress.optional(),
+  EULA_URL: webAddress.optional(),
+  PRIVACY_URL: webAddress.optional(),
 });
 
 /** Demo mode has a stand-in for each of these; production has none. */

@@ -1,9 +1,9 @@
-import { FLAGS } from '@portal/shared-contracts/access';
 import type { Role } from '@portal/shared-contracts/access';
 import type { UserStatus } from '@portal/shared-contracts/profile';
 import { DEMO_PASSWORD, demoUserId, MAIN_DEALER, OTHER_DEALER } from '../demo/accounts';
 import type { DemoStep } from '../demo/step';
 import { hashPassword } from '../session/passwords';
+import { ALL_FLAGS } from './accounts';
 import { dealers, users } from './tables';
 
 type Person = [
@@ -14,15 +14,13 @@ type Person = [
   status?: UserStatus,
 ];
 
-const allFlags = Object.fromEntries(FLAGS.map((flag) => [flag, true]));
-
 const DEALERS = [
   {
     dealer: MAIN_DEALER,
     name: 'Harborlight Security (demo)',
     domain: 'harborlight.example',
     timezone: 'America/Los_Angeles',
-    featureFlags: allFlags,
+    featureFlags: ALL_FLAGS,
     people: [
       ['admin', 'Avery', 'Morgan', 'dealer_admin'],
       ['tech', 'Jordan', 'Reyes', 'dealer_technician'],
@@ -40,7 +38,7 @@ const DEALERS = [
     name: 'Prairie Watch Systems (demo)',
     domain: 'prairiewatch.example',
     timezone: 'America/Chicago',
-    featureFlags: { ...allFlags, customer_subscription: false },
+    featureFlags: { ...ALL_FLAGS, customer_subscription: false },
     people: [['admin', 'Casey', 'Whitford', 'dealer_admin']] satisfies Person[],
   },
 ];

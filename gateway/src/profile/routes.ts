@@ -1,13 +1,18 @@
-import type { Profile } from '@portal/shared-contracts/profile';
 import { eq } from 'drizzle-orm';
 import { recordActivity } from '../activity/record';
-import type { DealerWork } from '../platform/http/context';
+import { logoPath } from '../files/logo-path';
+import { announce } from '../live/announce';
+import type { DealerWork, Reply } from '../platform/http/context';
 import { forbidden, found } from '../platform/http/refusal';
 import type { Domain } from '../platform/services';
+import { handleSettings } from './settings';
 import { dealers, users } from './tables';
 
-async function readProfile({ db, actor }: DealerWork): Promise<Profile> {
-  return found(
+async function readProfile({
+  db,
+  actor,
+}: DealerWork): Promise<Reply<'GET /cf/v1/dealer-management/dealers/me'>> {
+  const profile = found(
     await db
       .select({
         id: users.id,
@@ -25,18 +30,29 @@ async function readProfile({ db, actor }: DealerWork): Promise<Profile> {
       .innerJoin(dealers, eq(dealers.id, users.dealerId))
       .where(eq(users.id, actor.userId)),
   );
+  if (!actor.support) return { ...profile, support_session: null };
+  // Staff keep their own language.
+  const support_session = {
+    staff_name: actor.support.staffName,
+    expires_at: actor.support.expiresAt,
+  };
+  return { ...profile, lang: null, support_session };
 }
 
 export const profileDomain: Domain = {
   routes(router) {
+    handleSettings(router);
+
     router.handle('GET /api/v1/organization/organizations', async ({ db, config }) => {
-      const { id, name, tppNumber, featureFlags } = found(await db.select().from(dealers));
-      return {
-        results: [
-          { id, name, tpp_number: tppNumber, feature_flags: featureFlags, demo: config.demo },
-        ],
-        total: 1,
-      };
+      const results = (await db.select().from(dealers)).map((dealer) => ({
+        id: dealer.id,
+        name: dealer.name,
+        tpp_number: dealer.tppNumber,
+        feature_flags: dealer.featureFlags,
+        logo_url: logoPath(dealer),
+        demo: config.demo,
+      }));
+      return { results, total: results.length };
     });
 
     router.handle('GET /cf/v1/dealer-management/dealers/me', readProfile);
@@ -56,6 +72,7 @@ export const profileDomain: Domain = {
           })
           .where(eq(users.id, actor.userId));
         await recordActivity(context, 'profile.changed', { id: actor.userId, name: actor.name });
+        await announce(db, { topic: 'account', dealerId: actor.dealerId, userId: actor.userId });
       }
       return readProfile(context);
     });

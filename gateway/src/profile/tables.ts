@@ -1,7 +1,7 @@
 import type { FeatureFlags, Role } from '@portal/shared-contracts/access';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { Profile, UserStatus } from '@portal/shared-contracts/profile';
-import { jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../platform/database/columns';
 
 export const dealers = pgTable('dealers', {
@@ -13,6 +13,8 @@ export const dealers = pgTable('dealers', {
   supportLastName: text().notNull().default(''),
   supportEmail: text().notNull().default(''),
   supportPhone: text().notNull().default(''),
+  logoKey: text(),
+  referral: text(),
   createdAt: instant().notNull(),
 });
 
@@ -27,6 +29,8 @@ export const users = pgTable('users', {
   firstName: text().notNull(),
   lastName: text().notNull(),
   lang: text().$type<Language>(),
+  /** For mail, while `lang` is null. */
+  mailLang: text().$type<Language>().notNull().default('en-US'),
   timezone: text().notNull(),
   temperatureUnit: text().$type<Profile['temperature_unit']>().notNull().default('fahrenheit'),
   lastSignInAt: instant(),
@@ -37,4 +41,14 @@ export const technicianCustomers = pgTable('technician_customers', {
   dealerId: uuid().notNull(),
   userId: uuid().notNull(),
   customerId: uuid().notNull(),
+});
+
+export const hintRecords = pgTable('hint_records', {
+  id: primaryId(),
+  dealerId: uuid().notNull(),
+  userId: uuid().notNull(),
+  product: text().notNull(),
+  client: text().notNull(),
+  hintKey: text().$type<'upload_photo'>().notNull(),
+  allow: boolean().notNull(),
 });

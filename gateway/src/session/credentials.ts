@@ -2,8 +2,10 @@ import { formatLoginName, INACTIVE, LOCKED } from '@portal/shared-contracts/sess
 import type { LoginName } from '@portal/shared-contracts/session';
 import { and, desc, eq, ne, or } from 'drizzle-orm';
 import type { Db } from '../platform/database/connect';
+import { unscoped } from '../platform/database/scope';
 import type { StepsContext } from '../platform/http/context';
 import { refusal } from '../platform/http/refusal';
+import type { User } from '../profile/accounts';
 import { dealers, users } from '../profile/tables';
 import { recordAttempt } from './lockout';
 import { passwordMatches } from './passwords';
@@ -21,8 +23,6 @@ const inactive = refusal({
   wording: 'login.inactivated',
 });
 
-type User = typeof users.$inferSelect;
-
 async function findUser(db: Db, { tpp, username }: LoginName): Promise<User | undefined> {
   const [match] = await db
     .select({ user: users })
@@ -39,26 +39,36 @@ async function findUser(db: Db, { tpp, username }: LoginName): Promise<User | un
   return match?.user;
 }
 
+type Attempt = Pick<StepsContext<'POST /auth/'>, 'transaction' | 'request' | 'now'>;
+
+/** Counts the attempt towards the lockout, and returns the holder only for the right password. */
+export async function judgePassword<Holder extends { passwordHash: string | null }>(
+  { transaction, request, now }: Attempt,
+  loginName: string,
+  holder: Holder | undefined,
+  password: string,
+  wrong = wrongCredentials,
+): Promise<Holder> {
+  const succeeded = await passwordMatches(holder?.passwordHash, password);
+  const attempt = await transaction((db) =>
+    unscoped(db, () => recordAttempt(db, { loginName, address: request.ip, succeeded }, now)),
+  );
+  if (attempt.locked) throw locked();
+  if (!holder || !succeeded) throw wrong();
+  return holder;
+}
+
 /** The active user with this name and password. An account's state shows only after the right password. */
 export async function checkCredentials(
-  {
-    transaction,
-    request,
-    now,
-  }: Pick<StepsContext<'POST /auth/'>, 'transaction' | 'request' | 'now'>,
+  attempt: Attempt,
   name: LoginName,
   password: string,
 ): Promise<User> {
-  const user = await transaction((db) => findUser(db, name));
-  const succeeded = await passwordMatches(user?.passwordHash, password);
+  const known = await attempt.transaction((db) => findUser(db, name));
   // A user's name and email share one count.
-  const loginName = formatLoginName({ tpp: name.tpp, username: user?.username ?? name.username });
-  const attempt = await transaction((db) =>
-    recordAttempt(db, { loginName, address: request.ip, succeeded }, now),
-  );
+  const loginName = formatLoginName({ tpp: name.tpp, username: known?.username ?? name.username });
+  const user = await judgePassword(attempt, loginName, known, password);
 
-  if (attempt.locked) throw locked();
-  if (!user || !succeeded) throw wrongCredentials();
   if (user.status === 'locked') throw locked();
   if (user.status !== 'active') throw inactive();
   return user;

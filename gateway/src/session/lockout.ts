@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, lte, sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/connect';
+import { unscoped } from '../platform/database/scope';
 import { signInFailures } from './tables';
 
 const LOCK_MS = 15 * MINUTE_MS;
@@ -51,4 +52,11 @@ export async function recordAttempt(
       });
   }
   return { locked: false };
+}
+
+/** For when the name has a new password, which the earlier guesses say nothing about. */
+export async function forgetFailures(db: Db, loginName: string): Promise<void> {
+  await unscoped(db, () =>
+    db.delete(signInFailures).where(eq(signInFailures.loginName, loginName)),
+  );
 }

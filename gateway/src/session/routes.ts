@@ -5,10 +5,15 @@ import { announce } from '../live/announce';
 import { unscoped } from '../platform/database/scope';
 import { unauthorized } from '../platform/http/refusal';
 import type { Task } from '../platform/jobs/jobs';
+import { handlePage } from '../platform/pages/pages';
 import type { Domain } from '../platform/services';
 import { hashToken } from '../platform/tokens';
+import { changePassword } from './change-password';
 import { checkCredentials, wrongCredentials } from './credentials';
+import { forgotPasswordPage } from './forgot-password-page';
+import { resetPasswordPage } from './reset-password-page';
 import { clearSessionCookie, grantFor, startSession } from './sessions';
+import { startSupportSession } from './support';
 import { sessions, signInFailures } from './tables';
 
 const forgetExpired: Task = {
@@ -24,7 +29,12 @@ const forgetExpired: Task = {
 export const sessionDomain: Domain = {
   tasks: [forgetExpired],
 
-  routes(router) {
+  routes(router, services) {
+    handlePage(router, services, '/pages/forgot-password', forgotPasswordPage);
+    handlePage(router, services, '/pages/reset-password', resetPasswordPage);
+    router.handleInSteps('POST /api/v1/user/auth/change_password', changePassword);
+    router.handleInSteps('POST /auth/admin', startSupportSession);
+
     router.handleInSteps('POST /auth/', async (context) => {
       const { tpp, username, password } = context.body;
       const name =

@@ -1,18 +1,21 @@
 import { HOUR_MS } from '@portal/shared-contracts/rules';
-import { formatLoginName } from '@portal/shared-contracts/session';
 import type { Grant, TokenClaims } from '@portal/shared-contracts/session';
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, notInArray, or, sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { jwtVerify, SignJWT } from 'jose';
+import { announce } from '../live/announce';
 import type { Config } from '../platform/config';
 import type { Db } from '../platform/database/connect';
 import { only } from '../platform/database/queries';
+import { unscoped } from '../platform/database/scope';
 import type { Actor, Work } from '../platform/http/context';
 import { unauthorized } from '../platform/http/refusal';
 import { bearerToken } from '../platform/http/router';
 import type { Services } from '../platform/services';
+import { loginNameOf, nameOf } from '../profile/accounts';
+import type { User } from '../profile/accounts';
 import { dealers, technicianCustomers, users } from '../profile/tables';
-import { sessions } from './tables';
+import { sessions, staff } from './tables';
 
 export const SESSION_COOKIE = 'portal_session';
 const SESSION_MS = 12 * HOUR_MS;
@@ -37,13 +40,20 @@ async function findLiveSession(db: Db, sessionId: string, now: Date) {
       session: sessions,
       user: users,
       dealer: dealers,
+      staffName: staff.name,
       assignedCustomerIds: sql<string[]>`to_json(array${assigned})`,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .innerJoin(dealers, eq(dealers.id, users.dealerId))
+    .leftJoin(staff, eq(staff.id, sessions.staffId))
     .where(
-      and(eq(sessions.id, sessionId), gt(sessions.expiresAt, now), eq(users.status, 'active')),
+      and(
+        eq(sessions.id, sessionId),
+        gt(sessions.expiresAt, now),
+        // Staff can also support a dealer whose admins can't sign in.
+        or(eq(users.status, 'active'), isNotNull(sessions.staffId)),
+      ),
     );
   return live;
 }
@@ -52,11 +62,11 @@ async function findLiveSession(db: Db, sessionId: string, now: Date) {
 export async function grantFor({ db, now, config }: Work, sessionId: string): Promise<Grant> {
   const live = await findLiveSession(db, sessionId, now);
   if (!live) throw unauthorized();
-  const { session, user, dealer } = live;
+  const { session, user } = live;
   const claims: TokenClaims = {
     sub: user.id,
     sid: session.id,
-    username: formatLoginName({ tpp: dealer.tppNumber, username: user.username }),
+    username: loginNameOf(live),
     role: user.role,
     exp: Math.floor(session.expiresAt.getTime() / 1000),
   };
@@ -66,25 +76,55 @@ export async function grantFor({ db, now, config }: Work, sessionId: string): Pr
   return { token, expire: claims.exp };
 }
 
-/** Signs the user in, and sets the cookie. */
+/** Makes a session, and sets its cookie. */
+export async function openSession(
+  work: Work,
+  owner: { userId: string; staffId?: string },
+  lastsMs: number,
+  reply: FastifyReply,
+): Promise<Grant> {
+  const { db, now, config } = work;
+  const expiresAt = new Date(now.getTime() + lastsMs);
+  const session = only(
+    await db
+      .insert(sessions)
+      .values({ ...owner, createdAt: now, expiresAt })
+      .returning(),
+  );
+  const grant = await grantFor(work, session.id);
+  void reply.setCookie(SESSION_COOKIE, grant.token, {
+    ...cookieOptions(config),
+    maxAge: lastsMs / 1000,
+  });
+  return grant;
+}
+
+/** Signs the user in. */
 export async function startSession(
   work: Work,
   userId: string,
   reply: FastifyReply,
 ): Promise<Grant> {
-  const { db, now, config } = work;
-  const expiresAt = new Date(now.getTime() + SESSION_MS);
-  const session = only(
-    await db.insert(sessions).values({ userId, createdAt: now, expiresAt }).returning(),
-  );
-  await db.update(users).set({ lastSignInAt: now }).where(eq(users.id, userId));
+  await work.db.update(users).set({ lastSignInAt: work.now }).where(eq(users.id, userId));
+  return openSession(work, { userId }, SESSION_MS, reply);
+}
 
-  const grant = await grantFor(work, session.id);
-  void reply.setCookie(SESSION_COOKIE, grant.token, {
-    ...cookieOptions(config),
-    maxAge: SESSION_MS / 1000,
-  });
-  return grant;
+/** Signs the user out everywhere, but for the kept session and the one that it came from. */
+export async function endSessions(db: Db, user: User, keptId?: string): Promise<void> {
+  const kept = (id: string) =>
+    db
+      .select({
+        id: sql`unnest(array[${sessions.id}, coalesce(${sessions.parentId}, ${sessions.id})])`,
+      })
+      .from(sessions)
+      .where(eq(sessions.id, id));
+  const ending = and(
+    eq(sessions.userId, user.id),
+    isNull(sessions.staffId),
+    keptId ? notInArray(sessions.id, kept(keptId)) : undefined,
+  );
+  await unscoped(db, () => db.delete(sessions).where(ending));
+  await announce(db, { topic: 'account', dealerId: user.dealerId, userId: user.id });
 }
 
 export function clearSessionCookie(config: Config, reply: FastifyReply): void {
@@ -107,7 +147,7 @@ export async function authenticate(
     verified?.payload.sid && (await findLiveSession(database.db, verified.payload.sid, now));
   if (!live) return undefined;
 
-  const { session, user, dealer, assignedCustomerIds } = live;
+  const { session, user, dealer, staffName, assignedCustomerIds } = live;
   const allowed = user.role === 'dealer_technician' ? assignedCustomerIds : null;
   const entered = session.customerId;
   if (entered && allowed && !allowed.includes(entered)) return undefined;
@@ -116,11 +156,12 @@ export async function authenticate(
     userId: user.id,
     sessionId: session.id,
     dealerId: dealer.id,
-    name: `${user.firstName} ${user.lastName}`,
+    name: nameOf(user),
     role: user.role,
     flags: dealer.featureFlags,
     timeZone: user.timezone,
     customerIds: entered ? [entered] : allowed,
     enteredCustomerId: entered,
+    support: staffName === null ? undefined : { staffName, expiresAt: session.expiresAt },
   };
 }

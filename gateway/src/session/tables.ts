@@ -9,6 +9,7 @@ export const sessions = pgTable('sessions', {
   parentId: uuid(),
   customerId: uuid(),
   secretHash: text(),
+  staffId: uuid(),
 });
 
 export const signInFailures = pgTable('sign_in_failures', {
@@ -16,4 +17,13 @@ export const signInFailures = pgTable('sign_in_failures', {
   address: text().notNull(),
   failures: integer().notNull(),
   expiresAt: instant().notNull(),
+});
+
+export const staff = pgTable('staff', {
+  id: primaryId(),
+  organization: text().notNull(),
+  username: text().notNull(),
+  name: text().notNull(),
+  passwordHash: text().notNull(),
+  createdAt: instant().notNull(),
 });

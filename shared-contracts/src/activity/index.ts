@@ -1,12 +1,36 @@
 import { words } from '../i18n';
+import type { Labels } from '../i18n';
 
 export const AUTHOR_KINDS = ['user', 'customer', 'operator', 'system'] as const;
 export type AuthorKind = (typeof AUTHOR_KINDS)[number];
+
+export const AUTHOR_LABELS: Labels<AuthorKind> = {
+  user: words('Team member', '团队成员'),
+  customer: words('Customer', '客户'),
+  operator: words('Kestrel staff', 'Kestrel 员工'),
+  system: words('System', '系统'),
+};
 
 /** Everything that the activity log can say was done. */
 export const ACTIVITY_LABELS = {
   // Accounts
   'profile.changed': words('Changed their profile', '修改了个人资料'),
+  'password.changed': words('Changed their password', '修改了密码'),
+  'password.reset': words('Reset their password', '重置了密码'),
+  'dealer.created': words('Created the partner account', '创建了合作伙伴账户'),
+  'dealer.flags-changed': words("Changed the organization's features", '修改了组织的功能'),
+  'support-contact.changed': words('Changed the support contact', '修改了支持联系人'),
+  'logo.changed': words('Changed the business logo', '更换了企业标志'),
+  'logo.removed': words('Removed the business logo', '移除了企业标志'),
+  'user.invited': words('Invited a user', '邀请了用户'),
+  'user.invited-again': words('Resent an invitation', '重新发送了邀请'),
+  'user.joined': words('Accepted their invitation and the terms', '接受了邀请和条款'),
+  'user.suspended': words('Suspended a user', '停用了用户'),
+  'user.resumed': words('Resumed a user', '恢复了用户'),
+  'user.edited': words('Edited a user', '编辑了用户'),
+  'user.deleted': words('Deleted a user', '删除了用户'),
+  'support.signed-in': words('Started a read-only support session', '开始了只读支持会话'),
+  'sso.signed-in': words('Signed in to a partner site', '登录了合作网站'),
 
   // Customers and devices
   'customer.created': words('Started an installation', '开始了安装'),

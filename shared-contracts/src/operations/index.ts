@@ -8,9 +8,15 @@ import { discoverOperations } from '../discover/operations';
 import { licenseRequestOperations } from '../license-requests/operations';
 import { licenseOperations } from '../licenses/operations';
 import { orderOperations } from '../orders/operations';
+import { operatorOperations } from '../operator/operations';
+import { logoOperations } from '../profile/logo-operations';
 import { profileOperations } from '../profile/operations';
 import { revenueOperations } from '../revenue/operations';
 import { sessionOperations } from '../session/operations';
+import { signupOperations } from '../signup/operations';
+import { ssoOperations } from '../sso/operations';
+import { statusOperations } from '../status/operations';
+import { teamOperations } from '../team/operations';
 import { systemOperations } from './system';
 
 /** Every operation of the gateway. Its validation, the client's types and OpenAPI follow from this. */
@@ -19,6 +25,12 @@ export const operations = {
 
   ...sessionOperations,
   ...profileOperations,
+  ...logoOperations,
+  ...signupOperations,
+  ...teamOperations,
+  ...operatorOperations,
+  ...ssoOperations,
+  ...statusOperations,
 
   ...dashboardOperations,
   ...customerOperations,

@@ -1,4 +1,4 @@
-export type { Organization, Profile } from './operations';
+export type { Organization, Profile, SupportContact } from './operations';
 
 export const USER_STATUSES = [
   'active',

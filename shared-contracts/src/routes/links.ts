@@ -9,6 +9,9 @@ import type {
 import type { DeviceFilter, UpgradeState } from '../devices';
 import type { RequestState } from '../license-requests';
 import type { Coverage, ExpiryWindow } from '../licenses';
+import type { Language } from '../i18n';
+
+export type LegalDocument = 'terms' | 'eula' | 'privacy';
 
 function withQuery(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]);
@@ -22,6 +25,21 @@ export const links = {
   home: () => '/discover',
   notFound: () => '/notfound',
   login: (redirect?: string) => withQuery('/login', { redirect }),
+  loginAs: (tpp: string, username: string) => withQuery('/login', { tpp, username }),
+  partnerProgramme: () => '/signup/info',
+  masterKey: () => '/signup/validate',
+  signupVerify: () => '/signup/verify',
+  register: () => '/register',
+  status: () => '/status',
+  profile: () => '/user/profile',
+  users: () => '/users',
+  activity: () => '/users/activity',
+  // The gateway serves these, or forwards to the address that is configured for each.
+  guide: (lang: Language, id?: string) => withQuery('/guide', { id, lang }),
+  forgotPassword: (lang: Language) => withQuery('/pages/forgot-password', { lang }),
+  joinProgramme: (lang: Language) => withQuery('/pages/join', { lang }),
+  legal: (document: LegalDocument, lang: Language) =>
+    withQuery(`/pages/legal/${document}`, { lang }),
 
   dashboard: () => '/dashboard',
   customers: (

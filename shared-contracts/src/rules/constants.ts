@@ -18,6 +18,9 @@ export const MAX_PAGE_SIZE = 200;
 export const MAX_EXACT_TOTAL = 10_000;
 
 export const PASSWORD_MIN_LENGTH = 10;
+export const PASSWORD_MAX_LENGTH = 256;
+export const MAX_NAME_LENGTH = 100;
+export const MAX_ASSIGNED_CUSTOMERS = 1000;
 export const ACTIVATION_LINK_HOURS = 48;
 export const CLIP_SHARE_DAYS = 7;
 export const MAX_DETECTION_AREAS_PER_TYPE = 4;

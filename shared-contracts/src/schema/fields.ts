@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../i18n';
 import type { MessageKey } from '../i18n';
-import { isEmail, isTimeZone, PERIODS } from '../rules';
+import {
+  isEmail,
+  isTimeZone,
+  MAX_NAME_LENGTH,
+  PASSWORD_MAX_LENGTH,
+  passwordProblem,
+  PERIODS,
+} from '../rules';
 
 /** Makes a failed check answer with a message of the shared catalogue. */
 export const saying = (key: MessageKey): { error: string } => ({ error: key });
@@ -15,6 +22,15 @@ export const requiredText = (maxLength: number): z.ZodString => text(maxLength).
 export const email = text(254).toLowerCase().refine(isEmail, saying('validation.email'));
 export const language = z.enum(LANGUAGES);
 export const timeZone = text(64).refine(isTimeZone, saying('validation.time-zone'));
+
+export const personName = requiredText(MAX_NAME_LENGTH);
+export const newPassword = z
+  .string()
+  .max(PASSWORD_MAX_LENGTH)
+  .superRefine((password, context) => {
+    const problem = passwordProblem(password);
+    if (problem) context.addIssue(problem);
+  });
 
 /** A calendar day, such as 2026-03-01. */
 export const day = z.iso.date();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, requiredText, text } from '../schema';
+import { done, newPassword, requiredText, text } from '../schema';
 import type { Operation } from '../schema';
 
 export const grant = z.object({
@@ -18,6 +18,23 @@ export const sessionOperations = {
       tpp: text(32).optional(),
     }),
     response: grant,
+  },
+  'POST /auth/admin': {
+    summary: 'Sign in as platform staff, to see one dealer read-only for an hour',
+    access: 'public',
+    body: z.object({
+      organization: requiredText(254).toLowerCase().describe("The staff member's own"),
+      tpp: requiredText(32).describe("The dealer's"),
+      username: requiredText(254).toLowerCase(),
+      password: requiredText(256),
+    }),
+    response: grant,
+  },
+  'POST /api/v1/user/auth/change_password': {
+    summary: "Change the user's password, which ends their other sessions",
+    access: 'signedIn',
+    body: z.object({ old_password: requiredText(256), new_password: newPassword }),
+    response: done,
   },
   'POST /auth/logout': {
     summary: 'Sign out',

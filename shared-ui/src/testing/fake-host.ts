@@ -30,11 +30,13 @@ export function demoAccount({ role = 'dealer_admin', flags = {} } = {}) {
       timezone: 'America/Los_Angeles',
       temperature_unit: 'fahrenheit',
       contact: { first_name: '', last_name: '' },
+      support_session: null,
     },
     organization: {
       id: 'dealer-1',
       name: 'Demo Dealer',
       tpp_number: 'TP1234567',
+      logo_url: null,
       demo: true,
       feature_flags: { ...Object.fromEntries(FLAGS.map((flag) => [flag, true])), ...flags },
     },

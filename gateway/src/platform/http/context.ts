@@ -15,6 +15,8 @@ export interface Actor extends Viewer, Scope {
   timeZone: string;
   /** Set in a temporary session, which is confined to this customer. */
   enteredCustomerId: string | null;
+  /** Set when platform staff are looking through this user's eyes. They can only read. */
+  support?: { staffName: string; expiresAt: Date };
 }
 
 /** What domain code needs in order to work, whether a request, a job or a test calls it. */

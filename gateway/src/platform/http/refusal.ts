@@ -53,6 +53,12 @@ export const forbidden = refusal({
   ),
 });
 
+export const readOnly = refusal({
+  status: 403,
+  code: 'read_only',
+  wording: words("A support session can't change anything.", '支持会话为只读，不能进行任何更改。'),
+});
+
 /** Also the answer for another dealer's record, and for an unassigned customer's. */
 export const notFound = refusal({
   status: 404,

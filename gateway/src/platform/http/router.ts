@@ -10,7 +10,7 @@ import type { Services } from '../services';
 import { hashToken, tokensMatch } from '../tokens';
 import type { Actor, Context, Reply, StepsContext } from './context';
 import { languageOf } from './error-handler';
-import { forbidden, notFound, unauthorized } from './refusal';
+import { forbidden, notFound, readOnly, unauthorized } from './refusal';
 import { parseInput } from './validation';
 
 declare module 'fastify' {
@@ -32,6 +32,9 @@ export const bearerToken = (request: FastifyRequest): string | undefined =>
 const perDevice = {
   keyGenerator: (request: FastifyRequest) => hashToken(bearerToken(request) ?? request.ip),
 };
+
+const isOpenToSupport = ({ method, routeOptions }: FastifyRequest): boolean =>
+  method === 'GET' || method === 'HEAD' || routeOptions.url === '/auth/logout';
 
 /** Gives each declared operation its access check, validation, scope and envelope. */
 export class Router {
@@ -139,6 +142,7 @@ export class Router {
     const actor = await this.authenticate(request);
     if (!actor) throw unauthorized();
     if (!passesGate(access, actor)) throw forbidden();
+    if (actor.support && !isOpenToSupport(request)) throw readOnly();
     request.actor = actor;
   }
 }

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '@portal/shared-contracts/i18n';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { languageOf, toRefusal } from '../http/error-handler';
@@ -78,7 +79,9 @@ export function handlePage(
   const serve =
     (handler: PageHandler, accessMode: 'read only' | 'read write') =>
     async (request: FastifyRequest, reply: FastifyReply) => {
-      const language = languageOf(request);
+      // A link can name the language that its reader chose in the portal.
+      const { lang } = request.query as { lang?: unknown };
+      const language = LANGUAGES.find((known) => known === lang) ?? languageOf(request);
       const input = {
         ...(request.query as object),
         ...(request.body as object),
@@ -91,10 +94,14 @@ export function handlePage(
         );
         return await ('redirect' in page
           ? reply.redirect(page.redirect, 303)
-          : sendPage(reply, page));
+          : sendPage(reply, { language, ...page }));
       } catch (error) {
         const { kind, values } = toRefusal(error, request);
-        return sendPage(reply, { title: say(kind.wording, language, values), status: kind.status });
+        return sendPage(reply, {
+          title: say(kind.wording, language, values),
+          status: kind.status,
+          language,
+        });
       }
     };
 

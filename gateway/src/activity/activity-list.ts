@@ -1,0 +1,54 @@
+import { ACTIVITY_LABELS, AUTHOR_LABELS } from '@portal/shared-contracts/activity';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { customers } from '../customers/tables';
+import { contains, during, equals, labelled } from '../platform/lists/filters';
+import type { ListOf } from '../platform/lists/list';
+import { words } from '../platform/wording';
+import { activity } from './tables';
+
+export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
+  table: activity,
+
+  where: (query, work) =>
+    and(
+      equals(activity.authorId, query.authorId),
+      equals(activity.action, query.action),
+      equals(activity.customerId, query.customerId),
+      during(activity.at, query, work),
+      contains(
+        query.q,
+        activity.authorName,
+        activity.targetName,
+        labelled(activity.action, ACTIVITY_LABELS, work.language),
+      ),
+    ),
+
+  sorts: () => ({ at: activity.at }),
+
+  load: (ids, { db, language }) =>
+    db
+      .select({
+        id: activity.id,
+        at: activity.at,
+        author_kind: activity.authorKind,
+        author_name: activity.authorName,
+        action: activity.action,
+        // A newer replica may have logged an action that this one has no words for.
+        summary: sql<string>`coalesce(${labelled(activity.action, ACTIVITY_LABELS, language)}, ${activity.action})`,
+        target_name: activity.targetName,
+        customer_id: activity.customerId,
+        customer_name: customers.name,
+      })
+      .from(activity)
+      .leftJoin(customers, eq(customers.id, activity.customerId))
+      .where(inArray(activity.id, ids)),
+
+  csv: [
+    [words('When ({{timeZone}})', '时间（{{timeZone}}）'), (row) => row.at],
+    [words('Who', '操作人'), (row) => row.author_name],
+    [words('Acting as', '身份'), (row, language) => AUTHOR_LABELS[row.author_kind][language]],
+    [words('Did what', '操作'), (row) => row.summary],
+    [words('To what', '对象'), (row) => row.target_name],
+    [words('Customer', '客户'), (row) => row.customer_name],
+  ],
+};

@@ -1,0 +1,48 @@
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Config } from '../platform/config';
+import { newToken } from '../platform/tokens';
+
+/** Keys are made by the gateway, never by a caller. */
+export interface FileStore {
+  put: (key: string, content: Buffer) => Promise<void>;
+  /** Undefined when there is no such file. */
+  get: (key: string) => Promise<Buffer | undefined>;
+  remove: (key: string) => Promise<void>;
+}
+
+function diskStore(directory: string): FileStore {
+  const fileOf = (key: string): string => path.join(directory, key);
+  return {
+    async put(key, content) {
+      const draft = `${fileOf(key)}.${newToken()}`;
+      await mkdir(path.dirname(draft), { recursive: true });
+      await writeFile(draft, content);
+      await rename(draft, fileOf(key));
+    },
+    get: (key) =>
+      readFile(fileOf(key)).catch((error: NodeJS.ErrnoException) => {
+        if (error.code === 'ENOENT') return undefined;
+        throw error;
+      }),
+    remove: (key) => rm(fileOf(key), { force: true }),
+  };
+}
+
+const stores = new WeakMap<Config, Promise<FileStore>>();
+
+async function openStore(config: Config): Promise<FileStore> {
+  if (!config.S3_BUCKET) return diskStore(path.join(config.DATA_DIR, 'files'));
+  // The SDK is slow to load, and most installations that start often don't use it.
+  const { s3Store } = await import('./s3-store');
+  return s3Store(config.S3_BUCKET, config);
+}
+
+/** S3 when a bucket is set, and DATA_DIR otherwise. */
+export function fileStore(config: Config): Promise<FileStore> {
+  const store = stores.get(config) ?? openStore(config);
+  stores.set(config, store);
+  return store;
+}
+
+export const bucketName = (config: Config): string => config.S3_BUCKET ?? 'local';

@@ -1,0 +1,80 @@
+import { randomInt } from 'node:crypto';
+import { and, desc, eq, isNull } from 'drizzle-orm';
+import type { DemoStep } from '../demo/step';
+import type { Db } from '../platform/database/connect';
+import { only } from '../platform/database/queries';
+import type { Work } from '../platform/http/context';
+import { found, refusal } from '../platform/http/refusal';
+import type { Router } from '../platform/http/router';
+import { hashToken } from '../platform/tokens';
+import { words } from '../platform/wording';
+import { dealers } from '../profile/tables';
+import { masterKeys } from './tables';
+
+/** Without the characters that are mistaken for each other. Twenty of them hold 100 bits. */
+const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+
+const keyInUse = refusal({
+  status: 409,
+  code: 'key_used',
+  wording: words('This key has already made a dealer.', '该密钥已用于创建经销商。'),
+});
+
+const randomGroup = (): string =>
+  Array.from({ length: 5 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+
+/** Case, spaces, dashes and full-width characters make no difference. */
+const hashKey = (key: string): string =>
+  hashToken(
+    key
+      .normalize('NFKC')
+      .toUpperCase()
+      .replace(/[\s\p{Pd}]/gu, ''),
+  );
+
+export async function findUnusedKey(db: Db, key: string): Promise<{ id: string } | undefined> {
+  const unused = and(eq(masterKeys.keyHash, hashKey(key)), isNull(masterKeys.usedBy));
+  return (await db.select().from(masterKeys).where(unused))[0];
+}
+
+async function storeKey({ db, now }: Work, key: string, note?: string) {
+  const row = { keyHash: hashKey(key), endsWith: key.slice(-5), note, createdAt: now };
+  return only(await db.insert(masterKeys).values(row).returning());
+}
+
+const describe = (key: typeof masterKeys.$inferSelect, usedBy: string | null = null) => ({
+  id: key.id,
+  ends_with: key.endsWith,
+  note: key.note,
+  used_by: usedBy,
+  created_at: key.createdAt,
+});
+
+export function handleMasterKeys(router: Router): void {
+  router.handle('POST /platform/v1/master_keys', async (context) => {
+    const key = ['MK', ...Array.from({ length: 4 }, randomGroup)].join('-');
+    return { ...describe(await storeKey(context, key, context.body.note)), key };
+  });
+
+  router.handle('GET /platform/v1/master_keys', async ({ db }) => {
+    const rows = await db
+      .select({ key: masterKeys, tpp: dealers.tppNumber })
+      .from(masterKeys)
+      .leftJoin(dealers, eq(dealers.id, masterKeys.usedBy))
+      .orderBy(desc(masterKeys.createdAt));
+    return { results: rows.map(({ key, tpp }) => describe(key, tpp)) };
+  });
+
+  router.handle('DELETE /platform/v1/master_keys/{id}', async ({ db, params }) => {
+    const key = found(await db.delete(masterKeys).where(eq(masterKeys.id, params.id)).returning());
+    if (key.usedBy) throw keyInUse();
+    return {};
+  });
+}
+
+export const demoMasterKeys: DemoStep = {
+  name: 'master-keys',
+  async run(work) {
+    for (const number of [1, 2, 3]) await storeKey(work, `MK-DEMO-0000${number}`, 'Demo data');
+  },
+};

@@ -1,0 +1,44 @@
+import { ne } from 'drizzle-orm';
+import { activityList } from '../activity/activity-list';
+import { handleList } from '../platform/lists/list';
+import type { Domain } from '../platform/services';
+import { users } from '../profile/tables';
+import { invite, inviteAgain } from './invitations';
+import { memberList, membersWhere, readMember } from './member-list';
+import { resume, suspend } from './standing';
+
+const CHANGES = [
+  ['resend_invitation', inviteAgain],
+  ['suspend', suspend],
+  ['resume', resume],
+] as const;
+
+export const teamDomain: Domain = {
+  routes(router) {
+    handleList(router, 'GET /cf/v1/dealer-management/technicians', memberList);
+    handleList(router, 'GET /cf/v1/dealer-management/activity', activityList);
+
+    router.handle('GET /cf/v1/dealer-management/dealers/others', async ({ db, actor }) => {
+      const results = await membersWhere(db, ne(users.id, actor.userId));
+      return { results, total: results.length };
+    });
+
+    router.handle('POST /cf/v1/dealer-management/technicians', async (context) => {
+      const { db, body, actor, language } = context;
+      const { user } = await invite(context, {
+        ...body,
+        role: 'dealer_technician',
+        lang: body.lang ?? language,
+        timezone: actor.timeZone,
+      });
+      return readMember(db, user.id);
+    });
+
+    for (const [path, change] of CHANGES) {
+      router.handle(`POST /cf/v1/dealer-management/technicians/{id}/${path}`, async (context) => {
+        await change(context, context.params.id);
+        return readMember(context.db, context.params.id);
+      });
+    }
+  },
+};

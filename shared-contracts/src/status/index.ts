@@ -1,0 +1,2 @@
+export type { Incident, SystemStatus } from './operations';
+export * from './states';

@@ -1,0 +1,3 @@
+export * from './labels';
+export type { Member } from './operations';
+export * from './rules';

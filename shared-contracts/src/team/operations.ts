@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { ROLES } from '../access';
+import { ACTIVITY_LABELS, AUTHOR_KINDS } from '../activity';
+import type { ActivityAction } from '../activity';
+import { USER_STATUSES } from '../profile';
+import { MAX_ASSIGNED_CUSTOMERS, USER_PAGE_SIZE } from '../rules';
+import {
+  email,
+  id,
+  idParams,
+  language,
+  listOperations,
+  personName,
+  saying,
+  timeFilters,
+  timestamp,
+} from '../schema';
+import type { Operation } from '../schema';
+
+export const member = z.object({
+  id,
+  username: z.string(),
+  first_name: z.string(),
+  last_name: z.string(),
+  email: z.string(),
+  role: z.enum(ROLES),
+  status: z.enum(USER_STATUSES),
+  customers: z
+    .array(z.object({ id, name: z.string() }))
+    .describe("A technician's. An admin sees every customer"),
+  last_sign_in_at: timestamp.nullable(),
+});
+export type Member = z.output<typeof member>;
+
+export const members = z.object({ results: z.array(member), total: z.int() });
+
+const noCustomer = saying('technician.customer-required');
+export const assignedCustomers = z
+  .array(id, noCustomer)
+  .min(1, noCustomer)
+  .max(MAX_ASSIGNED_CUSTOMERS);
+
+const onMember = { access: 'admin', params: idParams, response: member } as const;
+
+export const teamOperations = {
+  ...listOperations('/cf/v1/dealer-management/technicians', {
+    of: "the dealer's users",
+    access: 'admin',
+    row: member,
+    filters: { id, role: z.enum(ROLES), status: z.enum(USER_STATUSES), customerId: id },
+    sorts: ['username', 'last_sign_in_at'],
+    defaultSort: 'username',
+    pageSize: USER_PAGE_SIZE,
+  }),
+  'GET /cf/v1/dealer-management/dealers/others': {
+    summary: "List the dealer's users other than the caller",
+    access: 'admin',
+    response: members,
+  },
+  'POST /cf/v1/dealer-management/technicians': {
+    summary: 'Add a technician, and mail them an invitation',
+    access: 'admin',
+    body: z.object({
+      first_name: personName,
+      last_name: personName,
+      email,
+      customer_ids: assignedCustomers,
+      lang: language.optional().describe("The invitation's language; by default the request's"),
+    }),
+    response: member,
+  },
+  'POST /cf/v1/dealer-management/technicians/{id}/resend_invitation': {
+    ...onMember,
+    summary: 'Mail an invited user a fresh link',
+  },
+  'POST /cf/v1/dealer-management/technicians/{id}/suspend': {
+    ...onMember,
+    summary: 'Suspend a user, which signs them out everywhere',
+  },
+  'POST /cf/v1/dealer-management/technicians/{id}/resume': {
+    ...onMember,
+    summary: 'End a suspension',
+  },
+
+  ...listOperations('/cf/v1/dealer-management/activity', {
+    of: "the dealer's activity",
+    access: 'admin',
+    row: z.object({
+      id,
+      at: timestamp,
+      author_kind: z.enum(AUTHOR_KINDS),
+      author_name: z.string(),
+      action: z.string(),
+      summary: z.string().describe("The action, in the request's language"),
+      target_name: z.string(),
+      customer_id: id.nullable(),
+      customer_name: z.string().nullable(),
+    }),
+    filters: {
+      authorId: id,
+      action: z.enum(Object.keys(ACTIVITY_LABELS) as ActivityAction[]),
+      customerId: id,
+      ...timeFilters,
+    },
+    sorts: ['at'],
+    defaultSort: '-at',
+  }),
+} as const satisfies Record<string, Operation>;
