@@ -3,23 +3,20 @@ import { alertsDomain } from './alerts/routes';
 import { customerPagesDomain } from './customer-pages/routes';
 import { customersDomain } from './customers/routes';
 import { dashboardDomain } from './dashboard/routes';
+import { dealsDomain } from './deals/routes';
 import { deviceApiDomain } from './device-api/routes';
 import { deviceImportDomain } from './device-import/routes';
 import { devicesDomain } from './devices/routes';
-import { dealsDomain } from './deals/routes';
 import { discoverDomain } from './discover/routes';
+import { filesDomain } from './files/routes';
+import { guideDomain } from './guide/routes';
 import { licenseRequestsDomain } from './license-requests/routes';
 import { licensesDomain } from './licenses/routes';
 import { liveDomain } from './live/routes';
 import { mailDomain } from './mail/routes';
+import { operatorDomain } from './operator/routes';
 import { ordersDomain } from './orders/routes';
 import { paymentsDomain } from './payments/routes';
-import { filesDomain } from './files/routes';
-import { guideDomain } from './guide/routes';
-import { licensesDomain } from './licenses/routes';
-import { liveDomain } from './live/routes';
-import { mailDomain } from './mail/routes';
-import { operatorDomain } from './operator/routes';
 import type { Domain } from './platform/services';
 import { profileDomain } from './profile/routes';
 import { revenueDomain } from './revenue/routes';
@@ -28,8 +25,8 @@ import { signupDomain } from './signup/routes';
 import { ssoDomain } from './sso/routes';
 import { statusDomain } from './status/routes';
 import { systemDomain } from './system/routes';
-import { trialsDomain } from './trials/routes';
 import { teamDomain } from './team/routes';
+import { trialsDomain } from './trials/routes';
 
 export const domains: readonly Domain[] = [
   systemDomain,

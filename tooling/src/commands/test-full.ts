@@ -2,7 +2,9 @@ import { ensureChromium } from '../checks/chromium';
 import { checkComposeFile } from '../checks/compose';
 import { jest, playwright } from '../checks/suites';
 import { CommandError } from '../command-error';
+import { startMailpit } from '../servers/mailpit';
 import { startPostgres } from '../servers/postgres';
+import { startSeaweedFs } from '../servers/seaweedfs';
 import build from './build';
 
 const inBrowser = (project: string) => async (args: string[]) => {
@@ -18,6 +20,13 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
     await jest([...args, '--selectProjects', 'gateway'], {
       TEST_DATABASE_URL: postgres.url,
     }).finally(postgres.stop);
+  },
+  /** Mail through a real SMTP server, and logos through a real S3 server. */
+  async servers(args) {
+    const [mailpit, seaweedfs] = await Promise.all([startMailpit(), startSeaweedFs()]);
+    await jest(['real-servers', ...args], {
+      TEST_SERVERS: JSON.stringify({ mailpit, seaweedfs }),
+    }).finally(() => Promise.all([mailpit.stop(), seaweedfs.stop()]));
   },
   flows: inBrowser('flows'),
   releases: inBrowser('releases'),

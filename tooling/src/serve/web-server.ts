@@ -3,6 +3,7 @@ import { createServer, ServerResponse } from 'node:http';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { isGatewayPath } from '@portal/shared-contracts/api';
+import { canonicalPath } from '@portal/shared-contracts/routes';
 import { createProxyServer } from 'http-proxy-3';
 import { CommandError } from '../command-error';
 import { setting } from '../project';
@@ -28,6 +29,15 @@ const STARTING =
 
 const pathnameOf = (request: IncomingMessage): string =>
   URL.parse(`http://portal${request.url}`)?.pathname ?? '/';
+
+/** The origins that single sign-on may post to. Without a gateway there is no sign-on either. */
+async function partnerSites(gatewayUrl: string): Promise<string | undefined> {
+  const reply = await fetch(new URL('/auth/saml/sites', gatewayUrl), {
+    method: 'HEAD',
+    signal: AbortSignal.timeout(5000),
+  }).catch(() => undefined);
+  return reply?.headers.get('x-form-action') ?? undefined;
+}
 
 function explainListenError(
   { code, message }: NodeJS.ErrnoException,
@@ -71,7 +81,11 @@ export async function listen(): Promise<WebServer> {
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return sendText(response, 404, 'text/plain', 'Not found');
 
-    for (const [name, value] of Object.entries(securityHeaders({ connectTo })))
+    const postTo =
+      canonicalPath(pathnameOf(request)) === '/login/sso'
+        ? await partnerSites(site.gatewayUrl)
+        : undefined;
+    for (const [name, value] of Object.entries(securityHeaders({ connectTo, postTo })))
       response.setHeader(name, value);
     await site.files(request, response, pathnameOf(request));
   }
