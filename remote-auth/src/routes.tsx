@@ -1,5 +1,17 @@
 import type { RouteObject } from '@portal/shared-ui/core';
+import { lazy } from 'react';
 import { LoginPage } from './login/LoginPage';
 
-// The sign-in page is most people's first load, so it is the one page that isn't lazy.
-export const routes: RouteObject[] = [{ path: '/login', Component: LoginPage }];
+export const routes: RouteObject[] = [
+  // The sign-in page is most people's first load, so it is the one page that isn't lazy.
+  { path: '/login', Component: LoginPage },
+  { path: '/login/admin', Component: lazy(() => import('./login/StaffLoginPage')) },
+  { path: '/login/sso', Component: lazy(() => import('./sso/SsoPage')) },
+  { path: '/register', Component: lazy(() => import('./register/RegisterPage')) },
+  { path: '/signup/info', Component: lazy(() => import('./signup/ProgrammePage')) },
+  { path: '/signup/validate', Component: lazy(() => import('./signup/MasterKeyPage')) },
+  { path: '/status', Component: lazy(() => import('./status/StatusPage')) },
+  { path: '/user/profile', Component: lazy(() => import('./profile/ProfilePage')) },
+  { path: '/users', Component: lazy(() => import('./users/UsersPage')) },
+  { path: '/users/activity', Component: lazy(() => import('./activity/ActivityPage')) },
+];

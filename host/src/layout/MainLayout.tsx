@@ -11,6 +11,7 @@ import { EnteredCustomer } from './EnteredCustomer';
 import styles from './MainLayout.module.css';
 import { showModal } from './show-modal';
 import { Sidebar } from './Sidebar';
+import { SupportBanner } from './SupportBanner';
 
 const SIDE_MENU = { width: SIDE_MENU_WIDTH_PX };
 
@@ -73,6 +74,7 @@ export function MainLayout({
               <Brand />
             </div>
           )}
+          <SupportBanner account={account} />
           <BrowserAdvice />
           <EnteredCustomer />
         </header>

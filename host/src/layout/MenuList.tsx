@@ -71,7 +71,11 @@ export function MenuList({ entries }: { entries: readonly MenuEntry[] }): ReactN
           {entry.children ? (
             <Group entry={entry} entries={entry.children} />
           ) : (
-            <NavLink className={styles.entry} to={entry.path}>
+            <NavLink
+              className={styles.entry}
+              to={entry.path}
+              end={entries.some((other) => other !== entry && isWithin(other.path, entry.path))}
+            >
               <Label entry={entry} />
             </NavLink>
           )}

@@ -20,6 +20,7 @@ export default {
   'menu.license-orders.assignment': 'License Assignment',
   'menu.settings': 'Org Settings',
   'menu.settings.users': 'Users',
+  'menu.settings.activity': 'Activity',
 
   'layout.menu': 'Main menu',
   'layout.open-menu': 'Open the menu',
@@ -27,8 +28,12 @@ export default {
   'layout.beta': 'BETA',
   'layout.demo': 'Demo data',
   'layout.browser-advice': 'The portal works best in the latest Chrome, Edge, Firefox or Safari.',
+  'layout.support-session':
+    'Read-only support session: {{staff}} is viewing {{dealer}} until {{until}}.',
 
   'profile.account': 'Account',
+  'profile.profile': 'Profile',
+  'profile.help': 'Help',
   'profile.sign-out': 'Sign out',
   'profile.release': 'Release v{{release}}',
   'profile.theme': 'Appearance',

@@ -20,6 +20,7 @@ export default {
   'menu.license-orders.assignment': '许可证分配',
   'menu.settings': '组织设置',
   'menu.settings.users': '用户',
+  'menu.settings.activity': '操作记录',
 
   'layout.menu': '主菜单',
   'layout.open-menu': '打开菜单',
@@ -27,8 +28,11 @@ export default {
   'layout.beta': 'BETA',
   'layout.demo': '演示数据',
   'layout.browser-advice': '建议使用最新版 Chrome、Edge、Firefox 或 Safari 浏览器。',
+  'layout.support-session': '只读支持会话：{{staff}} 正在查看 {{dealer}}，将于 {{until}} 结束。',
 
   'profile.account': '账户',
+  'profile.profile': '个人资料',
+  'profile.help': '帮助',
   'profile.sign-out': '退出登录',
   'profile.release': '版本 v{{release}}',
   'profile.theme': '外观',

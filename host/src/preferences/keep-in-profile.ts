@@ -2,6 +2,7 @@ import { isApiError } from '@portal/shared-contracts/api';
 import type { ApiClient } from '@portal/shared-contracts/api';
 import type { EventBus, Host } from '@portal/shared-contracts/host';
 import type { Language } from '@portal/shared-contracts/i18n';
+import type { Profile } from '@portal/shared-contracts/profile';
 import { distinctUntilChanged, map } from 'rxjs';
 import { accountOf } from '../session/session';
 import type { Session } from '../session/session';
@@ -16,7 +17,9 @@ export function keepInProfile(
 ): Host['chooseLanguage'] {
   let pickedBeforeSignIn: Language | undefined;
 
-  function save(id: string, lang: Language): void {
+  function save({ id, support_session }: Profile, lang: Language): void {
+    // The profile isn't the staff member's to change.
+    if (support_session) return;
     api.call('PUT /api/v1/user/users/{id}', { params: { id }, body: { lang } }).then(
       () => session.recheck(),
       (error: unknown) =>
@@ -37,7 +40,7 @@ export function keepInProfile(
     .pipe(distinctUntilChanged((a, b) => a?.id === b?.id && a?.lang === b?.lang))
     .subscribe((profile) => {
       if (!profile) return;
-      if (pickedBeforeSignIn) save(profile.id, pickedBeforeSignIn);
+      if (pickedBeforeSignIn) save(profile, pickedBeforeSignIn);
       else if (profile.lang) preferences.choose({ language: profile.lang });
       pickedBeforeSignIn = undefined;
     });
@@ -45,7 +48,7 @@ export function keepInProfile(
   return (language) => {
     preferences.choose({ language });
     const account = accountOf(session.state.get());
-    if (account) save(account.profile.id, language);
+    if (account) save(account.profile, language);
     else pickedBeforeSignIn = language;
   };
 }

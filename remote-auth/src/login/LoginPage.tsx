@@ -1,5 +1,5 @@
-import { safeRedirect } from '@portal/shared-contracts/routes';
-import { Navigate, useAccount, useSearchParams } from '@portal/shared-ui/core';
+import { links, safeRedirect } from '@portal/shared-contracts/routes';
+import { Link, LinkButton, Navigate, useAccount, useSearchParams } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { PublicLayout } from '../public/PublicLayout';
@@ -11,8 +11,20 @@ export function LoginPage(): ReactNode {
   if (useAccount()) return <Navigate replace to={safeRedirect(parameters.get('redirect'))} />;
 
   return (
-    <PublicLayout title={t('login.title')} intro={t('login.intro')}>
+    <PublicLayout
+      title={t('login.title')}
+      intro={t('login.intro')}
+      links={
+        <>
+          <Link to={links.partnerProgramme()}>{t('login.become-partner')}</Link>
+          <Link to={links.status()}>{t('status.title')}</Link>
+        </>
+      }
+    >
       <LoginForm />
+      <LinkButton size="large" to={links.masterKey()}>
+        {t('login.register')}
+      </LinkButton>
     </PublicLayout>
   );
 }

@@ -7,11 +7,23 @@ import styles from './PublicLayout.module.css';
 interface PublicLayoutProps {
   title: string;
   intro?: string;
+  /** Above the title. */
+  back?: ReactNode;
+  /** Other ways to go, at the foot. */
+  links?: ReactNode;
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** The frame of every screen that needs no sign-in. */
-export function PublicLayout({ title, intro, children }: PublicLayoutProps): ReactNode {
+export function PublicLayout({
+  title,
+  intro,
+  back,
+  links,
+  wide,
+  children,
+}: PublicLayoutProps): ReactNode {
   const t = useT();
   usePageTitle(title);
   return (
@@ -21,10 +33,12 @@ export function PublicLayout({ title, intro, children }: PublicLayoutProps): Rea
           <Brand />
           <LanguageSwitch />
         </header>
-        <main>
+        <main data-wide={wide}>
+          {back && <div className={styles.back}>{back}</div>}
           <h1>{title}</h1>
           {intro && <p className={styles.intro}>{intro}</p>}
           <div className={styles.content}>{children}</div>
+          {links && <div className={styles.links}>{links}</div>}
         </main>
       </div>
       <aside className={styles.story}>

@@ -57,6 +57,16 @@ export const MENU: readonly MenuEntry[] = [
       { label: 'menu.license-orders.assignment', path: links.licenseAssignment() },
     ],
   },
+
+  {
+    label: 'menu.settings',
+    path: links.users(),
+    icon: 'settings',
+    children: [
+      { label: 'menu.settings.users', path: links.users() },
+      { label: 'menu.settings.activity', path: links.activity() },
+    ],
+  },
 ];
 
 /** The menu without the entries whose paths the viewer may not open. */

@@ -3,7 +3,7 @@ import { links } from './links';
 
 const REDIRECTS = new Map([
   ['/', links.home()],
-  ['/signup/verify', links.login()],
+  [links.signupVerify(), links.login()],
   ['/license/orders', links.licensePool()],
   ['/license/orders/history', links.redeemedKeys()],
   ['/revenue', links.subscriptionPlans()],

@@ -1,0 +1,52 @@
+import type { InputOf } from '@portal/shared-contracts/api';
+import type { Profile } from '@portal/shared-contracts/profile';
+import { useHost, usePreferences, useToast } from '@portal/shared-ui/core';
+import { Radio } from '@portal/shared-ui/fields';
+import { Field, FieldRow, Form, SubmitButton, useForm } from '@portal/shared-ui/form';
+import { Section } from '@portal/shared-ui/page';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { LanguageField, TimeZoneField } from '../fields/LocaleFields';
+import { NameFields } from '../fields/PersonFields';
+import { useT } from '../locales';
+
+const SAVE = 'PUT /api/v1/user/users/{id}';
+const UNITS = ['fahrenheit', 'celsius'] as const;
+
+type Details = NonNullable<InputOf<typeof SAVE>['body']>;
+
+export function PersonalSection({ profile }: { profile: Profile }): ReactNode {
+  const t = useT();
+  const toast = useToast();
+  const { api, session } = useHost();
+  const { language } = usePreferences();
+  const [form] = useForm<Details>();
+  // The profile popup switches the language too, and saving must not switch it back.
+  useEffect(() => form.setFieldValue('lang', language), [form, language]);
+
+  async function save(body: Details): Promise<void> {
+    await api.call(SAVE, { params: { id: profile.id }, body });
+    await session.refresh();
+  }
+
+  return (
+    <Section title={t('profile.personal')}>
+      <Form
+        form={form}
+        initialValues={{ ...profile, lang: language }}
+        onSubmit={save}
+        onDone={() => toast.success(t('common.success'))}
+      >
+        <NameFields own />
+        <FieldRow>
+          <LanguageField />
+          <TimeZoneField />
+        </FieldRow>
+        <Field name="temperature_unit" label={t('profile.temperature')}>
+          <Radio.Group options={UNITS.map((value) => ({ value, label: t(`profile.${value}`) }))} />
+        </Field>
+        <SubmitButton>{t('ui.save')}</SubmitButton>
+      </Form>
+    </Section>
+  );
+}

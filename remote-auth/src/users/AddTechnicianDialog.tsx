@@ -1,0 +1,46 @@
+import type { InputOf } from '@portal/shared-contracts/api';
+import type { Member } from '@portal/shared-contracts/team';
+import { useLanguage, useToast } from '@portal/shared-ui/core';
+import { FormDialog } from '@portal/shared-ui/dialog';
+import { RecordSelect } from '@portal/shared-ui/fields';
+import { Field } from '@portal/shared-ui/form';
+import { useWrite } from '@portal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { LanguageField } from '../fields/LocaleFields';
+import { EmailField, NameFields } from '../fields/PersonFields';
+import { useT } from '../locales';
+
+const ADD = 'POST /cf/v1/dealer-management/technicians';
+
+export default function AddTechnicianDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useT();
+  const toast = useToast();
+  const write = useWrite();
+
+  return (
+    <FormDialog<InputOf<typeof ADD>['body'], Member>
+      title={t('users.add')}
+      submitLabel={t('users.invite')}
+      initialValues={{ lang: useLanguage() }}
+      onSubmit={(body) => write(ADD, { body })}
+      onDone={({ email }) => toast.success(t('users.invited', { email }))}
+      onClose={onClose}
+    >
+      <NameFields />
+      <EmailField />
+      <Field
+        name="customer_ids"
+        label={t('users.access')}
+        rules={[{ required: true, type: 'array', message: t('technician.customer-required') }]}
+      >
+        <RecordSelect
+          mode="multiple"
+          popupMatchSelectWidth
+          operation="GET /cf/v1/dealer-management/customers"
+          labelOf={({ name }) => name}
+        />
+      </Field>
+      <LanguageField label={t('users.mail-language')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { canSuspend } from '@portal/shared-contracts/team';
+import type { Member } from '@portal/shared-contracts/team';
+import { Button, onDemand } from '@portal/shared-ui/core';
+import { ActionButton, useWrite } from '@portal/shared-ui/page';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+import { nameOf } from './name-of';
+import styles from './users.module.css';
+
+const SuspendDialog = onDemand(() => import('./SuspendDialog'));
+
+export function MemberActions({ member }: { member: Member }): ReactNode {
+  const t = useT();
+  const write = useWrite();
+  const [isSuspending, setIsSuspending] = useState(false);
+  const { id, email, status } = member;
+  const post = (change: 'resend_invitation' | 'resume') => () =>
+    write(`POST /cf/v1/dealer-management/technicians/{id}/${change}`, { params: { id } });
+
+  return (
+    <span className={styles.actions}>
+      {status === 'invited' && (
+        <ActionButton
+          size="small"
+          action={post('resend_invitation')}
+          success={t('users.invited', { email })}
+        >
+          {t('users.resend')}
+        </ActionButton>
+      )}
+      {status === 'suspended' && (
+        <ActionButton
+          size="small"
+          action={post('resume')}
+          success={t('users.resumed', { name: nameOf(member) })}
+        >
+          {t('users.resume')}
+        </ActionButton>
+      )}
+      {canSuspend(status) && (
+        <Button size="small" onClick={() => setIsSuspending(true)}>
+          {t('users.suspend')}
+        </Button>
+      )}
+      {isSuspending && <SuspendDialog member={member} onClose={() => setIsSuspending(false)} />}
+    </span>
+  );
+}

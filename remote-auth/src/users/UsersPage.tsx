@@ -1,0 +1,100 @@
+import type { UserStatus } from '@portal/shared-contracts/profile';
+import { USER_PAGE_SIZE } from '@portal/shared-contracts/rules';
+import { ROLE_LABELS, USER_STATUS_LABELS } from '@portal/shared-contracts/team';
+import { Button, onDemand, useAccount, useFormat, useLabels } from '@portal/shared-ui/core';
+import { DataList } from '@portal/shared-ui/list';
+import { Badge, ContactLinks, Page, TwoLines } from '@portal/shared-ui/page';
+import type { Tone } from '@portal/shared-ui/page';
+import { UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+import { AssignedCustomers } from './AssignedCustomers';
+import { MemberActions } from './MemberActions';
+import { nameOf } from './name-of';
+
+const AddTechnicianDialog = onDemand(() => import('./AddTechnicianDialog'));
+
+const STATUS_TONES: Partial<Record<UserStatus, Tone>> = {
+  active: 'good',
+  invited: 'warn',
+  suspended: 'bad',
+  locked: 'bad',
+};
+
+export default function UsersPage(): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const roles = useLabels(ROLE_LABELS);
+  const statuses = useLabels(USER_STATUS_LABELS);
+  const ownId = useAccount()?.profile.id;
+  const [isAdding, setIsAdding] = useState(false);
+
+  return (
+    <Page
+      title={t('users.title')}
+      description={t('users.description')}
+      actions={
+        <Button type="primary" icon={<UserPlus />} onClick={() => setIsAdding(true)}>
+          {t('users.add')}
+        </Button>
+      }
+    >
+      <DataList
+        operation="GET /cf/v1/dealer-management/technicians"
+        label={t('users.title')}
+        searchLabel={t('users.search')}
+        defaultSort="username"
+        pageSize={USER_PAGE_SIZE}
+        live={['account', 'customers']}
+        filters={[
+          { kind: 'choice', name: 'role', label: t('users.role'), options: roles.options },
+          {
+            kind: 'choice',
+            name: 'status',
+            label: t('users.status'),
+            options: statuses.options.filter(({ value }) => value !== 'deleted'),
+          },
+        ]}
+        columns={[
+          {
+            title: t('users.name'),
+            sort: 'username',
+            render: (member) => (
+              <TwoLines detail={member.username !== member.email && member.username}>
+                <strong>
+                  {member.id === ownId ? t('users.you', { name: nameOf(member) }) : nameOf(member)}
+                </strong>
+              </TwoLines>
+            ),
+          },
+          { title: t('person.email'), render: ({ email }) => <ContactLinks email={email} /> },
+          { title: t('users.role'), noWrap: true, render: ({ role }) => roles.of(role) },
+          {
+            title: t('users.customers'),
+            render: (member) => <AssignedCustomers member={member} />,
+          },
+          {
+            title: t('users.status'),
+            render: ({ status }) => (
+              <Badge tone={STATUS_TONES[status]}>{statuses.of(status)}</Badge>
+            ),
+          },
+          {
+            title: t('users.last-sign-in'),
+            sort: 'last_sign_in_at',
+            noWrap: true,
+            render: ({ last_sign_in_at: at }) => at && format.dateTime(at),
+          },
+          {
+            title: t('ui.actions'),
+            actions: true,
+            render: (member) => <MemberActions member={member} />,
+          },
+        ]}
+        empty={{ title: t('users.empty') }}
+      />
+      {isAdding && <AddTechnicianDialog onClose={() => setIsAdding(false)} />}
+    </Page>
+  );
+}
