@@ -1,17 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
-import {
-  DAY_MS,
-  HOUR_MS,
-  logoProblem,
-  MAX_LOGO_BYTES,
-  MINUTE_MS,
-} from '@portal/shared-contracts/rules';
+import { DAY_MS, HOUR_MS, MAX_LOGO_BYTES, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, lt, notExists } from 'drizzle-orm';
-import type { FastifyRequest } from 'fastify';
 import { jwtVerify, SignJWT } from 'jose';
 import type { Config } from '../platform/config';
 import type { StepsContext } from '../platform/http/context';
-import { Refusal, refusal } from '../platform/http/refusal';
+import { refusal } from '../platform/http/refusal';
+import { readUpload } from '../platform/http/upload';
 import type { Task } from '../platform/jobs/jobs';
 import { words } from '../platform/wording';
 import { dealers } from '../profile/tables';
@@ -29,14 +23,8 @@ const spentGrant = refusal({
     '上传许可已过期或已被使用，请重试。',
   ),
 });
-const noFile = refusal({
-  status: 400,
-  code: 'no_file',
-  wording: words(
-    'Send the image as the multipart field "file".',
-    '请通过 multipart 字段“file”发送图片。',
-  ),
-});
+const tooLarge = refusal({ status: 413, code: 'too_large', wording: 'logo.too-large' });
+const notAnImage = refusal({ status: 400, code: 'wrong_type', wording: 'logo.wrong-type' });
 const storageDown = refusal({
   status: 503,
   code: 'storage_unavailable',
@@ -62,23 +50,10 @@ export async function grantUpload({
   return { token, expire, Key, Bucket: bucketName(config) };
 }
 
-async function readLogo(request: FastifyRequest): Promise<Buffer> {
-  // One byte past the limit is enough to refuse, and the rest is never kept.
-  const limits = { fileSize: MAX_LOGO_BYTES + 1, files: 1 };
-  const content = await request
-    .file({ limits, throwFileSizeLimit: false })
-    .then((file) => (file?.fieldname === 'file' ? file.toBuffer() : undefined))
-    .catch(() => undefined);
-  if (!content) throw noFile();
-
-  const problem = logoProblem({ type: imageType(content) ?? '', size: content.length });
-  if (problem) throw new Refusal({ status: 400, code: 'logo_refused', wording: problem });
-  return content;
-}
-
 export async function receiveUpload(context: StepsContext<'POST /files/uploads'>) {
   const { actor, config, now, query, request, transaction } = context;
-  const content = await readLogo(request);
+  const content = await readUpload(request, MAX_LOGO_BYTES, tooLarge);
+  if (!imageType(content)) throw notAnImage();
   const grant = await jwtVerify<{ key: string }>(query.token, grantKey(config), {
     algorithms: ['HS256'],
     subject: actor.dealerId,

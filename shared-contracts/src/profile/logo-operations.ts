@@ -13,8 +13,9 @@ export const logoOperations = {
     response: image.extend({ token: z.string(), expire: z.int().describe('Epoch seconds') }),
   },
   'POST /files/uploads': {
-    summary: 'Upload the JPG or PNG that a grant allows, as the multipart field `file`',
+    summary: 'Upload the JPG or PNG that a grant allows',
     access: 'admin',
+    upload: true,
     query: z.object({ token: requiredText(1024) }),
     response: image,
   },
