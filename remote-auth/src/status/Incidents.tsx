@@ -1,6 +1,6 @@
 import { INCIDENT_HISTORY_DAYS } from '@portal/shared-contracts/status';
 import type { Incident } from '@portal/shared-contracts/status';
-import { useFormat, useLanguage } from '@portal/shared-ui/core';
+import { useFormat } from '@portal/shared-ui/core';
 import { Badge, Muted } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -10,7 +10,6 @@ import { TONES } from './tones';
 function IncidentReport({ incident }: { incident: Incident }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const list = new Intl.ListFormat(useLanguage());
   const { title, impact, components, started_at, resolved_at, updates } = incident;
   const lastedMs = resolved_at && Date.parse(resolved_at) - Date.parse(started_at);
 
@@ -24,7 +23,7 @@ function IncidentReport({ incident }: { incident: Incident }): ReactNode {
           <Badge tone={TONES[impact]}>{t(`status.${impact}`)}</Badge>
         )}
       </header>
-      <Muted>{list.format(components.map((component) => t(`status.${component}`)))}</Muted>
+      <Muted>{components.map((component) => t(`status.${component}`)).join(' · ')}</Muted>
       <ol>
         {updates.map(({ at, message }, index) => (
           <li key={index}>

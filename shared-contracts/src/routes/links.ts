@@ -7,9 +7,9 @@ import type {
   SiteHealth,
 } from '../customers';
 import type { DeviceFilter, UpgradeState } from '../devices';
+import type { Language } from '../i18n';
 import type { RequestState } from '../license-requests';
 import type { Coverage, ExpiryWindow } from '../licenses';
-import type { Language } from '../i18n';
 
 export type LegalDocument = 'terms' | 'eula' | 'privacy';
 
