@@ -3,6 +3,7 @@ import { html } from '../platform/pages/html';
 import type { Html } from '../platform/pages/html';
 import type { Page } from '../platform/pages/pages';
 import { words } from '../platform/wording';
+import { subscriptionAction } from '../revenue/customer-page';
 import type { CustomerAction } from './action';
 import { fullAccessAction } from './full-access';
 import { monitoringAction } from './monitoring';
@@ -14,6 +15,7 @@ export const CUSTOMER_ACTIONS: readonly CustomerAction[] = [
   monitoringAction,
   fullAccessAction,
   requestLicensesAction,
+  subscriptionAction,
 ];
 
 const wordings = {

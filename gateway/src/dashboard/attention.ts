@@ -2,6 +2,7 @@ import type { AttentionItem } from '@portal/shared-contracts/dashboard';
 import { canOpenPath } from '@portal/shared-contracts/routes';
 import { LICENSE_ATTENTION } from '../licenses/attention';
 import type { DealerWork } from '../platform/http/context';
+import { failedPayments, inactivePaymentAccount } from '../revenue/attention';
 import type { AttentionSource } from './attention-source';
 import {
   sitesDown,
@@ -16,6 +17,8 @@ const SOURCES: readonly AttentionSource[] = [
   unfinishedInstallations,
   upgradesAvailable,
   ...LICENSE_ATTENTION,
+  failedPayments,
+  inactivePaymentAccount,
 ];
 
 const URGENCY: AttentionItem['tone'][] = ['bad', 'warn', 'info'];

@@ -12,6 +12,8 @@ import { demoLicenses } from '../licenses/demo';
 import type { Work } from '../platform/http/context';
 import { demoAccounts } from '../profile/demo';
 import { demoPlans } from '../revenue/demo';
+import { demoRevenue } from '../revenue/demo-history';
+import { demoNewcomer } from '../revenue/demo-newcomer';
 import { demoMasterKeys } from '../signup/master-keys';
 import { demoIncidents } from '../status/demo';
 import { demoTeam } from '../team/demo';
@@ -38,6 +40,8 @@ const STEPS: readonly DemoStep[] = [
   demoDeals,
 
   demoPlans,
+  demoRevenue,
+  demoNewcomer,
 ];
 
 export async function seedDemo(work: Work): Promise<void> {

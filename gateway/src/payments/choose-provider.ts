@@ -4,7 +4,9 @@ import { refusal } from '../platform/http/refusal';
 import type { Services } from '../platform/services';
 import { words } from '../platform/wording';
 import type { PaymentProvider } from './provider';
+import { sandboxBilling } from './sandbox/billing';
 import { sandboxCheckouts } from './sandbox/checkouts';
+import { stripeBilling } from './stripe/billing';
 import { stripeCheckouts } from './stripe/checkouts';
 import { connectToStripe } from './stripe/client';
 
@@ -29,6 +31,11 @@ export async function chooseProvider(services: Services): Promise<PaymentProvide
   const isTest = mode === 'test';
   const stripe = await connectToStripe(services.config);
   return stripe
-    ? { name: 'stripe', isTest, checkouts: stripeCheckouts(stripe) }
-    : { name: 'sandbox', isTest, checkouts: sandboxCheckouts(services) };
+    ? { name: 'stripe', isTest, checkouts: stripeCheckouts(stripe), ...stripeBilling(stripe) }
+    : {
+        name: 'sandbox',
+        isTest,
+        checkouts: sandboxCheckouts(services),
+        ...sandboxBilling(services),
+      };
 }

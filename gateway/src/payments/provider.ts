@@ -1,5 +1,6 @@
 import type { Language } from '@portal/shared-contracts/i18n';
 import { DAY_MS } from '@portal/shared-contracts/rules';
+import type { Billing, BillingEvent } from './billing';
 
 export type ProviderName = 'sandbox' | 'stripe';
 
@@ -7,7 +8,7 @@ export type ProviderName = 'sandbox' | 'stripe';
 export const CHECKOUT_LIFETIME_MS = DAY_MS;
 
 /** Every write carries a key of ours. A provider that sees it again does nothing new. */
-interface Keyed {
+export interface Keyed {
   key: string;
 }
 
@@ -36,7 +37,7 @@ export interface Checkouts {
  * Amounts are US cents. Never call a provider inside a transaction: a real one is slow, and the
  * sandbox needs the database's only connection.
  */
-export interface PaymentProvider {
+export interface PaymentProvider extends Billing {
   name: ProviderName;
   /** No real money moves. */
   isTest: boolean;
@@ -47,7 +48,7 @@ export interface PaymentProvider {
  * News from a provider. It comes repeated and out of order, so it only names what changed, and its
  * handler asks the provider how that stands now.
  */
-export type PaymentEvent = { type: 'checkout.changed'; checkoutId: string };
+export type PaymentEvent = { type: 'checkout.changed'; checkoutId: string } | BillingEvent;
 
 export const checkoutTotal = ({ lines }: Pick<CheckoutRequest, 'lines'>): number =>
   lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);

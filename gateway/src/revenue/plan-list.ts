@@ -1,5 +1,5 @@
 import { splitRevenue } from '@portal/shared-contracts/revenue';
-import { inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { inLanguage } from '../platform/database/columns';
 import { contains } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
@@ -10,7 +10,10 @@ export const planList: ListOf<'GET /cf/v1/dealer-management/plans'> = {
   table: plans,
 
   where: ({ q }, { language }) =>
-    contains(q, inLanguage(plans.name, language), inLanguage(plans.description, language)),
+    and(
+      eq(plans.isRetired, false),
+      contains(q, inLanguage(plans.name, language), inLanguage(plans.description, language)),
+    ),
 
   sorts: ({ language }) => ({ price: plans.price, name: inLanguage(plans.name, language) }),
 

@@ -1,51 +1,56 @@
-import { useFormat } from '@portal/shared-ui/core';
-import { DataList } from '@portal/shared-ui/list';
-import { Badge, Page, TwoLines } from '@portal/shared-ui/page';
+import { Button, onDemand } from '@portal/shared-ui/core';
+import { Columns, EmptyState, Loaded } from '@portal/shared-ui/page';
+import { Send } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { RevenuePage } from '../account/RevenuePage';
+import { takesSignups, usePaymentAccount } from '../account/use-payment-account';
 import { useT } from '../locales';
+import { SubscriptionList } from '../subscriptions/SubscriptionList';
+import { PlanCard } from './PlanCard';
+import styles from './PlanCard.module.css';
+import { usePlans } from './use-plans';
+
+const OfferDialog = onDemand(() => import('../subscriptions/OfferDialog'));
 
 export function PlansPage(): ReactNode {
   const t = useT();
-  const { money, percent } = useFormat();
+  const read = usePlans();
+  const plans = read.data?.results ?? [];
+  const canOffer = takesSignups(usePaymentAccount().data) && plans.length > 0;
+  const [isOffering, setIsOffering] = useState(false);
 
   return (
-    <Page title={t('plans.title')} description={t('plans.description')}>
-      <DataList
-        operation="GET /cf/v1/dealer-management/plans"
-        label={t('plans.title')}
-        searchLabel={t('plans.search')}
-        defaultSort="price"
-        columns={[
-          {
-            title: t('plan.name'),
-            sort: 'name',
-            render: (plan) => (
-              <TwoLines detail={plan.description}>
-                <strong>{plan.name}</strong>{' '}
-                {plan.is_default && <Badge tone="info">{t('plan.default')}</Badge>}
-              </TwoLines>
-            ),
-          },
-          {
-            title: t('plan.price'),
-            sort: 'price',
-            numeric: true,
-            render: (plan) => money(plan.price),
-          },
-          {
-            title: t('plan.platform'),
-            numeric: true,
-            render: (plan) =>
-              `${money(plan.price - plan.dealer_net)} (${percent(plan.platform_rate_bps / 10_000)})`,
-          },
-          {
-            title: t('plan.earnings'),
-            numeric: true,
-            render: (plan) => <strong>{money(plan.dealer_net)}</strong>,
-          },
-        ]}
-        empty={{ title: t('plans.empty'), description: t('plans.empty-hint') }}
-      />
-    </Page>
+    <RevenuePage
+      title={t('plans.title')}
+      description={t('plans.description')}
+      actions={
+        <Button
+          type="primary"
+          icon={<Send />}
+          disabled={!canOffer}
+          onClick={() => setIsOffering(true)}
+        >
+          {t('offer.open')}
+        </Button>
+      }
+    >
+      <Loaded read={read}>
+        {({ results }) =>
+          results.length === 0 ? (
+            <EmptyState title={t('plans.empty')} description={t('plans.empty-hint')} />
+          ) : (
+            <Columns minWidth={240}>
+              {results.map((plan) => (
+                <PlanCard key={plan.id} plan={plan} />
+              ))}
+            </Columns>
+          )
+        }
+      </Loaded>
+      <h2 className={styles.name}>{t('subscriptions.title')}</h2>
+      <SubscriptionList plans={plans} />
+      {isOffering && <OfferDialog plans={plans} onClose={() => setIsOffering(false)} />}
+    </RevenuePage>
   );
 }

@@ -103,6 +103,24 @@ export const ACTIVITY_LABELS = {
   'deal.closed': words('Closed a deal', '关闭了商机'),
 
   // Revenue
+  'revenue.connected': words('Connected a payment account', '连接了收款账户'),
+  'revenue.terms-accepted': words('Agreed to the revenue-share terms', '同意了收入分成条款'),
+  'revenue.enabled': words('Enabled customer subscription', '启用了客户订阅'),
+  'subscription.offered': words('Offered a subscription', '发送了订阅报价'),
+  'subscription.reminded': words('Sent a subscription reminder', '发送了订阅提醒'),
+  'subscription.withdrawn': words('Withdrew a subscription offer', '撤回了订阅报价'),
+  'subscription.started': words('Subscribed', '开通了订阅'),
+  'subscription.cameras-changed': words(
+    "Changed a subscription's cameras",
+    '调整了订阅的摄像机数量',
+  ),
+  'subscription.cancelled': words('Cancelled a subscription', '取消了订阅'),
+  'subscription.ended': words('Ended a subscription', '结束了订阅'),
+  'subscription.payment-failed': words('Recorded a failed payment', '记录了扣款失败'),
+  'subscription.refunded': words('Recorded a refund or lost dispute', '记录了退款或争议败诉'),
+  'promotion-code.created': words('Created a promotion code', '创建了促销码'),
+  'promotion-code.deleted': words('Deleted a promotion code', '删除了促销码'),
+  'promotion-code.archived': words('Archived a promotion code', '归档了促销码'),
 };
 
 export type ActivityAction = keyof typeof ACTIVITY_LABELS;

@@ -1,2 +1,6 @@
-export type { Plan } from './operations';
+export * from './discounts';
+export * from './labels';
+export type * from './schemas';
 export * from './split';
+export * from './states';
+export * from './terms';

@@ -10,6 +10,7 @@ import type { DeviceFilter, UpgradeState } from '../devices';
 import type { Language } from '../i18n';
 import type { RequestState } from '../license-requests';
 import type { Coverage, ExpiryWindow } from '../licenses';
+import type { SubscriptionStatus } from '../revenue';
 
 export type LegalDocument = 'terms' | 'eula' | 'privacy';
 
@@ -96,5 +97,11 @@ export const links = {
   ) => withQuery('/license/orders/assignment', filter),
 
   revenue: () => '/revenue',
-  subscriptionPlans: () => '/revenue/subscription',
+  revenueSettings: () => '/revenue/settings',
+  subscriptionPlans: (filter: { status?: SubscriptionStatus; codeId?: string } = {}) =>
+    withQuery('/revenue/subscription', filter),
+  paymentHistory: (filter: { month?: string; customerId?: string } = {}) =>
+    withQuery('/revenue/history', filter),
+  promotionCodes: () => '/revenue/coupon',
+  newPromotionCode: () => '/revenue/coupon/create',
 } satisfies Record<string, (...args: never[]) => string>;

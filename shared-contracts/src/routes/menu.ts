@@ -35,7 +35,12 @@ export const MENU: readonly MenuEntry[] = [
     path: '/revenue',
     icon: 'revenue',
     beta: true,
-    children: [{ label: 'menu.revenue.plans', path: links.subscriptionPlans() }],
+    children: [
+      { label: 'menu.revenue.settings', path: links.revenueSettings() },
+      { label: 'menu.revenue.plans', path: links.subscriptionPlans() },
+      { label: 'menu.revenue.history', path: links.paymentHistory() },
+      { label: 'menu.revenue.codes', path: links.promotionCodes() },
+    ],
   },
 
   { label: 'menu.license-requests', path: links.licenseRequests(), icon: 'requests' },

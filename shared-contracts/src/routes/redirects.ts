@@ -6,7 +6,7 @@ const REDIRECTS = new Map([
   [links.signupVerify(), links.login()],
   ['/license/orders', links.licensePool()],
   ['/license/orders/history', links.redeemedKeys()],
-  ['/revenue', links.subscriptionPlans()],
+  ['/revenue', links.revenueSettings()],
 ]);
 
 export const findRedirect = (pathname: string): string | undefined =>

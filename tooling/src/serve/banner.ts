@@ -6,7 +6,8 @@ const DEMO_SIGN_INS = `Demo sign-ins, all with the password DemoPortal#1
     TP1234567  tech      a technician, with some of the customers
     TP1234567  locked    a locked account
     TP1234567  inactive  an account that isn't active
-    TP7654321  admin     another dealer, without customer subscription`;
+    TP7654321  admin     another dealer, without customer subscription
+    TP2468024  admin     a new dealer, with no payment account yet`;
 
 export function printBanner(
   url: string,

@@ -11,7 +11,7 @@ import { checkoutTotal } from '../provider';
 import { CHECKOUT_PAGE, stateOf } from './checkouts';
 import { checkouts } from './tables';
 
-const TEXT = {
+export const TEXT = {
   title: words('Test payments', '测试支付'),
   notice: words(
     'This page stands in for the payment provider. It asks for no card, and no money moves.',
@@ -33,7 +33,7 @@ const selectCheckout = ({ db, input }: PageWork) =>
     .where(eq(checkouts.id, String(input.id)));
 
 /** The portal answers to several host names, and the payer's session belongs to the one in use. */
-const pathOf = (url: string): string => url.slice(new URL(url).origin.length);
+export const pathOf = (url: string): string => url.slice(new URL(url).origin.length);
 
 async function show(work: PageWork): Promise<Page> {
   const checkout = found(await selectCheckout(work));

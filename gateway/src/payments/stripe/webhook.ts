@@ -6,9 +6,12 @@ import type { Services } from '../../platform/services';
 import { words } from '../../platform/wording';
 import { handlePaymentEvent } from '../events';
 import type { PaymentEvent } from '../provider';
+import { translateAccountEvent, translateBillingEvent } from './billing-events';
 import { connectToStripe } from './client';
 
 export const STRIPE_WEBHOOK_PATH = '/platform/v1/stripe/webhook';
+/** Account events are thin, and Stripe sends those to a destination of their own. */
+export const STRIPE_ACCOUNT_WEBHOOK_PATH = '/platform/v1/stripe/account-webhook';
 
 const badSignature = refusal({
   status: 400,
@@ -28,20 +31,34 @@ function translate(event: Stripe.Event): PaymentEvent | undefined {
   }
 }
 
-async function verify({ config, clock }: Services, request: FastifyRequest): Promise<Stripe.Event> {
+type Signed = [
+  body: Buffer,
+  signature: string | string[],
+  secret: string,
+  tolerance: undefined,
+  crypto: undefined,
+  receivedAt: number,
+];
+
+async function verify<Event>(
+  { config, clock }: Services,
+  request: FastifyRequest,
+  secret: string | undefined,
+  parse: (stripe: Stripe, signed: Signed) => Promise<Event>,
+): Promise<Event> {
   const stripe = await connectToStripe(config);
-  const event = await stripe?.webhooks
-    .constructEventAsync(
-      request.body as Buffer,
-      request.headers['stripe-signature'] ?? '',
-      config.STRIPE_WEBHOOK_SECRET ?? '',
-      undefined,
-      undefined,
-      clock().getTime(),
-    )
-    .catch(() => undefined);
-  if (!event) throw badSignature();
-  return event;
+  if (!stripe || !secret) throw badSignature();
+  const signature = request.headers['stripe-signature'] ?? '';
+  return parse(stripe, [
+    request.body as Buffer,
+    signature,
+    secret,
+    undefined,
+    undefined,
+    clock().getTime(),
+  ]).catch(() => {
+    throw badSignature();
+  });
 }
 
 export function receiveStripeEvents({ app }: Router, services: Services): void {
@@ -50,11 +67,30 @@ export function receiveStripeEvents({ app }: Router, services: Services): void {
     plugin.removeAllContentTypeParsers();
     plugin.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, next) => next(null, body));
 
-    plugin.post(STRIPE_WEBHOOK_PATH, { config: { access: 'public' } }, async (request, reply) => {
-      const event = translate(await verify(services, request));
-      if (event) await services.jobs.enqueue(services.database.db, handlePaymentEvent, event);
-      return reply.status(204).send();
+    const receive = (
+      path: string,
+      read: (request: FastifyRequest) => Promise<PaymentEvent | undefined>,
+    ) =>
+      plugin.post(path, { config: { access: 'public' } }, async (request, reply) => {
+        const event = await read(request);
+        if (event) await services.jobs.enqueue(services.database.db, handlePaymentEvent, event);
+        return reply.status(204).send();
+      });
+    const { STRIPE_WEBHOOK_SECRET, STRIPE_ACCOUNT_WEBHOOK_SECRET } = services.config;
+
+    receive(STRIPE_WEBHOOK_PATH, async (request) => {
+      const event = await verify(services, request, STRIPE_WEBHOOK_SECRET, (stripe, signed) =>
+        stripe.webhooks.constructEventAsync(...signed),
+      );
+      return translateBillingEvent(event) ?? translate(event);
     });
+    receive(STRIPE_ACCOUNT_WEBHOOK_PATH, async (request) =>
+      translateAccountEvent(
+        await verify(services, request, STRIPE_ACCOUNT_WEBHOOK_SECRET, (stripe, signed) =>
+          stripe.parseEventNotificationAsync(...signed),
+        ),
+      ),
+    );
     done();
   });
 }

@@ -1,0 +1,19 @@
+import { chooseProvider } from '../payments/choose-provider';
+import type { PaymentProvider } from '../payments/provider';
+import { Refusal } from '../platform/http/refusal';
+import type { Services } from '../platform/services';
+import { providerUnreachable } from './refusals';
+
+/** For a call that someone is waiting for: the provider's failure is logged, and named as such. */
+export async function askProvider<Result>(
+  services: Services,
+  ask: (provider: PaymentProvider) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await ask(await chooseProvider(services));
+  } catch (err) {
+    if (err instanceof Refusal) throw err;
+    services.log.warn({ err }, 'a call to the payment provider failed');
+    throw providerUnreachable();
+  }
+}

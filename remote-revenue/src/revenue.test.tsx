@@ -1,0 +1,111 @@
+import { pageOf, refusalOf, renderRemote } from '@portal/shared-ui/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { locales } from './locales';
+import { routes } from './routes';
+
+const API = '/cf/v1/dealer-management';
+const SLOW = { timeout: 15_000 };
+jest.setTimeout(40_000);
+
+const standard = {
+  id: 'p1',
+  name: 'Standard',
+  description: '',
+  is_default: true,
+  price: 1499,
+  platform_rate_bps: 3000,
+  dealer_net: 1049,
+};
+const active = {
+  state: 'active',
+  requirements: [],
+  payments: 'test',
+  time_zone: 'UTC',
+  consent: null,
+  enabled_at: null,
+};
+
+const show = (path, api, account = {}) =>
+  renderRemote(
+    { routes, locales },
+    {
+      path,
+      api: {
+        [`GET ${API}/payment_account`]: () => ({ ...active, ...account }),
+        [`GET ${API}/plans`]: () => pageOf([standard]),
+        ...api,
+      },
+    },
+  );
+const type = (label, value) =>
+  fireEvent.change(screen.getByLabelText(label), { target: { value } });
+
+it.each([
+  ['none', [], 'Connect account'],
+  ['incomplete', ['bank_account'], 'A bank account for payouts'],
+  ['pending', [], /1-3 business days/],
+  ['failed', ['identity'], 'Correct details'],
+  ['active', [], "Provider's dashboard"],
+])('says what comes next for an account that is %s', async (state, requirements, next) => {
+  await show('/revenue/settings', {}, { state, requirements });
+  expect(await screen.findByText(next, {}, SLOW)).toBeInTheDocument();
+  expect(screen.getByText('Test payments')).toBeInTheDocument();
+  expect(screen.getByText('Enable').closest('button')).toBeDisabled();
+});
+
+it('previews a discount as it is typed, and sends it in cents', async () => {
+  const create = jest.fn(() =>
+    refusalOf(409, 'Taken', { fields: [{ field: 'code', message: 'Taken' }] }),
+  );
+  await show('/revenue/coupon/create', { [`POST ${API}/promotion_codes`]: create });
+  const preview = (await screen.findByText('Customer pays', {}, SLOW)).closest('section');
+  const shows = (text) => waitFor(() => expect(preview).toHaveTextContent(text), SLOW);
+  await shows("Customer pays$44.97Platform's part-$13.49Your earnings$31.48");
+
+  fireEvent.click(screen.getByText('Percentage off'));
+  await screen.findByText('Percent off each payment');
+  type('Percent off each payment', '20');
+  await shows("Customer pays$35.98Platform's part-$13.49Your earnings$22.49");
+
+  fireEvent.click(screen.getByText('Fixed amount off'));
+  await screen.findByText('Amount off each payment');
+  type('Amount off each payment', '31.49');
+  await shows('larger than your share of $31.48.On this plan, it works from 4 cameras.');
+  type('Amount off each payment', '5');
+  await shows("Customer pays$39.97Platform's part-$13.49Your earnings$26.48");
+
+  type('Code', 'five');
+  fireEvent.click(screen.getByText('Create code'));
+  await screen.findByText('Taken', {}, SLOW);
+  expect(create.mock.calls[0][0]).toEqual({
+    body: { code: 'five', amount_off: 500, duration: 'once' },
+  });
+  expect(screen.getByLabelText('Code')).toHaveValue('five');
+});
+
+it('says so when a code could not be removed', async () => {
+  await show('/revenue/coupon', {
+    [`GET ${API}/promotion_codes`]: () =>
+      pageOf([
+        {
+          id: 'c1',
+          code: 'FIVE',
+          amount_off: 500,
+          duration: 'once',
+          status: 'active',
+          uses: 2,
+          cost: 1000,
+        },
+      ]),
+    [`DELETE ${API}/promotion_codes/{id}`]: () => refusalOf(500, 'Oops'),
+  });
+  fireEvent.click(await screen.findByText('Archive', {}, SLOW));
+  fireEvent.submit((await screen.findByText(/cannot be undone/, {}, SLOW)).closest('form'));
+  expect(
+    await screen.findByText(
+      'Failed to delete / archive promotion code, please try again later',
+      {},
+      SLOW,
+    ),
+  ).toBeInTheDocument();
+});

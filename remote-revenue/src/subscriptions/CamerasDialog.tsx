@@ -1,0 +1,39 @@
+import type { Subscription } from '@portal/shared-contracts/revenue';
+import { useFormat, useToast } from '@portal/shared-ui/core';
+import { FormDialog } from '@portal/shared-ui/dialog';
+import { useWrite } from '@portal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+import { CamerasField } from './CamerasField';
+
+export interface SubscriptionDialogProps {
+  subscription: Subscription;
+  onClose: () => void;
+}
+
+export default function CamerasDialog({
+  subscription,
+  onClose,
+}: SubscriptionDialogProps): ReactNode {
+  const t = useT();
+  const toast = useToast();
+  const { date, money } = useFormat();
+  const write = useWrite();
+  const { id, customer, next_cameras, period_end, price } = subscription;
+
+  return (
+    <FormDialog
+      title={t('cameras.title', { name: customer.name })}
+      submitLabel={t('ui.save')}
+      initialValues={{ cameras: next_cameras }}
+      onClose={onClose}
+      onSubmit={(body: { cameras: number }) =>
+        write('PUT /cf/v1/dealer-management/subscriptions/{id}/cameras', { params: { id }, body })
+      }
+      onDone={() => toast.success(t('common.success'))}
+    >
+      {period_end && <p>{t('cameras.hint', { day: date(period_end), price: money(price) })}</p>}
+      <CamerasField />
+    </FormDialog>
+  );
+}

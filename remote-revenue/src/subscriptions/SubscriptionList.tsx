@@ -1,0 +1,110 @@
+import { BILLED_STATUSES, SUBSCRIPTION_STATUS_LABELS } from '@portal/shared-contracts/revenue';
+import type { Plan, Subscription, SubscriptionStatus } from '@portal/shared-contracts/revenue';
+import { links } from '@portal/shared-contracts/routes';
+import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
+import { DataList } from '@portal/shared-ui/list';
+import { Badge, TwoLines } from '@portal/shared-ui/page';
+import type { Tone } from '@portal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+import { SubscriptionActions } from './SubscriptionActions';
+
+const TONES: Record<SubscriptionStatus, Tone> = {
+  offered: 'info',
+  active: 'good',
+  past_due: 'bad',
+  cancelled: 'neutral',
+  withdrawn: 'neutral',
+};
+
+export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
+  const t = useT();
+  const { date, money, number } = useFormat();
+  const statuses = useLabels(SUBSCRIPTION_STATUS_LABELS);
+
+  function endOf({ status, is_ending, period_end }: Subscription): string | undefined {
+    if (!period_end) return undefined;
+    if (status === 'cancelled') return t('subscription.ended', { day: date(period_end) });
+    return is_ending ? t('subscription.ends', { day: date(period_end) }) : undefined;
+  }
+  const isChanging = (row: Subscription): boolean =>
+    row.next_cameras !== row.cameras && BILLED_STATUSES.includes(row.status) && !row.is_ending;
+
+  return (
+    <DataList
+      operation="GET /cf/v1/dealer-management/subscriptions"
+      label={t('subscriptions.title')}
+      searchLabel={t('subscriptions.search')}
+      defaultSort="-created_at"
+      live={['revenue']}
+      filters={[
+        { kind: 'choice', name: 'status', label: t('column.status'), options: statuses.options },
+        {
+          kind: 'choice',
+          name: 'planId',
+          label: t('plan.name'),
+          options: plans.map(({ id, name }) => ({ value: id, label: name })),
+        },
+        {
+          kind: 'record',
+          name: 'codeId',
+          label: t('column.code'),
+          source: () => ({
+            operation: 'GET /cf/v1/dealer-management/promotion_codes',
+            labelOf: ({ code }: { code: string }) => code,
+          }),
+        },
+      ]}
+      columns={[
+        {
+          title: t('column.customer'),
+          sort: 'customer',
+          render: ({ customer, plan, price }) => (
+            <TwoLines detail={t('plan.option', { name: plan.name, price: money(price) })}>
+              <Link to={links.paymentHistory({ customerId: customer.id })}>{customer.name}</Link>
+            </TwoLines>
+          ),
+        },
+        {
+          title: t('column.cameras'),
+          sort: 'cameras',
+          numeric: true,
+          render: (row) => (
+            <TwoLines
+              detail={
+                isChanging(row) && t('subscription.next-cameras', { count: row.next_cameras })
+              }
+            >
+              {number(row.cameras)}
+            </TwoLines>
+          ),
+        },
+        { title: t('column.code'), noWrap: true, render: (row) => row.code },
+        {
+          title: t('column.status'),
+          noWrap: true,
+          render: (row) => (
+            <TwoLines detail={endOf(row)}>
+              <Badge tone={TONES[row.status]}>{statuses.of(row.status)}</Badge>
+            </TwoLines>
+          ),
+        },
+        {
+          title: t('subscription.next-charge'),
+          numeric: true,
+          noWrap: true,
+          render: ({ next_charge, period_end }) =>
+            next_charge !== null && period_end ? (
+              <TwoLines detail={date(period_end)}>{money(next_charge)}</TwoLines>
+            ) : null,
+        },
+        {
+          title: t('ui.actions'),
+          actions: true,
+          render: (row) => <SubscriptionActions subscription={row} />,
+        },
+      ]}
+      empty={{ title: t('subscriptions.empty'), description: t('subscriptions.empty-hint') }}
+    />
+  );
+}
