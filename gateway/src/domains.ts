@@ -14,6 +14,8 @@ import { licenseRequestsDomain } from './license-requests/routes';
 import { licensesDomain } from './licenses/routes';
 import { liveDomain } from './live/routes';
 import { mailDomain } from './mail/routes';
+import { maintenanceDomain } from './maintenance/routes';
+import { notificationsDomain } from './notifications/routes';
 import { operatorDomain } from './operator/routes';
 import { ordersDomain } from './orders/routes';
 import { paymentsDomain } from './payments/routes';
@@ -27,6 +29,7 @@ import { statusDomain } from './status/routes';
 import { systemDomain } from './system/routes';
 import { teamDomain } from './team/routes';
 import { trialsDomain } from './trials/routes';
+import { uptimeDomain } from './uptime/routes';
 
 export const domains: readonly Domain[] = [
   systemDomain,
@@ -53,6 +56,9 @@ export const domains: readonly Domain[] = [
   deviceImportDomain,
 
   alertsDomain,
+  maintenanceDomain,
+  notificationsDomain,
+  uptimeDomain,
 
   paymentsDomain,
   ordersDomain,

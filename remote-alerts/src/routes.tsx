@@ -1,4 +1,11 @@
 import type { RouteObject } from '@portal/shared-ui/core';
+import { lazy } from 'react';
 import { AlertListPage } from './alert-list/AlertListPage';
 
-export const routes: RouteObject[] = [{ path: '/alerts', Component: AlertListPage }];
+export const routes: RouteObject[] = [
+  { path: '/alerts', Component: AlertListPage },
+  { path: '/alerts/maintenance', Component: lazy(() => import('./maintenance/MaintenancePage')) },
+  { path: '/alerts/reports', Component: lazy(() => import('./report/ReportPage')) },
+  { path: '/alerts/notifications', Component: lazy(() => import('./mail/MailPage')) },
+  { path: '/alerts/:id', Component: lazy(() => import('./alert-detail/AlertPage')) },
+];

@@ -1,60 +1,183 @@
-import type { AlertType } from '@portal/shared-contracts/alerts';
-import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
-import { eq, getTableColumns, ne } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
 import { customers } from '../customers/tables';
-import { demoId } from '../demo/random';
-import type { DemoStep } from '../demo/step';
+import { demoId, Random } from '../demo/random';
+import type { DemoStep, DemoWork } from '../demo/step';
 import { devices } from '../devices/tables';
+import { findAudience } from '../notifications/audience';
+import type { Recipient } from '../notifications/audience';
 import { insertAll } from '../platform/database/queries';
-import { alerts } from './tables';
+import { simulatedDevices } from '../simulator/tables';
+import { trackMonitoringGaps } from './engine/check-health';
+import { OFFLINE_TYPE } from './engine/judge';
+import { findFaults, watchedCustomers } from './engine/observed';
+import { alertFor } from './engine/open';
+import { beginOutages, endOutages } from './engine/outages';
+import { alertEvents, alerts, outages } from './tables';
+import { eventOf } from './timeline';
 
-const OFFLINE_TYPE: Record<DeviceKind, AlertType> = {
-  bridge: 'box_offline',
-  nvr: 'box_offline',
-  camera: 'ipc_offline',
-  encoder: 'ipc_offline',
-  iot: 'iot_device_offline',
-};
+type Outline = ReturnType<typeof alertFor> & { id: string; recoveredAt?: Date; flapCount?: number };
 
+const NOTES = [
+  'Called the site: an electrician has the power off.',
+  'The PoE switch restarted. Watching it.',
+  'The internet provider confirms an outage in the area.',
+  'Needs a visit. Bring a ladder and a spare cable.',
+];
+
+/** In minutes after it began: when a flapping camera came back, and when it dropped again. */
+const FLAP = { back: 20, gone: 24 };
+
+const after = (moment: Date, minutes: number): Date =>
+  new Date(moment.getTime() + minutes * MINUTE_MS);
+
+async function stallARecorder(work: DemoWork): Promise<void> {
+  const { db, daysAgo } = work;
+  const [recorder] = await db
+    .select({ id: devices.id })
+    .from(devices)
+    .innerJoin(simulatedDevices, eq(simulatedDevices.deviceId, devices.id))
+    .innerJoin(customers, eq(customers.id, devices.customerId))
+    .where(
+      and(
+        eq(devices.kind, 'nvr'),
+        isNull(simulatedDevices.fault),
+        inArray(devices.customerId, watchedCustomers(work)),
+      ),
+    )
+    .orderBy(customers.name, devices.id);
+  if (!recorder) return;
+  await db
+    .update(devices)
+    .set({ lastWriteAt: daysAgo(0.04) })
+    .where(eq(devices.id, recorder.id));
+  await db
+    .update(simulatedDevices)
+    .set({ fault: 'not_recording' })
+    .where(eq(simulatedDevices.deviceId, recorder.id));
+}
+
+async function pastAlerts(work: DemoWork): Promise<Outline[]> {
+  const { db, random, daysAgo } = work;
+  const working = await db
+    .select(getTableColumns(devices))
+    .from(devices)
+    .where(and(eq(devices.online, true), inArray(devices.customerId, watchedCustomers(work))))
+    .orderBy(devices.id);
+
+  return working.flatMap(({ id, dealerId, customerId, siteId, kind, createdAt }) => {
+    const openedAt = daysAgo(0.2 + random.fraction() * 45);
+    if (openedAt < createdAt || !random.chance(kind === 'camera' ? 0.14 : 0.4)) return [];
+    return {
+      id: demoId(`alert ${id}`),
+      dealerId,
+      customerId,
+      siteId,
+      deviceId: id,
+      type: kind === 'camera' && random.chance(0.35) ? 'video_loss_started' : OFFLINE_TYPE[kind],
+      openedAt,
+      downSince: openedAt,
+      recoveredAt: after(openedAt, random.between(12, 240)),
+    };
+  });
+}
+
+async function presentAlerts(work: DemoWork): Promise<Outline[]> {
+  return (await findFaults(work)).map((fault) => ({
+    ...alertFor(fault),
+    id: demoId(`alert ${fault.device.id} ${fault.type}`),
+    ...(fault.type === 'ipc_offline' &&
+      work.random.chance(0.4) && { flapCount: 1, openedAt: after(fault.since, -FLAP.gone) }),
+  }));
+}
+
+/** What the dealer's people did about an alert, as its columns and its timeline. */
+function handle(outline: Outline, people: Recipient[], now: Date, isOverlooked: boolean) {
+  const random = new Random(outline.id);
+  const { type, openedAt, recoveredAt, flapCount } = outline;
+  const announcedAt = after(openedAt, type === 'not_recording' ? 30 : 5);
+  const resolvedAt = recoveredAt && after(recoveredAt, 10);
+  const names = people.map(({ name }) => name);
+  const person = random.pick(people);
+  const author = person.name;
+  const noticedAt = after(announcedAt, random.between(1, 14));
+  const deadline = after(announcedAt, 15);
+  const end = recoveredAt ?? now;
+  const isNoticed = !isOverlooked && noticedAt < end && random.chance(recoveredAt ? 0.9 : 0.65);
+  const isAssigned = isNoticed && random.chance(0.6);
+  const isEscalated = !isNoticed && deadline < end;
+  const admins = people.filter(({ role }) => role === 'dealer_admin').map(({ name }) => name);
+
+  return {
+    row: {
+      ...outline,
+      announcedAt,
+      resolvedAt,
+      acknowledgedAt: isNoticed ? noticedAt : null,
+      escalatedAt: isEscalated ? deadline : null,
+      assigneeId: isAssigned ? person.id : null,
+    },
+    events: [
+      eventOf(outline, 'opened', announcedAt),
+      eventOf(outline, 'mailed_opening', announcedAt, { names }),
+      isNoticed && eventOf(outline, 'acknowledged', noticedAt, { author }),
+      isAssigned && eventOf(outline, 'assigned', noticedAt, { author, names: [author] }),
+      isAssigned && eventOf(outline, 'note', noticedAt, { author, note: random.pick(NOTES) }),
+      isEscalated && eventOf(outline, 'mailed_escalation', deadline, { names: admins }),
+      flapCount && eventOf(outline, 'recovered', after(openedAt, FLAP.back)),
+      flapCount && eventOf(outline, 'relapsed', after(openedAt, FLAP.gone)),
+      recoveredAt && eventOf(outline, 'recovered', recoveredAt),
+      resolvedAt && eventOf(outline, 'resolved', resolvedAt),
+      resolvedAt && eventOf(outline, 'mailed_recovery', resolvedAt, { names }),
+    ].filter((event) => !!event),
+  };
+}
+
+/** An alert for each fault of the demo's hardware, and six weeks of resolved ones. */
 export const demoAlerts: DemoStep = {
   name: 'alerts',
-  async run({ db, random, daysAgo }) {
-    const monitored = await db
-      .select(getTableColumns(devices))
-      .from(devices)
-      .innerJoin(customers, eq(customers.id, devices.customerId))
-      .where(ne(customers.access, 'restricted'))
-      .orderBy(devices.id);
-    const offline = new Set(
-      monitored.filter((device) => !device.online).map((device) => device.id),
-    );
+  async run(work) {
+    const { db, now } = work;
+    await stallARecorder(work);
+    await trackMonitoringGaps({ db, now: new Date(0) });
+    const past = await pastAlerts(work);
+    const present = await presentAlerts(work);
 
-    const rows = monitored.flatMap(
-      ({ id: deviceId, dealerId, customerId, siteId, kind, parentId, lastSeenAt, createdAt }) => {
-        const about = {
-          id: demoId(`alert ${deviceId}`),
+    const outlines = [...past, ...present];
+    const audienceOf = await findAudience(db, outlines);
+    // Each dealer has at least one alert to take up.
+    const overlooked = new Map<string, Outline>(
+      present.map((outline) => [outline.dealerId, outline]),
+    );
+    const stories = outlines.map((outline) =>
+      handle(outline, audienceOf(outline), now, overlooked.get(outline.dealerId) === outline),
+    );
+    await insertAll(
+      db,
+      alerts,
+      stories.map(({ row }) => row),
+    );
+    await insertAll(
+      db,
+      alertEvents,
+      stories.flatMap(({ events }) => events),
+    );
+    await db.execute(sql`analyze alerts, devices`);
+    await insertAll(
+      db,
+      outages,
+      present
+        .filter(({ flapCount }) => flapCount)
+        .map(({ id, dealerId, customerId, deviceId, openedAt }) => ({
+          alertId: id,
           dealerId,
           customerId,
-          siteId,
           deviceId,
-          type: OFFLINE_TYPE[kind],
-        };
-        // A camera behind a dead bridge has no alert of its own.
-        if (offline.has(deviceId) && lastSeenAt)
-          return parentId && offline.has(parentId) ? [] : { ...about, openedAt: lastSeenAt };
-
-        const openedAt = daysAgo(0.2 + random.fraction() * 45);
-        if (openedAt < createdAt || !random.chance(kind === 'camera' ? 0.14 : 0.4)) return [];
-        const type = kind === 'camera' && random.chance(0.35) ? 'video_loss_started' : about.type;
-        return {
-          ...about,
-          type,
-          openedAt,
-          resolvedAt: new Date(openedAt.getTime() + random.between(12, 240) * MINUTE_MS),
-        };
-      },
+          startedAt: openedAt,
+          endedAt: after(openedAt, FLAP.back),
+        })),
     );
-    await insertAll(db, alerts, rows);
+    await beginOutages(db, outlines);
+    await endOutages(db, past);
   },
 };

@@ -1,6 +1,7 @@
 import type { SiteHealth } from '@portal/shared-contracts/customers';
 import { and, eq, exists, inArray, isNotNull, isNull, ne, sql } from 'drizzle-orm';
 import type { Column, SQL } from 'drizzle-orm';
+import { isNotRecording } from '../alerts/not-recording';
 import { isInService } from '../devices/device-rows';
 import { devices } from '../devices/tables';
 import type { Work } from '../platform/http/context';
@@ -32,6 +33,7 @@ export function siteHealth(work: Reading): SQL<SiteHealth> {
     );
   return sql`(case
     when not ${isMonitored(work, sites.customerId)} then 'restricted'
+    when ${hasDevice(isNotRecording)} then 'not_recording'
     when ${hasDevice(eq(devices.online, true))} then 'online'
     when ${hasDevice(isNotNull(devices.lastSeenAt))} then 'offline'
     else 'waiting' end)`;

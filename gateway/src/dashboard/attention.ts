@@ -1,5 +1,6 @@
 import type { AttentionItem } from '@portal/shared-contracts/dashboard';
 import { canOpenPath } from '@portal/shared-contracts/routes';
+import { unreadAlerts } from '../alerts/attention';
 import { LICENSE_ATTENTION } from '../licenses/attention';
 import type { DealerWork } from '../platform/http/context';
 import { failedPayments, inactivePaymentAccount } from '../revenue/attention';
@@ -13,6 +14,7 @@ import {
 
 const SOURCES: readonly AttentionSource[] = [
   sitesDown,
+  unreadAlerts,
   stalledInvitations,
   unfinishedInstallations,
   upgradesAvailable,

@@ -1,8 +1,8 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import type { Dashboard, FleetCount } from '@portal/shared-contracts/dashboard';
-import { and, eq, isNull, not } from 'drizzle-orm';
-import { alerts } from '../alerts/tables';
+import { and, eq, not } from 'drizzle-orm';
+import { countUnreadAlerts } from '../alerts/state';
 import { effectiveAccess } from '../customers/access';
 import { isLiveSite, isMonitored, siteHealth } from '../customers/fleet';
 import { customers, sites } from '../customers/tables';
@@ -59,11 +59,6 @@ export async function countDevices(
   return { cameras: of('camera'), bridges: of('bridge'), nvrs: of('nvr') };
 }
 
-/** An alert is unread for as long as it is open. */
 export async function countUnread(work: DealerWork): Promise<number | null> {
-  if (!passesGate('deviceHealth', work.actor)) return null;
-  return work.db.$count(
-    alerts,
-    and(isNull(alerts.resolvedAt), isMonitored(work, alerts.customerId)),
-  );
+  return passesGate('deviceHealth', work.actor) ? countUnreadAlerts(work) : null;
 }

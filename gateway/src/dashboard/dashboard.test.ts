@@ -31,12 +31,13 @@ it.each(['admin', 'tech'])('gives %s figures that equal the lists behind them', 
   }
   for (const health of ['online', 'offline', 'restricted'])
     expect(dashboard.sites[health]).toBe(await totalOf(client, 'sites', { health }));
-  expect(dashboard.unread).toBe(await totalOf(client, 'alerts', { state: 'open' }));
+  expect(dashboard.unread).toBe(await totalOf(client, 'alerts', { state: 'unread' }));
 
   const lists = {
     sites: 'sites',
     upgrades: 'servers',
     customers: 'customers',
+    alerts: 'alerts',
     assignment: 'camera_licenses',
     request: 'license_requests',
   };

@@ -9,6 +9,7 @@ import { demoDeals } from '../deals/demo';
 import { demoResources } from '../discover/demo';
 import { demoLicenseRequests } from '../license-requests/demo';
 import { demoLicenses } from '../licenses/demo';
+import { demoMaintenance } from '../maintenance/demo';
 import type { Work } from '../platform/http/context';
 import { demoAccounts } from '../profile/demo';
 import { demoPlans } from '../revenue/demo';
@@ -33,6 +34,7 @@ const STEPS: readonly DemoStep[] = [
   demoDeviceState,
 
   demoAlerts,
+  demoMaintenance,
 
   demoLicenses,
   demoLicenseRequests,

@@ -35,6 +35,10 @@ const settings = z.object({
   DEMO_SIMULATOR: z.stringbool().default(true),
   DEMO_UPGRADE_SECONDS: count.default(40),
 
+  ALERT_OPEN_SECONDS: count.default(300),
+  ALERT_RESOLVE_SECONDS: count.default(600),
+  ALERT_ESCALATE_SECONDS: count.default(900),
+
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   MAIL_FROM: z.email().optional(),
 
@@ -89,6 +93,7 @@ export function readConfig(environment: Environment): Config {
   const dataDir = given.DATA_DIR ?? '.data';
   const values: Environment = {
     DATA_DIR: dataDir,
+    ...(demo && { ALERT_OPEN_SECONDS: '30', ALERT_RESOLVE_SECONDS: '60' }),
     ...(demo && { PUBLIC_URL: `http://localhost:${given.PORT ?? 3000}` }),
     ...(demo && !(given.SESSION_SECRET && given.PLATFORM_TOKEN) && demoSecrets(dataDir)),
     ...given,

@@ -17,6 +17,7 @@ import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import { useT } from '../locales';
 import styles from './MenuList.module.css';
+import { UnreadBadge } from './UnreadBadge';
 
 const ICONS: Record<MenuIcon, ReactNode> = {
   discover: <Compass />,
@@ -37,6 +38,7 @@ function Label({ entry }: { entry: MenuEntry }): ReactNode {
       {entry.icon && ICONS[entry.icon]}
       <span className={styles.label}>{t(entry.label)}</span>
       {entry.beta && <span className={styles.beta}>{t('layout.beta')}</span>}
+      {entry.icon === 'alerts' && <UnreadBadge />}
     </>
   );
 }

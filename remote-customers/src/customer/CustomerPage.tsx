@@ -5,6 +5,7 @@ import { Pencil } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { ReportLink } from '../uptime/ReportLink';
 import { AccessBadge, StageBadge } from './badges';
 import { CustomerFacts } from './CustomerFacts';
 import { LoadedCustomer } from './LoadedCustomer';
@@ -34,9 +35,12 @@ function Customer({ customer }: CustomerProps): ReactNode {
         </>
       }
       actions={
-        <Button icon={<Pencil />} onClick={() => setIsEditing(true)}>
-          {t('account.edit')}
-        </Button>
+        <>
+          <ReportLink customer={customer} />
+          <Button icon={<Pencil />} onClick={() => setIsEditing(true)}>
+            {t('account.edit')}
+          </Button>
+        </>
       }
     >
       <StageNotice customer={customer} />

@@ -57,7 +57,7 @@ export function FleetCounts({ dashboard }: { dashboard: Dashboard }): ReactNode 
           label={t('dashboard.unread')}
           value={format.number(unread)}
           tone={unread > 0 ? 'bad' : undefined}
-          to={links.alerts({ state: 'open' })}
+          to={links.alerts({ state: 'unread' })}
           detail={t('dashboard.unread-detail')}
         />
       )}

@@ -15,12 +15,14 @@ export const locales: LocaleLoaders = {
       import('./en-US'),
       import('../devices/locales/en-US'),
       import('../licenses/locales/en-US'),
+      import('../uptime/locales/en-US'),
     ),
   'zh-CN': () =>
     joined(
       import('./zh-CN'),
       import('../devices/locales/zh-CN'),
       import('../licenses/locales/zh-CN'),
+      import('../uptime/locales/zh-CN'),
     ),
 };
 

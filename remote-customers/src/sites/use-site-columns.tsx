@@ -15,6 +15,7 @@ type SiteColumn = ColumnOf<typeof SITES>;
 const TONES: Record<SiteHealth, Tone> = {
   online: 'good',
   offline: 'bad',
+  not_recording: 'bad',
   waiting: 'neutral',
   restricted: 'warn',
 };

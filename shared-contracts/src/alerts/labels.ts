@@ -1,10 +1,27 @@
 import { words } from '../i18n';
 import type { Labels } from '../i18n';
-import type { AlertType } from './states';
+import type { AlertStateFilter, AlertType, WindowRepeat } from './states';
 
 export const ALERT_TYPE_LABELS: Labels<AlertType> = {
   box_offline: words('Bridge offline', '网桥离线'),
   ipc_offline: words('Camera offline', '摄像机离线'),
   video_loss_started: words('Video loss', '视频丢失'),
   iot_device_offline: words('IoT sensor offline', '物联网传感器离线'),
+  storage_fault: words('Storage fault', '存储故障'),
+  not_recording: words('Not recording', '未在录像'),
+};
+
+export const ALERT_STATE_LABELS: Labels<AlertStateFilter> = {
+  open: words('Open', '未解决'),
+  unread: words('Unread', '未读'),
+  acknowledged: words('Acknowledged', '已确认'),
+  snoozed: words('Snoozed', '已暂缓'),
+  recovering: words('Recovering', '恢复中'),
+  resolved: words('Resolved', '已解决'),
+};
+
+export const WINDOW_REPEAT_LABELS: Labels<WindowRepeat> = {
+  once: words('Once', '单次'),
+  daily: words('Daily', '每天'),
+  weekly: words('Weekly', '每周'),
 };

@@ -17,6 +17,7 @@ export const ACCESS_LABELS: Labels<AccessLevel> = {
 export const SITE_HEALTH_LABELS: Labels<SiteHealth> = {
   online: words('Online', '在线'),
   offline: words('Offline', '离线'),
+  not_recording: words('Not recording', '未在录像'),
   waiting: words('Not reporting yet', '尚未上报'),
   restricted: ACCESS_LABELS.restricted,
 };

@@ -17,7 +17,13 @@ export const CUSTOMER_WAITS = ['stalled_invitation', 'access_request'] as const;
 export type CustomerWait = (typeof CUSTOMER_WAITS)[number];
 
 /** `waiting` is a site where no device has reported yet. */
-export const SITE_HEALTHS = ['online', 'offline', 'waiting', 'restricted'] as const;
+export const SITE_HEALTHS = [
+  'online',
+  'offline',
+  'not_recording',
+  'waiting',
+  'restricted',
+] as const;
 export type SiteHealth = (typeof SITE_HEALTHS)[number];
 
 export const DEVICE_KINDS = ['camera', 'bridge', 'nvr', 'encoder', 'iot'] as const;

@@ -11,3 +11,4 @@ export type { LicensesKey } from './keys/licenses';
 export type { MessageKey } from './keys/messages';
 export type { RevenueKey } from './keys/revenue';
 export type { UiKey } from './keys/ui';
+export type { UptimeKey } from './keys/uptime';

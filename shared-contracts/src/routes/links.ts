@@ -1,4 +1,4 @@
-import type { AlertType } from '../alerts';
+import type { AlertStateFilter, AlertType } from '../alerts';
 import type {
   AccessLevel,
   CustomerStage,
@@ -60,11 +60,16 @@ export const links = {
   alerts: (
     filter: {
       type?: AlertType;
-      state?: 'open' | 'resolved';
+      state?: AlertStateFilter;
       customerId?: string;
       siteId?: string;
     } = {},
   ) => withQuery('/alerts', filter),
+  alert: (id: string) => `/alerts/${segment(id)}`,
+  maintenanceWindows: () => '/alerts/maintenance',
+  healthReport: (choice: { customerId?: string; month?: string } = {}) =>
+    withQuery('/alerts/reports', choice),
+  alertMail: () => '/alerts/notifications',
 
   devices: (filter: DeviceFilter = {}) => withQuery('/customers/devices', filter),
   upgrades: (filter: { state?: UpgradeState } = {}) =>

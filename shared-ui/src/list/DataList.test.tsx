@@ -110,3 +110,25 @@ it('reads again when the gateway announces a change', async () => {
   host.bus.publish('changed', { topic: 'customers' });
   await waitFor(() => expect(screen.getByText('After')).toBeInTheDocument());
 });
+
+it('keeps new rows back while the pointer is in a steady list, until asked or left', async () => {
+  const answer = jest.fn(() => rows('First'));
+  const { host, user } = await renderPage(<DataList {...list.props} steady />, {
+    api: { [CUSTOMERS]: answer },
+  });
+  const arrive = (...names) => {
+    answer.mockReturnValue(rows(...names));
+    host.bus.publish('changed', { topic: 'customers' });
+    return screen.findByText('Show 1 new');
+  };
+  await user.hover(await screen.findByText('First'));
+
+  const offer = await arrive('Second', 'First');
+  expect(screen.queryByText('Second')).not.toBeInTheDocument();
+  fireEvent.click(offer);
+  expect(screen.getByText('Second')).toBeInTheDocument();
+
+  await arrive('Third', 'Second', 'First');
+  await user.unhover(screen.getByText('First'));
+  expect(screen.getByText('Third')).toBeInTheDocument();
+});

@@ -21,6 +21,7 @@ import { RowTable } from './RowTable';
 import { SearchBox } from './SearchBox';
 import type { Column, Filter, SortOrder } from './types';
 import { useListState } from './use-list-state';
+import { useSteadyRows } from './use-steady-rows';
 
 export type ColumnOf<Id extends ListId> = Column<RowOf<Id>, SortOrder<Id>>;
 export type FilterOf<Id extends ListId> = Filter<keyof ListQuery<Id> & string>;
@@ -41,6 +42,8 @@ export interface DataListProps<Id extends ListId> {
   pageSize?: number;
   firstPage?: 0 | 1;
   live?: readonly Topic[];
+  /** Keeps new rows back, and offers them, while the pointer or a selection is in the list. */
+  steady?: boolean;
   /** For when there are no rows and no filter is to blame. */
   empty: EmptyStateProps;
   /** Makes rows selectable, and shows these buttons while some are selected. */
@@ -79,9 +82,15 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
     { live },
   );
   const result = read.data;
-  const rows = result?.results ?? [];
 
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const [isPointedAt, setIsPointedAt] = useState(false);
+  const hasSelection = !!result?.results.some((row) => selectedIds.includes(row.id));
+  const { rows, waiting, showWaiting } = useSteadyRows(
+    result?.results,
+    JSON.stringify([query, state.page, read.isPlaceholderData]),
+    !!props.steady && (isPointedAt || hasSelection),
+  );
   const selected = rows.filter((row) => selectedIds.includes(row.id));
 
   const goToPage = (page: number, replace = false): void =>
@@ -174,7 +183,19 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
           }
         />
       )}
-      <div className={styles.body}>{body()}</div>
+      <div
+        onPointerEnter={() => setIsPointedAt(!!props.steady)}
+        onPointerLeave={() => setIsPointedAt(false)}
+      >
+        <div className={styles.waiting} aria-live="polite">
+          {waiting > 0 && (
+            <Button type="primary" shape="round" size="small" onClick={showWaiting}>
+              {t('ui.show-new', { count: waiting })}
+            </Button>
+          )}
+        </div>
+        <div className={styles.body}>{body()}</div>
+      </div>
 
       {selected.length > 0 && (
         <div className={styles.bulk}>

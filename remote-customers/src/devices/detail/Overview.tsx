@@ -5,6 +5,7 @@ import { Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, Columns, Details, Section } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { CameraLicenseSection } from '../../licenses/CameraLicenseSection';
+import { UptimeSection } from '../../uptime/UptimeSection';
 import { useT } from '../locales';
 import { ADDRESS_FIELDS } from '../network';
 import { Code, StatusBadge } from '../parts';
@@ -103,6 +104,7 @@ export function Overview({ device }: { device: DeviceDetail }): ReactNode {
       <SettingsDelivery device={device} />
       <DetailsSection device={device} />
       {kind === 'camera' && <CameraLicenseSection id={device.id} />}
+      <UptimeSection device={device} />
       {settings && (
         <Columns minWidth={420}>
           <HealthSection device={device} />

@@ -22,6 +22,7 @@ export type UiKey =
   | 'ui.no-matches'
   | 'ui.clear-filters'
   | 'ui.showing'
+  | 'ui.show-new'
   | 'ui.sort'
   | 'ui.ascending'
   | 'ui.descending'

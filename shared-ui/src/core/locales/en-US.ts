@@ -22,6 +22,7 @@ export default {
   'ui.discard': 'Discard',
   'ui.unsaved-in-dialog': "Your changes aren't saved.",
 
+  'ui.show-new': 'Show {{count}} new',
   'ui.export': 'Export CSV',
   'ui.no-matches': 'Nothing matches',
   'ui.clear-filters': 'Clear filters',

@@ -22,6 +22,7 @@ export default {
   'ui.discard': '放弃',
   'ui.unsaved-in-dialog': '您的修改尚未保存。',
 
+  'ui.show-new': '显示 {{count}} 条新内容',
   'ui.export': '导出 CSV',
   'ui.no-matches': '没有匹配的结果',
   'ui.clear-filters': '清除筛选',

@@ -1,0 +1,104 @@
+import { ALERT_TYPES } from '@portal/shared-contracts/alerts';
+import type { AlertType } from '@portal/shared-contracts/alerts';
+import { and, eq, inArray, isNotNull, isNull, ne, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { effectiveAccess } from '../../customers/access';
+import { customers } from '../../customers/tables';
+import { devices } from '../../devices/tables';
+import type { Work } from '../../platform/http/context';
+import { dealers } from '../../profile/tables';
+import { isOpen } from '../state';
+import { alerts } from '../tables';
+import { judge } from './judge';
+
+type Reading = Pick<Work, 'db' | 'now'>;
+
+const parents = alias(devices, 'parents');
+
+/** The customers who allow monitoring, of the dealers who have it. */
+export const watchedCustomers = ({ db, now }: Reading) =>
+  db
+    .select({ id: customers.id })
+    .from(customers)
+    .innerJoin(dealers, eq(dealers.id, customers.dealerId))
+    .where(
+      and(
+        ne(effectiveAccess(now), 'restricted'),
+        sql`${dealers.featureFlags} @> '{"device_health": true}'`,
+      ),
+    );
+
+function watchedDevices(work: Reading, condition: SQL) {
+  return work.db
+    .select({
+      id: devices.id,
+      dealerId: devices.dealerId,
+      customerId: devices.customerId,
+      siteId: devices.siteId,
+      parentId: devices.parentId,
+      kind: devices.kind,
+      online: devices.online,
+      onlineChangedAt: devices.onlineChangedAt,
+      lastSeenAt: devices.lastSeenAt,
+      videoLostAt: devices.videoLostAt,
+      storageFailedAt: devices.storageFailedAt,
+      lastWriteAt: devices.lastWriteAt,
+      parent: {
+        online: parents.online,
+        onlineChangedAt: parents.onlineChangedAt,
+        lastSeenAt: parents.lastSeenAt,
+      },
+      hasCamerasOnline: sql<boolean>`${devices.kind} = 'nvr' and exists (
+        select from devices camera where camera.parent_id = ${devices.id}
+          and camera.online and camera.kind in ('camera', 'encoder'))`,
+    })
+    .from(devices)
+    .leftJoin(parents, eq(parents.id, devices.parentId))
+    .where(
+      and(
+        condition,
+        isNull(devices.removedAt),
+        isNotNull(devices.lastSeenAt),
+        inArray(devices.customerId, watchedCustomers(work)),
+      ),
+    )
+    .orderBy(devices.id);
+}
+
+export interface Fault {
+  device: Awaited<ReturnType<typeof watchedDevices>>[number];
+  type: AlertType;
+  since: Date;
+}
+
+/** Every fault that can be seen now, however young. The first condition is that of `devices_suspect`. */
+export async function findFaults(work: Reading): Promise<Fault[]> {
+  const suspects = await watchedDevices(
+    work,
+    sql`(not ${devices.online} or ${devices.videoLostAt} is not null
+      or ${devices.storageFailedAt} is not null or ${devices.kind} = 'nvr')
+      and ${parents.online} is not false`,
+  );
+  return suspects.flatMap((device) =>
+    ALERT_TYPES.flatMap((type) => {
+      const finding = judge(device, type);
+      return finding.status === 'faulty' ? { device, type, since: finding.since } : [];
+    }),
+  );
+}
+
+/** Each open alert and what is known of its fault; nothing, if its device is no longer watched. */
+export async function reviewOpenAlerts(work: Reading) {
+  const { db } = work;
+  const open = await db.select().from(alerts).where(isOpen);
+  const alerted = await watchedDevices(
+    work,
+    inArray(devices.id, db.select({ id: alerts.deviceId }).from(alerts).where(isOpen)),
+  );
+  const byId = new Map(alerted.map((device) => [device.id, device]));
+  return open.map((alert) => {
+    const device = byId.get(alert.deviceId);
+    return { alert, finding: device && judge(device, alert.type) };
+  });
+}

@@ -1,0 +1,49 @@
+import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
+import { links } from '@portal/shared-contracts/routes';
+import { Alert as Notice, useLabels, useParams } from '@portal/shared-ui/core';
+import { Columns, Loaded, Page, Section, Stack, useRead } from '@portal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { AlertActions } from '../actions/AlertActions';
+import { useT } from '../locales';
+import { StateBadge } from '../parts/alert-values';
+import { Contacts, NestedDevices, Summary } from './sections';
+import { Timeline } from './Timeline';
+
+export default function AlertPage(): ReactNode {
+  const t = useT();
+  const types = useLabels(ALERT_TYPE_LABELS);
+  const { id = '' } = useParams();
+  const read = useRead(
+    'GET /cf/v1/dealer-management/alerts/{id}',
+    { params: { id } },
+    { live: ['alerts', 'devices'] },
+  );
+
+  return (
+    <Loaded read={read} isPage>
+      {(alert) => (
+        <Page
+          title={types.of(alert.type)}
+          description={[alert.device.name, alert.site.name, alert.customer.name].join(' · ')}
+          badge={<StateBadge state={alert.state} />}
+          back={{ to: links.alerts(), label: t('list.title') }}
+          actions={<AlertActions alerts={[alert]} />}
+        >
+          {alert.state === 'recovering' && (
+            <Notice type="success" showIcon title={t('detail.recovering')} />
+          )}
+          <Summary alert={alert} />
+          <Columns>
+            <Stack>
+              <Contacts alert={alert} />
+              <Section title={t('detail.timeline')}>
+                <Timeline alert={alert} />
+              </Section>
+            </Stack>
+            {alert.nested.length > 0 && <NestedDevices devices={alert.nested} />}
+          </Columns>
+        </Page>
+      )}
+    </Loaded>
+  );
+}

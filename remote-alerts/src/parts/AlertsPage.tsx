@@ -1,0 +1,29 @@
+import { links } from '@portal/shared-contracts/routes';
+import { Page, TabLinks } from '@portal/shared-ui/page';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+
+interface AlertsPageProps {
+  description: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** The heading and tabs that the area's pages share. */
+export function AlertsPage({ children, ...props }: AlertsPageProps): ReactNode {
+  const t = useT();
+  return (
+    <Page title={t('list.title')} {...props}>
+      <TabLinks
+        label={t('list.title')}
+        tabs={[
+          { to: links.alerts(), label: t('tab.alerts') },
+          { to: links.maintenanceWindows(), label: t('tab.maintenance') },
+          { to: links.healthReport(), label: t('tab.reports') },
+          { to: links.alertMail(), label: t('tab.mail') },
+        ]}
+      />
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import { ALERT_STATE_LABELS } from '@portal/shared-contracts/alerts';
+import type { Alert, AlertState } from '@portal/shared-contracts/alerts';
+import { links } from '@portal/shared-contracts/routes';
+import { MINUTE_MS } from '@portal/shared-contracts/rules';
+import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
+import { Badge, TwoLines } from '@portal/shared-ui/page';
+import type { Tone } from '@portal/shared-ui/page';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+
+const TONES: Record<AlertState, Tone> = {
+  unread: 'bad',
+  acknowledged: 'warn',
+  snoozed: 'info',
+  recovering: 'good',
+  resolved: 'neutral',
+};
+
+export function StateBadge({ state }: { state: AlertState }): ReactNode {
+  return <Badge tone={TONES[state]}>{useLabels(ALERT_STATE_LABELS).of(state)}</Badge>;
+}
+
+/** In whole minutes, and counting for as long as the fault lasts. */
+export function Duration({ alert }: { alert: Alert }): ReactNode {
+  const ended = alert.recovered_at ?? alert.resolved_at;
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    if (ended) return;
+    const timer = setInterval(() => setNow(Date.now()), MINUTE_MS / 4);
+    return () => clearInterval(timer);
+  }, [ended]);
+
+  const minutes = ((ended ? Date.parse(ended) : now) - Date.parse(alert.opened_at)) / MINUTE_MS;
+  return useFormat().duration(Math.max(1, Math.round(minutes)) * MINUTE_MS);
+}
+
+export function OpenedAt({ alert: { opened_at, site } }: { alert: Alert }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  return (
+    <TwoLines detail={t('alert.site-time', { time: format.timeIn(opened_at, site.timezone) })}>
+      {format.dateTime(opened_at)}
+    </TwoLines>
+  );
+}
+
+type Device = Pick<Alert['device'], 'id' | 'name' | 'removed'>;
+
+export function DeviceName({ device }: { device: Device }): ReactNode {
+  return device.removed ? device.name : <Link to={links.device(device.id)}>{device.name}</Link>;
+}

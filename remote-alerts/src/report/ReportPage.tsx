@@ -1,0 +1,75 @@
+import { links } from '@portal/shared-contracts/routes';
+import {
+  Button,
+  useLanguage,
+  useNavigate,
+  usePreferences,
+  useSearchParams,
+} from '@portal/shared-ui/core';
+import { RecordSelect, Select } from '@portal/shared-ui/fields';
+import { EmptyState, Loaded, Section, useRead } from '@portal/shared-ui/page';
+import { FileText, Printer } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useT } from '../locales';
+import { AlertsPage } from '../parts/AlertsPage';
+import { customerSource } from '../parts/places';
+import { monthName, recentMonths } from './months';
+import styles from './report.module.css';
+import { ReportSheet } from './ReportSheet';
+
+export default function ReportPage(): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const navigate = useNavigate();
+  const { timeZone } = usePreferences();
+  const [months] = useState(() => recentMonths(timeZone, new Date()));
+  const [parameters] = useSearchParams();
+  const customerId = parameters.get('customerId') ?? undefined;
+  // The last whole month is the one that a dealer hands over.
+  const month = parameters.get('month') ?? months[1] ?? '';
+  const read = useRead(
+    'GET /cf/v1/dealer-management/customers/{id}/health_report',
+    { params: { id: customerId ?? '' }, query: { month } },
+    { enabled: !!customerId },
+  );
+  const show = (choice: { customerId?: string; month?: string }): void =>
+    void navigate(links.healthReport({ customerId, month, ...choice }));
+
+  return (
+    <AlertsPage description={t('report.description')}>
+      <div className={styles.controls}>
+        <RecordSelect
+          {...customerSource}
+          className={styles.customer}
+          aria-label={t('alert.customer')}
+          placeholder={t('alert.customer')}
+          value={customerId}
+          onChange={(id) => show({ customerId: String(id) })}
+        />
+        <Select
+          className={styles.month}
+          aria-label={t('report.month')}
+          value={month}
+          options={months.map((value) => ({ value, label: monthName(value, language) }))}
+          onChange={(chosen) => show({ month: chosen })}
+        />
+        <Button
+          type="primary"
+          icon={<Printer />}
+          disabled={!read.data}
+          onClick={() => window.print()}
+        >
+          {t('report.print')}
+        </Button>
+      </div>
+      {customerId ? (
+        <Loaded read={read}>{(report) => <ReportSheet report={report} />}</Loaded>
+      ) : (
+        <Section>
+          <EmptyState icon={<FileText />} title={t('report.choose')} />
+        </Section>
+      )}
+    </AlertsPage>
+  );
+}
