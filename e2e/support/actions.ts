@@ -59,8 +59,13 @@ export async function openProfilePopup(page: Page): Promise<Locator> {
   return page.getByRole('dialog', { name: /Account|账户/ });
 }
 
-export async function choose(page: Page, select: string, option: string): Promise<void> {
-  await page.getByRole('combobox', { name: select, exact: true }).click();
+export async function choose(
+  page: Page,
+  select: string,
+  option: string,
+  within: Page | Locator = page,
+): Promise<void> {
+  await within.getByRole('combobox', { name: select, exact: true }).click();
   await page.locator('.ant-select-dropdown:visible').getByText(option, { exact: true }).click();
 }
 

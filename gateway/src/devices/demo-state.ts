@@ -5,15 +5,15 @@ import { SECOND_MS } from '@portal/shared-contracts/rules';
 import { eq, inArray, sql } from 'drizzle-orm';
 import type { DemoStep, DemoWork } from '../demo/step';
 import { insertAll } from '../platform/database/queries';
-import { STORAGE_GB } from '../simulator/hardware';
+import { FACTORY_FIRMWARE, LATEST_FIRMWARE, STORAGE_GB } from '../simulator/hardware';
+import { drawPicture } from '../simulator/picture';
 import { simulatedDevices } from '../simulator/tables';
 import type { Fault } from '../simulator/tables';
-import { eventOf } from './events';
-import { deviceEvents, devices, firmwareReleases } from './tables';
+import { about, eventOf } from './events';
+import { deviceEvents, devices, deviceSnapshots, firmwareReleases } from './tables';
 import type { DeviceRow } from './tables';
 import { credentialsFor } from './tokens';
 
-const LATEST = '4.2.1';
 const TOO_OLD = '2.9.4';
 
 const FRONT_DOOR_SETTINGS: Partial<DeviceSettings> = {
@@ -37,6 +37,24 @@ const FRONT_DOOR_SETTINGS: Partial<DeviceSettings> = {
   ],
 };
 
+async function setUpFrontDoors({ db, daysAgo }: DemoWork): Promise<void> {
+  const cameras = await db
+    .update(devices)
+    .set({ settings: FRONT_DOOR_SETTINGS })
+    .where(eq(devices.name, 'Front door'))
+    .returning();
+  const snapshot = {
+    mediaType: 'image/png',
+    image: drawPicture().toString('base64'),
+    takenAt: daysAgo(2),
+  };
+  await insertAll(
+    db,
+    deviceSnapshots,
+    cameras.map((camera) => ({ ...about(camera), ...snapshot })),
+  );
+}
+
 const everyNth = <Item>(items: Item[], nth: number, offset = 0): Item[] =>
   items.filter((_, index) => index % nth === offset);
 
@@ -53,12 +71,15 @@ async function breakSomeDevices({ db, daysAgo }: DemoWork, fleet: DeviceRow[]) {
   const working = fleet.filter(({ online }) => online);
   const cameras = working.filter(({ kind }) => kind === 'camera');
   const servers = working.filter(({ kind }) => isServer(kind));
-  const outdated = servers.filter(({ firmware }) => firmware !== LATEST);
+  const outdated = servers.filter(
+    ({ firmware }, index) => firmware !== LATEST_FIRMWARE || index % 6 === 0,
+  );
 
   await afflict(everyNth(cameras, 5, 0), { storageCondition: 'noSDCard', storageCapacityGb: null });
   await afflict(everyNth(cameras, 25, 1), { storageCondition: 'unformatted' });
   await afflict(everyNth(cameras, 200, 2), { storageFailedAt: daysAgo(0.4) }, 'storage');
   await afflict(everyNth(cameras, 400, 3), { videoLostAt: daysAgo(0.1) }, 'video_loss');
+  await afflict(outdated, { firmware: FACTORY_FIRMWARE });
   await afflict(everyNth(outdated, 10, 3), { firmware: TOO_OLD });
   for (const { id } of everyNth(outdated, 10, 6)) faults.set(id, 'upgrade');
   return faults;
@@ -72,9 +93,9 @@ export const demoDeviceState: DemoStep = {
     await db.insert(firmwareReleases).values(
       SERVER_KINDS.map((kind) => ({
         kind,
-        version: LATEST,
+        version: LATEST_FIRMWARE,
         oldestUpgradable: '3.0.0',
-        url: `https://firmware.kestrel.example/demo/${kind}-${LATEST}.img`,
+        url: `https://firmware.kestrel.example/demo/${kind}-${LATEST_FIRMWARE}.img`,
         sha256: createHash('sha256').update(`demo ${kind}`).digest('hex'),
       })),
     );
@@ -96,10 +117,7 @@ export const demoDeviceState: DemoStep = {
         .update(devices)
         .set({ storageCondition: 'normal', storageCapacityGb: STORAGE_GB[kind] })
         .where(eq(devices.kind, kind));
-    await db
-      .update(devices)
-      .set({ settings: FRONT_DOOR_SETTINGS })
-      .where(eq(devices.name, 'Front door'));
+    await setUpFrontDoors(work);
 
     const faults = await breakSomeDevices(work, fleet);
     const spreadMs = config.DEVICE_HEARTBEAT_SECONDS * SECOND_MS;

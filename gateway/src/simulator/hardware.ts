@@ -7,8 +7,9 @@ import type { Fault } from './tables';
 
 export const STORAGE_GB: Partial<Record<DeviceKind, number>> = { camera: 128, nvr: 8000 };
 
+export const LATEST_FIRMWARE = '4.2.1';
 /** Older than the demo's release, so that a new bridge has an upgrade to try. */
-const FACTORY_FIRMWARE = '4.1.6';
+export const FACTORY_FIRMWARE = '4.1.6';
 
 /** A pretend unit. It keeps no memory of its own: it is whatever it last reported. */
 export interface Unit extends Pick<
@@ -22,7 +23,7 @@ function conditionOf({ kind, firmware, storageCondition, fault }: Unit) {
   const state = storageCondition ?? 'normal';
   const capacity = state === 'noSDCard' ? undefined : STORAGE_GB[kind];
   return {
-    firmware: firmware ?? (isServer(kind) ? FACTORY_FIRMWARE : '4.2.1'),
+    firmware: firmware ?? (isServer(kind) ? FACTORY_FIRMWARE : LATEST_FIRMWARE),
     video_loss: fault === 'video_loss',
     storage:
       kind in STORAGE_GB ? { state, capacity_gb: capacity, fault: fault === 'storage' } : undefined,

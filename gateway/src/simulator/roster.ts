@@ -47,6 +47,13 @@ export async function claimTurns({ db, now, config }: Omit<Work, 'jobs'>): Promi
   return rows.map(({ id, sequence }) => ({ id, sequence: Number(sequence) }));
 }
 
+/** A unit that has never reported is a replacement, without the fault of the one before. */
+export async function forgetReplacedUnits(db: Db): Promise<void> {
+  await db.execute(sql`
+    update simulated_devices set fault = null from devices
+    where id = device_id and fault is not null and last_seen_at is null`);
+}
+
 /** The unit, and what is cabled to it. */
 export const unitsOf = (db: Db, id: string) =>
   db

@@ -4,6 +4,7 @@ import { deviceEvents, devices } from '../devices/tables';
 import { TestFleet, TestGateway } from '../testing';
 import { claimTurns, TICK_MS } from './roster';
 import { fleetSimulator } from './simulator';
+import { simulatedDevices } from './tables';
 
 const API = '/cf/v1/dealer-management';
 
@@ -54,6 +55,19 @@ it('brings new devices online, takes a snapshot and finishes an upgrade', async 
   expect(await bridge.read()).toMatchObject({ status: 'online', firmware: '4.2.1' });
   const snapshot = await admin.send(`GET ${API}/devices/{id}/snapshot`, { params });
   expect(snapshot.headers['content-type']).toBe('image/png');
+});
+
+it('keeps a broken unit offline until it is replaced', async () => {
+  const camera = await fleet.add('camera', { parent_id: (await fleet.add('bridge')).id });
+  await tick();
+  await gateway.db.insert(simulatedDevices).values({ deviceId: camera.id, fault: 'offline' });
+  await tick();
+  expect((await camera.read()).status).toBe('offline');
+
+  const body = { version: 1, serial: 'NEW-1', mac: '020000009999' };
+  await admin.call(`POST ${API}/devices/{id}/replace`, { params: { id: camera.id }, body });
+  await tick();
+  expect((await camera.read()).status).toBe('online');
 });
 
 it('lets go of a device whose token somebody else uses', async () => {

@@ -9,7 +9,7 @@ import type { Services } from '../platform/services';
 import { heartbeatOf } from './hardware';
 import type { Unit } from './hardware';
 import { drawPicture } from './picture';
-import { claimTurns, TICK_MS, unitsOf } from './roster';
+import { claimTurns, forgetReplacedUnits, TICK_MS, unitsOf } from './roster';
 import type { Turn } from './roster';
 import { simulatedDevices } from './tables';
 
@@ -98,6 +98,7 @@ export const fleetSimulator = (connect: Connect): Task => ({
   everyMs: TICK_MS,
   async run(services) {
     const { database, config, clock, log } = services;
+    await forgetReplacedUnits(database.db);
     for (const turn of await claimTurns({ db: database.db, config, now: clock() }))
       await takeTurn(services, connect, turn).catch((err: unknown) =>
         log.warn({ err, device: turn.id }, 'a simulated device could not report'),

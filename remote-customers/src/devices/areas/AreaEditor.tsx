@@ -56,6 +56,11 @@ export default function AreaEditor({ device }: { device: DeviceDetail }): ReactN
         `${t(`devices.area.type.${each.type}`)} · ${t('devices.area.name', { number: ofType(each.type).indexOf(each) + 1 })}`,
     );
 
+  function typeLabel(wanted: DetectionType): string {
+    const [name, used] = [t(`devices.area.type.${wanted}`), ofType(wanted).length];
+    return used > 0 ? t('devices.area.type-count', { type: name, used }) : name;
+  }
+
   const changeArea = (changes: Partial<DetectionArea>): void =>
     draft.change(areas.map((each) => (each === area ? { ...each, ...changes } : each)));
 
@@ -100,7 +105,7 @@ export default function AreaEditor({ device }: { device: DeviceDetail }): ReactN
               value={type}
               options={DETECTION_TYPES.map((value) => ({
                 value,
-                label: `${t(`devices.area.type.${value}`)} ${ofType(value).length || ''}`.trim(),
+                label: typeLabel(value),
               }))}
               onChange={(next) => {
                 setType(next);

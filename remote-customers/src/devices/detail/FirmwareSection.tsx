@@ -34,7 +34,7 @@ export function FirmwareSection({ id }: { id: string }): ReactNode {
             <>
               <Details
                 items={[
-                  [t('devices.firmware'), server.firmware],
+                  [t('devices.upgrade.installed'), server.firmware],
                   [t('devices.upgrade.latest'), server.latest_firmware],
                 ]}
               />

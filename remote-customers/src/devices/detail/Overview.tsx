@@ -112,9 +112,9 @@ export function Overview({ device }: { device: DeviceDetail }): ReactNode {
           {(storage !== null || kind === 'camera' || kind === 'nvr') && (
             <StorageSection device={device} />
           )}
-          <NetworkSection settings={settings} />
         </Columns>
       )}
+      {settings && <NetworkSection settings={settings} />}
     </>
   );
 }

@@ -116,6 +116,7 @@ export default {
   'devices.unconfirmed': "The device didn't confirm it in time.",
 
   'devices.area.type': 'Detection type',
+  'devices.area.type-count': '{{type}} ({{used}})',
   'devices.area.type.intrusion': 'Intrusion',
   'devices.area.type.loitering': 'Loitering',
   'devices.area.type.entrance': 'Entrance',
@@ -154,7 +155,8 @@ export default {
   'devices.upgrade.server': 'Server',
   'devices.upgrade.state': 'State',
   'devices.upgrade.cameras': 'Cameras',
-  'devices.upgrade.latest': 'Latest firmware',
+  'devices.upgrade.installed': 'Installed',
+  'devices.upgrade.latest': 'Latest',
   'devices.upgrade.start': 'Upgrade',
   'devices.upgrade.selected': 'Upgrade selected',
   'devices.upgrade.confirm': 'Upgrade {{count}} servers?',

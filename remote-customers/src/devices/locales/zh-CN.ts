@@ -107,6 +107,7 @@ export default {
   'devices.unconfirmed': '设备未在规定时间内确认。',
 
   'devices.area.type': '检测类型',
+  'devices.area.type-count': '{{type}}（{{used}}）',
   'devices.area.type.intrusion': '区域入侵',
   'devices.area.type.loitering': '徘徊',
   'devices.area.type.entrance': '进入区域',
@@ -144,7 +145,8 @@ export default {
   'devices.upgrade.server': '服务器',
   'devices.upgrade.state': '升级状态',
   'devices.upgrade.cameras': '摄像机',
-  'devices.upgrade.latest': '最新固件',
+  'devices.upgrade.installed': '当前版本',
+  'devices.upgrade.latest': '最新版本',
   'devices.upgrade.start': '升级',
   'devices.upgrade.selected': '升级所选',
   'devices.upgrade.confirm': '升级 {{count}} 台服务器？',

@@ -62,7 +62,6 @@ export default function UpgradesPage(): ReactNode {
           { title: t('devices.status'), render: ({ status }) => <StatusBadge status={status} /> },
           {
             title: t('devices.upgrade.cameras'),
-            numeric: true,
             render: ({ cameras }) => format.number(cameras),
           },
           {
