@@ -30,7 +30,7 @@ export function useAreaDraft(device: DeviceDetail) {
     change: (next: DetectionArea[]): void => setHeld({ areas: next, version }),
     keepOnTop: (): void => setHeld({ areas, version: device.version }),
     discard: (): void => setHeld(undefined),
-    async save(): Promise<void> {
+    save: async (): Promise<void> => {
       const saved = await write('PUT /cf/v1/dealer-management/devices/{id}', {
         params: { id: device.id },
         body: { version, detection_areas: areas },

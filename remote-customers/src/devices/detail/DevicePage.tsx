@@ -47,7 +47,7 @@ function DeviceScreen({ device }: { device: DeviceDetail }): ReactNode {
       title={device.name}
       badge={<StatusBadge status={device.status} />}
       description={`${kinds.of(kind)} · ${site.name}`}
-      back={{ to: links.devices({ customerId: customer.id }), label: customer.name }}
+      back={{ to: links.customer(customer.id, 'devices'), label: customer.name }}
       actions={<DeviceActions device={device} />}
     >
       <AccessNote access={device.access} />

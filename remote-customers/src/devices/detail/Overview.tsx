@@ -37,10 +37,7 @@ function DetailsSection({ device }: { device: DeviceDetail }): ReactNode {
           ],
           [t('devices.model'), device.model],
           [t('devices.firmware'), device.firmware],
-          [
-            t('devices.customer'),
-            <Link to={links.devices({ customerId: customer.id })}>{customer.name}</Link>,
-          ],
+          [t('devices.customer'), <Link to={links.customer(customer.id)}>{customer.name}</Link>],
           [
             t('devices.site'),
             <Link to={links.devices({ customerId: customer.id, siteId: site.id })}>

@@ -27,7 +27,7 @@ export default function RemoveDeviceDialog({ device, onClose }: DeviceDialogProp
       }
       onDone={() => {
         toast.success(t('devices.removed', { name }));
-        void navigate(links.devices({ customerId: customer.id }), { replace: true });
+        void navigate(links.customer(customer.id, 'devices'), { replace: true });
       }}
     >
       <Stack>
