@@ -106,7 +106,7 @@ describe('single sign-on', () => {
 
 // Written out, and sent by method and address, so that renaming an operation can't go unnoticed.
 it('answers each call that outside clients rely on, at its path', async () => {
-  let token;
+  let token = '';
   async function call(line, payload, bearer = token) {
     const [method, url] = line.split(' ');
     const reply = await gateway.app.inject({
