@@ -44,6 +44,17 @@ describe('a free trial', () => {
     expect(await trialsOf(customerId)).toEqual([]);
   });
 
+  it("isn't for a camera in grace, whose renewal would follow its license", async () => {
+    const started = gateway.now;
+    const { cameraIds } = await shop.site([{}]);
+    const body = { sku: await shop.product(1, 1), camera_ids: cameraIds };
+    await shop.admin.call(`POST ${API}/license_assignments`, { body });
+    await shop.travelTo('2027-06-20T19:00:00Z');
+    await expect(start(cameraIds)).rejects.toThrow('Licensed or in grace: Camera 1.');
+    await shop.travelTo(started);
+    other = await gateway.signIn('admin', OTHER_DEALER.tpp);
+  });
+
   it('runs for 30 days, and a paid term follows it', async () => {
     const { cameraIds, customerId } = await shop.site([{}]);
     await start(cameraIds);

@@ -54,8 +54,7 @@ export const suitsTrial = (now: Date): SQL | undefined =>
   and(
     isCameraInService,
     isNotNull(devices.lastSeenAt),
-    not(isLicensed(now)),
-    not(isOnTrial(now)),
+    eq(coverageOf(now), 'unlicensed'),
     not(hadTrial),
   );
 

@@ -24,8 +24,8 @@ const alreadyLicensed = refusal({
   code: 'already_licensed',
   field: 'camera_ids',
   wording: words(
-    'A trial is for a camera without a license. Licensed already: {{cameras}}.',
-    '只有没有许可证的摄像机才能试用。已有许可证：{{cameras}}。',
+    'A trial is for a camera without a license. Licensed or in grace: {{cameras}}.',
+    '只有没有许可证的摄像机才能试用。已有许可证或处于宽限期：{{cameras}}。',
   ),
 });
 const trialUsed = refusal({
@@ -63,7 +63,7 @@ export async function startTrials(work: DealerWork, cameraIds: string[]): Promis
   }
 
   refuseAny(neverReported, ({ device }) => !device.lastSeenAt);
-  refuseAny(alreadyLicensed, ({ held }) => held.some(({ license }) => license.expiresAt > now));
+  refuseAny(alreadyLicensed, ({ held }) => held.length > 0);
   refuseAny(trialUsed, ({ trialEndsOn }) => trialEndsOn !== undefined);
 
   // The unique serial decides, since the earlier trial may be another dealer's.

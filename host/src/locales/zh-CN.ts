@@ -10,7 +10,7 @@ export default {
   'menu.revenue.plans': '订阅方案',
   'menu.revenue.history': '付款记录',
   'menu.revenue.codes': '促销码',
-  'menu.license-requests': '许可证请求',
+  'menu.license-requests': '许可证申请',
   'menu.license-store': '许可证商店',
   'menu.license-orders': '许可证订单',
   'menu.license-orders.pool': '许可证池',

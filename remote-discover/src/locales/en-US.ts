@@ -17,7 +17,7 @@ export default {
   'carousel.previous': 'Previous slide',
   'carousel.next': 'Next slide',
   'carousel.slide': 'Slide {{number}} of {{total}}',
-  'carousel.try.title': 'Let customers try Core AI on their own cameras',
+  'carousel.try.title': 'Let customers try Core\u00a0AI on their own cameras',
   'carousel.try.text':
     'People and vehicle detection for {{days}} days, with no card and nothing taken from your pool.',
   'carousel.scale.title': 'Cover a whole site in one request',

@@ -22,7 +22,8 @@ const ALERT_TYPES = {
 /** The provider's news can arrive before the websocket is back from the payment page. */
 const PENDING_POLL_MS = 2000;
 
-function OrderActions({ order: { id, state, items, paid_at } }: { order: Order }): ReactNode {
+function OrderActions({ order }: { order: Order }): ReactNode {
+  const { id, state, items, paid_at, reference_number, note } = order;
   const t = useT();
   const write = useWrite();
   const navigate = useNavigate();
@@ -36,6 +37,8 @@ function OrderActions({ order: { id, state, items, paid_at } }: { order: Order }
   async function buyAgain(): Promise<void> {
     const body = { items: items.map(({ sku, quantity }) => ({ sku, quantity })) };
     await write('POST /cf/v1/dealer-management/cart/items', { body });
+    if (reference_number || note)
+      await write('PUT /cf/v1/dealer-management/cart', { body: { reference_number, note } });
     await navigate(links.licenseStore());
   }
 

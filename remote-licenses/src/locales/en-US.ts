@@ -60,6 +60,7 @@ export default {
   'store.view-order': 'View order',
 
   'cart.title': 'Cart',
+  'cart.jump': 'Go to the cart · {{total}}',
   'cart.empty': 'Your cart is empty',
   'cart.empty-hint': 'What you add stays here until you check out.',
   'cart.each': '{{price}} each',

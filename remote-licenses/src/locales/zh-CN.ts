@@ -57,6 +57,7 @@ export default {
   'store.view-order': '查看订单',
 
   'cart.title': '购物车',
+  'cart.jump': '前往购物车 · {{total}}',
   'cart.empty': '购物车是空的',
   'cart.empty-hint': '添加的产品会一直保留到您结账为止。',
   'cart.each': '单价 {{price}}',

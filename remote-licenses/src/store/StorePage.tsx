@@ -1,6 +1,6 @@
 import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
 import { links } from '@portal/shared-contracts/routes';
-import { Alert, LinkButton, useFormat, useLabels } from '@portal/shared-ui/core';
+import { Alert, Button, LinkButton, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import {
   ActionButton,
@@ -13,6 +13,7 @@ import {
   useRead,
 } from '@portal/shared-ui/page';
 import { Plus } from 'lucide-react';
+import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { useLicenseName } from '../parts/use-license-name';
@@ -108,21 +109,39 @@ function Catalogue({ onAdd }: { onAdd: (sku: string) => Promise<unknown> }): Rea
 export default function StorePage(): ReactNode {
   const t = useT();
   const actions = useCart();
-  const isTest = actions.read.data?.payments === 'test';
+  const { money } = useFormat();
+  const cartPlace = useRef<HTMLDivElement>(null);
+  const { payments, total = 0 } = actions.read.data ?? {};
 
   return (
     <Page title={t('store.title')} description={t('store.description')} actions={<RedeemButton />}>
       <UnpaidOrders />
       <div className={styles.store}>
-        <Catalogue onAdd={actions.addOne} />
-        <Section
-          title={t('cart.title')}
-          actions={isTest && <Badge tone="warn">{t('cart.test')}</Badge>}
-        >
-          <Loaded read={actions.read}>
-            {(cart) => <CartForm cart={cart} actions={actions} />}
-          </Loaded>
-        </Section>
+        <div>
+          <Catalogue onAdd={actions.addOne} />
+          {total > 0 && (
+            <div className={styles.jump}>
+              <Button
+                block
+                type="primary"
+                size="large"
+                onClick={() => cartPlace.current?.scrollIntoView()}
+              >
+                {t('cart.jump', { total: money(total) })}
+              </Button>
+            </div>
+          )}
+        </div>
+        <div ref={cartPlace} className={styles.cart}>
+          <Section
+            title={t('cart.title')}
+            actions={payments === 'test' && <Badge tone="warn">{t('cart.test')}</Badge>}
+          >
+            <Loaded read={actions.read}>
+              {(cart) => <CartForm cart={cart} actions={actions} />}
+            </Loaded>
+          </Section>
+        </div>
       </div>
     </Page>
   );

@@ -51,6 +51,7 @@ export type LicensesKey =
   | 'store.pending'
   | 'store.view-order'
   | 'cart.title'
+  | 'cart.jump'
   | 'cart.empty'
   | 'cart.empty-hint'
   | 'cart.each'
