@@ -46,7 +46,7 @@ test('a request is bought through the cart, left unpaid, declined, and then fulf
   await button(page, 'Send request').click();
   await tableRows(page).first().getByRole('link').click();
   await button(page, 'Buy through the cart').click();
-  await expect(page.getByText('Paying also fulfils 1 license request.')).toBeVisible();
+  await expect(page.getByText('Paying also fulfills 1 license request.')).toBeVisible();
 
   await button(page, 'Check out').click();
   await page.getByRole('link', { name: 'Leave without paying' }).click();
@@ -59,7 +59,7 @@ test('a request is bought through the cart, left unpaid, declined, and then fulf
 
   await page.goto('/request');
   await tableRows(page).first().getByRole('link').click();
-  await button(page, 'Fulfil from the pool').click();
+  await button(page, 'Fulfill from the pool').click();
   await expect(page.getByText('This purchase request has already been completed.')).toBeVisible();
 });
 

@@ -9,7 +9,7 @@ import { deals } from './tables';
 type Prospect = [company: string, contact: string, cameras: number, state: DealState, why?: string];
 
 const PROSPECTS: Prospect[] = [
-  ['Tidewater Cold Storage', 'Rowan Ellis', 64, 'submitted'],
+  ['Brightwater Bakeries', 'Rowan Ellis', 64, 'submitted'],
   ['Larkspur Charter School', 'Dana Okafor', 38, 'approved'],
   ['Saltmarsh Auto Group', 'Kit Navarro', 112, 'approved'],
   ['Fernhill Garden Center', 'Sam Petrov', 14, 'won'],

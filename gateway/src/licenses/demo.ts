@@ -1,7 +1,7 @@
 import { fitsThirdPartyCameras, lastDayOfTerm } from '@portal/shared-contracts/licenses';
 import type { LicenseType } from '@portal/shared-contracts/licenses';
 import { eq } from 'drizzle-orm';
-import { sites } from '../customers/tables';
+import { customers, sites } from '../customers/tables';
 import { MAIN_DEALER, OTHER_DEALER } from '../demo/accounts';
 import { demoId, Random } from '../demo/random';
 import type { DemoStep, DemoWork } from '../demo/step';
@@ -101,12 +101,15 @@ export const demoLicenses: DemoStep = {
     const { db, random, daysAgo } = work;
     await db.insert(products).values(CATALOGUE);
     const cameras = await db
-      .select({ device: devices, zone: sites.timezone })
+      .select({ device: devices, zone: sites.timezone, stage: customers.stage })
       .from(devices)
       .innerJoin(sites, eq(sites.id, devices.siteId))
+      .innerJoin(customers, eq(customers.id, devices.customerId))
       .where(isCameraInService)
       .orderBy(devices.id);
-    const bare = new Set(cameras.filter(() => random.chance(0.06)));
+    const bare = new Set(
+      cameras.filter(({ stage }) => random.chance(0.03) || stage === 'installing'),
+    );
 
     const bought = await buyDemoLicenses(work, CATALOGUE, [
       ...cameras.filter((camera) => !bare.has(camera)).map((camera) => assigned(work, camera)),
@@ -115,7 +118,9 @@ export const demoLicenses: DemoStep = {
     ]);
     await insertAll(db, licenses, [...bought, ...(await redeemed(work))]);
 
-    const onTrial = [...bare].filter(({ device }) => device.lastSeenAt).slice(0, 16);
+    const onTrial = [...bare]
+      .filter(({ device, stage }) => device.lastSeenAt && stage === 'complete')
+      .slice(0, 16);
     await db
       .insert(trials)
       .values(onTrial.map((camera, index) => newTrial(camera, daysAgo(2 + index * 2.5))));

@@ -1,5 +1,5 @@
 import type { Gate } from '@portal/shared-contracts/access';
-import type { CustomersKey } from '@portal/shared-contracts/i18n';
+import type { CustomerLicensesKey, CustomersKey } from '@portal/shared-contracts/i18n';
 import { lazy } from 'react';
 import type { ComponentType } from 'react';
 import { CustomerSites } from '../sites/CustomerSites';
@@ -8,7 +8,7 @@ import type { CustomerProps } from './LoadedCustomer';
 interface CustomerTab {
   /** The last part of its address. The first tab has none. */
   slug?: string;
-  label: CustomersKey;
+  label: CustomersKey | CustomerLicensesKey;
   gate?: Gate;
   Content: ComponentType<CustomerProps>;
 }
@@ -20,6 +20,11 @@ export const CUSTOMER_TABS: readonly CustomerTab[] = [
     slug: 'contacts',
     label: 'contact.title',
     Content: lazy(() => import('../contacts/ContactsTab')),
+  },
+  {
+    slug: 'licenses',
+    label: 'licenses.title',
+    Content: lazy(() => import('../licenses/LicensesTab')),
   },
   { slug: 'access', label: 'customer.access', Content: lazy(() => import('../access/AccessTab')) },
 ];

@@ -10,6 +10,7 @@ import { addressOf } from '../customer/address';
 import { OnlineCount } from '../customer/figures';
 import type { CustomerProps } from '../customer/LoadedCustomer';
 import { Notice } from '../customer/Notice';
+import { LicenseOffer } from '../licenses/LicenseOffer';
 import { useT } from '../locales';
 import styles from './wizard.module.css';
 
@@ -69,6 +70,7 @@ export function ReviewStep({ customer }: CustomerProps): ReactNode {
           />
         </Section>
       </Columns>
+      {customer.cameras > 0 && <LicenseOffer customerId={id} />}
       <Section
         title={t('install.hand-over')}
         description={t('install.hand-over-text', { email, hours: ACTIVATION_LINK_HOURS })}

@@ -1,4 +1,4 @@
-import type { CustomersKey } from '@portal/shared-contracts/i18n';
+import type { CustomerLicensesKey, CustomersKey } from '@portal/shared-contracts/i18n';
 import { useText } from '@portal/shared-ui/core';
 import type { LocaleLoaders } from '@portal/shared-ui/core';
 
@@ -26,4 +26,4 @@ export const locales: LocaleLoaders = {
     ),
 };
 
-export const useT = useText<CustomersKey>;
+export const useT = useText<CustomersKey | CustomerLicensesKey>;

@@ -1,7 +1,6 @@
-import type { Customer, Site } from '@portal/shared-contracts/customers';
 import { COVERAGE_LABELS, EXPIRY_WINDOWS } from '@portal/shared-contracts/licenses';
 import { Alert, Button, onDemand, useLabels, useSearchParams } from '@portal/shared-ui/core';
-import { DataList } from '@portal/shared-ui/list';
+import { DataList, placeFilters } from '@portal/shared-ui/list';
 import type { FilterOf } from '@portal/shared-ui/list';
 import { Page } from '@portal/shared-ui/page';
 import { Cctv, KeyRound } from 'lucide-react';
@@ -22,26 +21,7 @@ function useFilters(): FilterOf<typeof CAMERAS>[] {
   const t = useT();
   const coverages = useLabels(COVERAGE_LABELS);
   return [
-    {
-      kind: 'record',
-      name: 'customerId',
-      label: t('license.customer'),
-      resets: ['siteId'],
-      source: () => ({
-        operation: 'GET /cf/v1/dealer-management/customers',
-        labelOf: ({ name }: Customer) => name,
-      }),
-    },
-    {
-      kind: 'record',
-      name: 'siteId',
-      label: t('license.site'),
-      source: ({ customerId }) => ({
-        operation: 'GET /cf/v1/dealer-management/sites',
-        query: { customerId },
-        labelOf: (site: Site) => (customerId ? site.name : `${site.name} · ${site.customer_name}`),
-      }),
-    },
+    ...placeFilters({ customer: t('license.customer'), site: t('license.site') }),
     { kind: 'choice', name: 'coverage', label: t('license.status'), options: coverages.options },
     {
       kind: 'choice',

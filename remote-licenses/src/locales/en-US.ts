@@ -47,7 +47,7 @@ export default {
 
   'store.title': 'License Store',
   'store.description': 'Licenses wait in your pool, and a term starts only when you assign one.',
-  'store.search': 'Search the catalogue',
+  'store.search': 'Search the catalog',
   'store.empty': 'Nothing is on sale',
   'store.msrp': 'MSRP',
   'store.price': 'Partner price',
@@ -69,8 +69,8 @@ export default {
   'cart.off-sale': 'No longer on sale',
   'cart.total': 'Total',
   'cart.saving': '{{amount}} below MSRP',
-  'cart.requests_one': 'Paying also fulfils {{count}} license request.',
-  'cart.requests': 'Paying also fulfils {{count}} license requests.',
+  'cart.requests_one': 'Paying also fulfills {{count}} license request.',
+  'cart.requests': 'Paying also fulfills {{count}} license requests.',
   'cart.checkout': 'Check out',
   'cart.next': "You pay on the payment provider's page.",
   'cart.payments-off':
@@ -192,10 +192,10 @@ export default {
   'request.technician': 'Your team',
   'request.is-valid': 'This purchase request is valid, and waits for an admin.',
   'request.awaits-payment':
-    'An order for this request is waiting for payment. Paying it fulfils the request.',
+    'An order for this request is waiting for payment. Paying it fulfills the request.',
   'request.plan': 'The cameras that would get them',
   'request.plan-hint': 'Unlicensed cameras come first, then those that expire soonest.',
-  'request.fulfil': 'Fulfil from the pool',
+  'request.fulfil': 'Fulfill from the pool',
   'request.fulfilled': 'Request fulfilled',
   'request.buy': 'Buy through the cart',
   'request.decline': 'Decline',

@@ -1,8 +1,7 @@
-import type { Customer } from '@portal/shared-contracts/customers';
 import { REQUEST_STATE_LABELS } from '@portal/shared-contracts/license-requests';
 import { links } from '@portal/shared-contracts/routes';
 import { Link, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
-import { DataList } from '@portal/shared-ui/list';
+import { customerFilter, DataList } from '@portal/shared-ui/list';
 import { DialogButton, Page, TwoLines } from '@portal/shared-ui/page';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -40,15 +39,7 @@ export default function RequestListPage(): ReactNode {
         live={['licenses']}
         filters={[
           { kind: 'choice', name: 'state', label: t('license.status'), options: states.options },
-          {
-            kind: 'record',
-            name: 'customerId',
-            label: t('license.customer'),
-            source: () => ({
-              operation: 'GET /cf/v1/dealer-management/customers',
-              labelOf: ({ name }: Customer) => name,
-            }),
-          },
+          customerFilter(t('license.customer')),
         ]}
         columns={[
           {
