@@ -234,3 +234,20 @@ test('single sign-on posts to the registered site, from that page alone', async 
   );
   site.close();
 });
+
+test('Enter during Chinese IME composition submits nothing', async ({ page }) => {
+  const sent = [];
+  page.on('request', (request) => request.url().includes('master_key') && sent.push(request.url()));
+  await page.goto('/signup/validate');
+  await page.getByRole('radio').first().check();
+  await page.locator('#key').fill('a');
+  await expect(page.getByRole('button', { name: 'Validate' })).toBeEnabled();
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.imeSetComposition', { text: 'mi', selectionStart: 2, selectionEnd: 2 });
+  await page.keyboard.press('Enter');
+  await input.send('Input.insertText', { text: '密' });
+  await page.keyboard.press('Enter');
+
+  await expect(page.getByText('The master license key you entered is invalid.')).toBeVisible();
+  expect(sent).toEqual([expect.stringContaining(encodeURIComponent('密'))]);
+});
