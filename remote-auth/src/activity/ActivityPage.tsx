@@ -50,6 +50,7 @@ export default function ActivityPage(): ReactNode {
           { title: t('activity.customer'), render: ({ customer_name }) => customer_name },
           {
             title: t('activity.who'),
+            noWrap: true,
             render: ({ author_kind: kind, author_name: name }) => (
               <TwoLines detail={name && kind !== 'user' && authors.of(kind)}>
                 {name || authors.of(kind)}
