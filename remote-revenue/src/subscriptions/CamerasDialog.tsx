@@ -5,6 +5,7 @@ import { useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { CamerasField } from './CamerasField';
+import styles from './dialogs.module.css';
 
 export interface SubscriptionDialogProps {
   subscription: Subscription;
@@ -32,7 +33,11 @@ export default function CamerasDialog({
       }
       onDone={() => toast.success(t('common.success'))}
     >
-      {period_end && <p>{t('cameras.hint', { day: date(period_end), price: money(price) })}</p>}
+      {period_end && (
+        <p className={styles.intro}>
+          {t('cameras.hint', { day: date(period_end), price: money(price) })}
+        </p>
+      )}
       <CamerasField />
     </FormDialog>
   );

@@ -11,6 +11,7 @@ import { Breakdown } from '../amounts/Breakdown';
 import { useT } from '../locales';
 import { defaultPlan, usePlanOptions } from '../plans/use-plans';
 import { CamerasField } from './CamerasField';
+import styles from './dialogs.module.css';
 
 type Offer = InputOf<'POST /cf/v1/dealer-management/subscriptions'>['body'];
 type Customer = RowOf<'GET /cf/v1/dealer-management/customers'>;
@@ -39,7 +40,7 @@ export default function OfferDialog({ plans, onClose }: OfferDialogProps): React
       onSubmit={(body: Offer) => write('POST /cf/v1/dealer-management/subscriptions', { body })}
       onDone={() => toast.success(t('offer.sent'))}
     >
-      <p>{t('offer.hint')}</p>
+      <p className={styles.intro}>{t('offer.hint')}</p>
       <Field name="customer_id" label={t('column.customer')} rules={[{ required: true }]}>
         <RecordSelect
           operation="GET /cf/v1/dealer-management/customers"
