@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { goToMenu, openAs, tableRows } from '../support/actions';
 import { createCustomer } from '../support/customers';
 import { expect, test } from '../support/test';
@@ -15,6 +16,11 @@ test('a temporary session confines one tab, survives a reload, and can be left',
   await goToMenu(page, 'Customers');
   await expect(tableRows(page)).toContainText([name]);
   await expect(tableRows(page)).toHaveCount(1);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export CSV' }).click();
+  const csv = await readFile(await (await download).path(), 'utf8');
+  expect(csv).toMatch(new RegExp(`^\uFEFFCustomer,.*\r\n${name},.*\r\n$`));
 
   const otherTab = await context.newPage();
   await otherTab.goto('/customers');

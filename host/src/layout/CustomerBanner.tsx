@@ -1,6 +1,8 @@
 import { links } from '@portal/shared-contracts/routes';
+import { DAY_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { Alert, useHost } from '@portal/shared-ui/core';
 import { ActionButton, Countdown, useRead } from '@portal/shared-ui/page';
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useT } from '../locales';
@@ -19,13 +21,21 @@ export default function CustomerBanner({
   const t = useT();
   const { session } = useHost();
   // When access ends, this is read again; its 401 then returns an idle tab to the dealer's session.
-  const { data: customer } = useRead(
+  const { data: customer, refetch } = useRead(
     'GET /cf/v1/dealer-management/customers/{id}',
     { params: { id } },
     { live: ['customers'] },
   );
   const name = customer?.name ?? '…';
   const until = customer?.full_access.expires_at;
+
+  useEffect(() => {
+    const wait = Date.parse(until ?? '') - Date.now();
+    // Sooner than the gateway's own announcement. A timer can't wait for weeks, and needn't.
+    if (!(wait > 0 && wait < DAY_MS)) return undefined;
+    const timer = setTimeout(() => void refetch(), wait + SECOND_MS);
+    return () => clearTimeout(timer);
+  }, [until, refetch]);
 
   if (!isInside) {
     const hasExpired = customer?.full_access.state === 'expired';

@@ -1,10 +1,11 @@
 import type { Contact } from '@portal/shared-contracts/customers';
-import { Button, onDemand } from '@portal/shared-ui/core';
+import { onDemand } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { ContactLinks, Row, Stack, TwoLines, useWrite } from '@portal/shared-ui/page';
-import { Plus, Users } from 'lucide-react';
+import { ContactLinks, Stack, TwoLines, useWrite } from '@portal/shared-ui/page';
+import { Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { AddButton } from '../customer/AddButton';
 import type { CustomerProps } from '../customer/LoadedCustomer';
 import { RowActions } from '../customer/RowActions';
 import { useT } from '../locales';
@@ -31,11 +32,7 @@ export default function ContactsTab({ customer }: CustomerProps): ReactNode {
 
   return (
     <Stack>
-      <Row>
-        <Button icon={<Plus />} onClick={() => setEditing({})}>
-          {t('contact.add')}
-        </Button>
-      </Row>
+      <AddButton label={t('contact.add')} onClick={() => setEditing({})} />
       <DataList
         operation="GET /cf/v1/dealer-management/contacts"
         label={t('contact.title')}

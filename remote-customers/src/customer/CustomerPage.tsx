@@ -1,8 +1,8 @@
 import { links } from '@portal/shared-contracts/routes';
-import { Button, NotFound, onDemand, useHost, useParams } from '@portal/shared-ui/core';
-import { LoadingState, Page, Section, TabLinks } from '@portal/shared-ui/page';
+import { NotFound, onDemand, useHost, useParams } from '@portal/shared-ui/core';
+import { DialogButton, LoadingState, Page, Section, TabLinks } from '@portal/shared-ui/page';
 import { Pencil } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { Suspense } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { ReportLink } from '../uptime/ReportLink';
@@ -18,7 +18,6 @@ const AccountDialog = onDemand(() => import('./AccountDialog'));
 function Customer({ customer }: CustomerProps): ReactNode {
   const t = useT();
   const { can } = useHost();
-  const [isEditing, setIsEditing] = useState(false);
   const { tab: slug } = useParams();
   const tabs = CUSTOMER_TABS.filter(({ gate }) => !gate || can(gate));
   const current = tabs.find((tab) => tab.slug === slug);
@@ -37,9 +36,12 @@ function Customer({ customer }: CustomerProps): ReactNode {
       actions={
         <>
           <ReportLink customer={customer} />
-          <Button icon={<Pencil />} onClick={() => setIsEditing(true)}>
+          <DialogButton
+            icon={<Pencil />}
+            dialog={(close) => <AccountDialog customer={customer} onClose={close} />}
+          >
             {t('account.edit')}
-          </Button>
+          </DialogButton>
         </>
       }
     >
@@ -57,7 +59,6 @@ function Customer({ customer }: CustomerProps): ReactNode {
       <Suspense fallback={<LoadingState />}>
         <current.Content customer={customer} />
       </Suspense>
-      {isEditing && <AccountDialog customer={customer} onClose={() => setIsEditing(false)} />}
     </Page>
   );
 }

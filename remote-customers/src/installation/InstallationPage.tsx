@@ -57,7 +57,7 @@ function StepContent({ customer, step }: StepProps): ReactNode {
           kinds={step === 'bridges' ? ['bridge', 'nvr'] : ['camera', 'encoder', 'iot']}
         />
       )}
-      <div className={styles.footer}>
+      <div className={styles.pinned}>
         <LinkButton to={neighbour(-1)}>{t('ui.back')}</LinkButton>
         <LinkButton type="primary" to={neighbour(1)}>
           {t('install.continue')}

@@ -1,10 +1,11 @@
 import type { Site } from '@portal/shared-contracts/customers';
-import { Button, onDemand } from '@portal/shared-ui/core';
+import { onDemand } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Row, Stack, useWrite } from '@portal/shared-ui/page';
-import { MapPin, Plus } from 'lucide-react';
+import { Stack, useWrite } from '@portal/shared-ui/page';
+import { MapPin } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { AddButton } from '../customer/AddButton';
 import type { CustomerProps } from '../customer/LoadedCustomer';
 import { RowActions } from '../customer/RowActions';
 import { useT } from '../locales';
@@ -33,15 +34,7 @@ export function CustomerSites({ customer }: CustomerProps): ReactNode {
 
   return (
     <Stack>
-      <Row>
-        <Button
-          type={customer.sites === 0 ? 'primary' : 'default'}
-          icon={<Plus />}
-          onClick={() => setEditing({})}
-        >
-          {t('site.add')}
-        </Button>
-      </Row>
+      <AddButton label={t('site.add')} onClick={() => setEditing({})} />
       <DataList
         operation={SITES}
         label={t('customer.sites')}

@@ -1,7 +1,7 @@
 // Reading and writing through the gateway, and the parts of a signed-in page.
 export { ActionButton } from './ActionButton';
-export { DialogButton } from './DialogButton';
 export { Countdown } from './Countdown';
+export { DialogButton } from './DialogButton';
 export { useRead, useWrite } from './operations';
 export type { Read, ReadOptions } from './operations';
 export { Columns, Page, Row, Section, Stack } from './Page';

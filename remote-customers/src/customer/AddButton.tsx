@@ -1,0 +1,13 @@
+import { Button } from '@portal/shared-ui/core';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './AddButton.module.css';
+
+/** Above a list in a `Stack`, at its far end. */
+export function AddButton({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
+  return (
+    <Button className={styles.add} type="primary" icon={<Plus />} onClick={onClick}>
+      {label}
+    </Button>
+  );
+}
