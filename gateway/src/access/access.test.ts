@@ -1,7 +1,6 @@
 import { DAY_MS, HOUR_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
 import { activity } from '../activity/tables';
-import { users } from '../profile/tables';
 import { demoUserId, TEST_START, TestCustomers, TestGateway } from '../testing';
 import { settleExpiredAccess } from './grants';
 
@@ -202,10 +201,7 @@ describe('a temporary session', () => {
     const customer = await activeCustomer({ through: new TestCustomers(gateway, noah) });
     await grant(customer, 3600);
     const { inside, goBack } = await enter(customer, noah);
-    await gateway.db
-      .update(users)
-      .set({ status: 'suspended' })
-      .where(eq(users.id, demoUserId('noah')));
+    await admin.call(at('POST', 'technicians/{id}/suspend'), of({ id: demoUserId('noah') }));
 
     await expect(read(customer, inside)).rejects.toMatchObject({ status: 401 });
     await expect(goBack()).rejects.toMatchObject({ status: 401 });

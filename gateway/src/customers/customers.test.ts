@@ -1,5 +1,5 @@
 import { HOUR_MS } from '@portal/shared-contracts/rules';
-import { OTHER_DEALER, TEST_START, TestCustomers, TestGateway } from '../testing';
+import { demoId, OTHER_DEALER, TEST_START, TestCustomers, TestGateway } from '../testing';
 
 const at = (method, path) => `${method} /cf/v1/dealer-management/${path}`;
 const of = ({ id }, body?) => ({ params: { id }, body });
@@ -258,4 +258,15 @@ it("answers 404 to every write about an unassigned customer's records", async ()
     const { statusCode } = await tech.send(operation, of(record, body));
     expect([operation, statusCode]).toEqual([operation, 404]);
   }
+});
+
+it("shows a technician the activity of assigned customers, and nobody else's", async () => {
+  const tech = await gateway.signIn('tech');
+  const actions = async (name) => {
+    const query = { customerId: demoId(name) };
+    const { results } = await tech.call(at('GET', 'customer_activity'), { query });
+    return results.map(({ action }) => action);
+  };
+  expect(await actions('Alder Creek Dental')).toContain('customer.activated');
+  expect(await actions('Anchor Point Marina')).toEqual([]);
 });

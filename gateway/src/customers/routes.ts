@@ -4,6 +4,7 @@ import type { Router } from '../platform/http/router';
 import { handleList } from '../platform/lists/list';
 import type { Domain } from '../platform/services';
 import { changeAccount, createCustomer, discardCustomer } from './accounts';
+import { customerActivityList } from './activity-list';
 import { contactList } from './contact-list';
 import { addContact, changeContact, deleteContact } from './contacts';
 import { customerList, readCustomer } from './customer-list';
@@ -18,6 +19,7 @@ import { addSite, changeSite, deleteSite } from './sites';
 
 function accountRoutes(router: Router): void {
   handleList(router, 'GET /cf/v1/dealer-management/customers', customerList);
+  handleList(router, 'GET /cf/v1/dealer-management/customer_activity', customerActivityList);
 
   router.handle('POST /cf/v1/dealer-management/customers', async (context) => {
     const id = await createCustomer(context, context.body);

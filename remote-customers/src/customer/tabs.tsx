@@ -27,4 +27,5 @@ export const CUSTOMER_TABS: readonly CustomerTab[] = [
     Content: lazy(() => import('../licenses/LicensesTab')),
   },
   { slug: 'access', label: 'customer.access', Content: lazy(() => import('../access/AccessTab')) },
+  { slug: 'activity', label: 'activity.title', Content: lazy(() => import('./ActivityTab')) },
 ];

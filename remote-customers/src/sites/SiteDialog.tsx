@@ -4,7 +4,7 @@ import { usePreferences } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Select } from '@portal/shared-ui/fields';
 import { Field, Input } from '@portal/shared-ui/form';
-import { useWrite } from '@portal/shared-ui/page';
+import { useRead, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { addressOf } from '../customer/address';
 import type { CustomerProps } from '../customer/LoadedCustomer';
@@ -23,6 +23,7 @@ export default function SiteDialog({ customer, site, onClose }: SiteDialogProps)
   const write = useWrite();
   const rules = useRules();
   const { timeZone } = usePreferences();
+  const zones = useRead('GET /api/v1/web/meta/get_timezones', {});
   // The first site is most often at the account's own address.
   const blank = { timezone: timeZone, address: customer.sites === 0 ? addressOf(customer) : '' };
 
@@ -59,9 +60,10 @@ export default function SiteDialog({ customer, site, onClose }: SiteDialogProps)
       <Field name="timezone" label={t('site.time-zone')} rules={[{ required: true }]}>
         <Select
           showSearch={{ optionFilterProp: 'label' }}
-          options={Intl.supportedValuesOf('timeZone').map((value) => ({
-            value,
-            label: value.replaceAll('_', ' '),
+          loading={zones.isFetching}
+          options={zones.data?.map(([name, offset]) => ({
+            value: name,
+            label: `${name.replaceAll('_', ' ')} (${offset})`,
           }))}
         />
       </Field>

@@ -1,6 +1,17 @@
 import { z } from 'zod';
-import { done, email, id, idParams, language, listOperations, text, timestamp } from '../schema';
+import {
+  done,
+  email,
+  id,
+  idParams,
+  language,
+  listOperations,
+  text,
+  timeFilters,
+  timestamp,
+} from '../schema';
 import type { Operation } from '../schema';
+import { activityEntry } from '../team/operations';
 import { accessOperations } from './access-operations';
 import { name, optional, phone } from './fields';
 import { CUSTOMER_FIELD_LENGTHS } from './limits';
@@ -116,6 +127,14 @@ export const customerOperations = {
     ...onCustomer,
     summary: 'Withdraw the invitation, which reopens the installation',
   },
+  ...listOperations('/cf/v1/dealer-management/customer_activity', {
+    of: 'the activity that concerns customers',
+    access: 'signedIn',
+    row: activityEntry,
+    filters: { customerId: id, ...timeFilters },
+    sorts: ['at'],
+    defaultSort: '-at',
+  }),
   ...siteOperations,
   ...accessOperations,
 } as const satisfies Record<string, Operation>;

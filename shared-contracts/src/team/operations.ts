@@ -42,6 +42,18 @@ export const assignedCustomers = z
 
 const onMember = { access: 'admin', params: idParams, response: member } as const;
 
+export const activityEntry = z.object({
+  id,
+  at: timestamp,
+  author_kind: z.enum(AUTHOR_KINDS),
+  author_name: z.string(),
+  action: z.string(),
+  summary: z.string().describe("The action, in the request's language"),
+  target_name: z.string(),
+  customer_id: id.nullable(),
+  customer_name: z.string().nullable(),
+});
+
 export const teamOperations = {
   ...listOperations('/cf/v1/dealer-management/technicians', {
     of: "the dealer's users",
@@ -85,17 +97,7 @@ export const teamOperations = {
   ...listOperations('/cf/v1/dealer-management/activity', {
     of: "the dealer's activity",
     access: 'admin',
-    row: z.object({
-      id,
-      at: timestamp,
-      author_kind: z.enum(AUTHOR_KINDS),
-      author_name: z.string(),
-      action: z.string(),
-      summary: z.string().describe("The action, in the request's language"),
-      target_name: z.string(),
-      customer_id: id.nullable(),
-      customer_name: z.string().nullable(),
-    }),
+    row: activityEntry,
     filters: {
       authorId: id,
       action: z.enum(Object.keys(ACTIVITY_LABELS) as ActivityAction[]),
