@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
+import { DAY_MS } from '@portal/shared-contracts/rules';
 import { inLanes, run } from '../processes';
 import { step } from '../progress';
 import { CACHE_DIR, ROOT } from '../project';
@@ -18,6 +19,18 @@ export interface Build {
 }
 
 const MAX_PARALLEL_BUILDS = 4;
+const KEEP_BUILDS_MS = 7 * DAY_MS;
+
+/** These are only a cache: a release copies what it publishes. */
+async function forgetOldBuilds(builds: string): Promise<void> {
+  for (const name of await readdir(builds)) {
+    const directory = path.join(builds, name);
+    // Another build's draft may be gone by now.
+    const { mtimeMs } = await stat(directory).catch(() => ({ mtimeMs: Infinity }));
+    if (Date.now() - mtimeMs > KEEP_BUILDS_MS)
+      await rm(directory, { recursive: true, force: true });
+  }
+}
 
 /** Builds the package, unless this very version has been built before. */
 export async function buildPackage(webPackage: WebPackage): Promise<Build> {
@@ -33,6 +46,7 @@ export async function buildPackage(webPackage: WebPackage): Promise<Build> {
 
   await step(`Building ${name}`, async () => {
     await mkdir(builds, { recursive: true });
+    await forgetOldBuilds(builds);
     const draft = await mkdtemp(path.join(builds, 'draft-'));
     try {
       const request: BuildRequest = {

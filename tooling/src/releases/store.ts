@@ -49,19 +49,23 @@ export class ReleaseStore {
     return existsSync(file) ? readJson(file) : {};
   }
 
-  release({ name, version, ...build }: Build): Promise<ReleaseState> {
-    return this.change([{ name, version, ...build }], (state) => ({
+  release(build: Build): Promise<ReleaseState> {
+    const { name, version } = build;
+    return this.change([build], (state) => ({
       ...state,
       [name]: { ...flip(state[name], version, new Date()), released: version },
     }));
   }
 
-  /** Publishes, together, those of the builds whose source is new. */
-  sync(builds: Build[]): Promise<ReleaseState> {
+  /** Notes the sources' versions, and publishes together those that are new, which need their builds. */
+  sync(
+    builds: Build[],
+    sources: Pick<Build, 'name' | 'version'>[] = builds,
+  ): Promise<ReleaseState> {
     return this.change(builds, (state) => ({
       ...state,
       ...Object.fromEntries(
-        builds.map(({ name, version }) => [name, sync(state[name], version, new Date())]),
+        sources.map(({ name, version }) => [name, sync(state[name], version, new Date())]),
       ),
     }));
   }

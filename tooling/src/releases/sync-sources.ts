@@ -6,7 +6,7 @@ import { isNewSource } from './state';
 import type { ReleaseState } from './state';
 import type { ReleaseStore } from './store';
 
-export function describeDifferences(
+function describeDifferences(
   state: ReleaseState,
   sources: Pick<Build, 'name' | 'version'>[],
 ): string[] {
@@ -30,6 +30,6 @@ export async function syncSources(
   const built = await buildPackages(
     sources.filter(({ name, version }) => isNewSource(before[name], version)),
   );
-  const builds = sources.map((source) => built.find(({ name }) => name === source.name) ?? source);
-  return describeDifferences(await store.sync(builds), sources);
+
+  return describeDifferences(await store.sync(built, sources), sources);
 }
