@@ -38,7 +38,7 @@ export default defineConfig(
   {
     languageOptions: {
       parserOptions: {
-        project: ['tsconfig.json', 'tsconfig.node.json'],
+        project: 'tsconfig.node.json',
         tsconfigRootDir: import.meta.dirname,
       },
     },
@@ -50,7 +50,11 @@ export default defineConfig(
       ],
     },
   },
-  { files: BROWSER, extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: [...BROWSER, 'shared-contracts/**'],
+    languageOptions: { parserOptions: { project: 'tsconfig.json' } },
+  },
+  { files: BROWSER, ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
 
   boundary(
     ['shared-contracts/**'],

@@ -6,6 +6,7 @@ import { accessRequestLink } from '../customer-pages/mails';
 import { changeCustomer } from '../customers/records';
 import type { AuthoredWork, CustomerRecord } from '../customers/records';
 import { customers } from '../customers/tables';
+import { cancelQueuedCommands } from '../devices/commands';
 import { announce } from '../live/announce';
 import type { Task } from '../platform/jobs/jobs';
 import { endTemporarySessions } from './temporary-sessions';
@@ -25,6 +26,7 @@ export async function changeAccess(
 
   const endsAt = changes.access === 'full' ? changes.accessExpiresAt : now;
   if (endsAt) await endTemporarySessions(db, customerId, endsAt);
+  if (changes.access === 'restricted') await cancelQueuedCommands(work, customerId);
   for (const topic of ['devices', 'alerts'] as const)
     await announce(db, { topic, dealerId, customerId });
 }

@@ -253,6 +253,15 @@ describe('access', () => {
     expect(await refusalsFor(admin)).toEqual(['access_expired']);
   });
 
+  it('drops waiting commands when the customer is left with no access', async () => {
+    await edit(IPV4);
+    await fleet.changeCustomer({ stage: 'complete', monitoringConsent: false });
+    expect((await beat()).commands).toHaveLength(1);
+
+    await admin.call(`DELETE ${API}/customers/{id}/access`, { params: { id: fleet.customerId } });
+    expect((await beat()).commands).toEqual([]);
+  });
+
   it('shows no health of a restricted customer, by any way of asking', async () => {
     await fleet.changeCustomer({ access: 'restricted', monitoringConsent: false });
     expect(await camera.read()).toMatchObject({

@@ -55,7 +55,7 @@ describe('a free trial', () => {
     other = await gateway.signIn('admin', OTHER_DEALER.tpp);
   });
 
-  it('runs for 30 days, and a paid term follows it', async () => {
+  it('runs for 30 days, and a paid term starts at its assignment', async () => {
     const { cameraIds, customerId } = await shop.site([{}]);
     await start(cameraIds);
     expect(await trialsOf(customerId)).toMatchObject([
@@ -69,7 +69,7 @@ describe('a free trial', () => {
     expect(await trialsOf(customerId)).toMatchObject([{ state: 'converted' }]);
     expect(
       (await shop.admin.call(`GET ${API}/licenses`, { query: { sku } })).results,
-    ).toMatchObject([{ starts_on: '2026-07-15', ends_on: '2027-07-14' }]);
+    ).toMatchObject([{ starts_on: '2026-06-15', ends_on: '2027-06-14' }]);
   });
 });
 

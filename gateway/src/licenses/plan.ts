@@ -39,7 +39,7 @@ export function planStep(camera: Camera, product: Product, renew: boolean): Step
   if (held && held.endsOn >= today && !renew)
     return { ...step('covered', held.startsOn), endsOn: held.endsOn };
   if (!canTake(camera, product)) return step('ineligible', today);
-  if (trialEndsOn && !held) return step('convert', addDays(trialEndsOn, 1));
+  if (trialEndsOn && !held) return step('convert', today);
   if (held && isRenewable(held.endsOn, today)) return step('renew', addDays(held.endsOn, 1));
   return step('assign', today);
 }

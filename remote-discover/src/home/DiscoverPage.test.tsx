@@ -28,6 +28,6 @@ it.each([
 it('turns the carousel round, and reads out one slide at a time', async () => {
   const { user } = await show();
   await user.click(screen.getByLabelText('Previous slide'));
-  expect(screen.getByRole('group')).toHaveTextContent('Convert without losing a day');
+  expect(screen.getByRole('group')).toHaveTextContent('Convert whenever you are ready');
   await screen.findByText('4 of your cameras can start a trial today.');
 });

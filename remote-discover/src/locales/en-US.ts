@@ -23,9 +23,9 @@ export default {
   'carousel.scale.title': 'Cover a whole site in one request',
   'carousel.scale.text':
     'Start up to {{max}} trials at once. Any unlicensed camera that has reported in gets one.',
-  'carousel.convert.title': 'Convert without losing a day',
+  'carousel.convert.title': 'Convert whenever you are ready',
   'carousel.convert.text':
-    'The paid term starts the day after the trial ends, and we remind you a week before.',
+    'The paid term starts when you assign it, and we remind you a week before the trial ends.',
   'carousel.candidates_one': '{{count}} of your cameras can start a trial today.',
   'carousel.candidates': '{{count}} of your cameras can start a trial today.',
 

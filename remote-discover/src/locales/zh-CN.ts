@@ -20,8 +20,8 @@ export default {
   'carousel.try.text': '免费体验 {{days}} 天人员与车辆检测，无需银行卡，也不占用库存。',
   'carousel.scale.title': '一次申请，覆盖整个站点',
   'carousel.scale.text': '一次最多可开通 {{max}} 个试用。已上报状态的未授权摄像机均可试用一次。',
-  'carousel.convert.title': '转为付费，一天也不浪费',
-  'carousel.convert.text': '付费期限从试用结束的次日开始，我们会提前一周提醒您。',
+  'carousel.convert.title': '随时转为付费',
+  'carousel.convert.text': '付费期限从分配时开始，我们会在试用结束前一周提醒您。',
   'carousel.candidates': '您有 {{count}} 台摄像机今天即可开始试用。',
 
   'trials.title': '免费试用',

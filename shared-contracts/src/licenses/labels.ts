@@ -32,7 +32,7 @@ export const COVERAGE_TONES = {
 export const ASSIGNMENT_OUTCOME_LABELS: Labels<AssignmentOutcome> = {
   assign: words('New', '新分配'),
   renew: words('Renewal', '续期'),
-  convert: words('Follows the trial', '接续试用'),
+  convert: words('Replaces the trial', '取代试用'),
   covered: words('Already licensed', '已有许可证'),
   ineligible: words('Not eligible', '不符合条件'),
 };

@@ -4,8 +4,16 @@ import { inLanes, run } from '../processes';
 import { step } from '../progress';
 import build from './build';
 
+const NODE_SIDE = ['gateway', 'tooling', 'e2e'];
+
+const lint = (...args: string[]): Promise<string> =>
+  tool('eslint/bin/eslint.js', '--max-warnings=0', ...args);
+
 const CHECKS: Record<string, () => Promise<unknown>> = {
-  Linting: () => tool('eslint/bin/eslint.js', '--max-warnings=0'),
+  // In two halves, each of which loads only its own TypeScript project.
+  "Linting the browser's code": () =>
+    lint(...NODE_SIDE.flatMap((folder) => ['--ignore-pattern', `${folder}/`])),
+  "Linting Node's code": () => lint(...NODE_SIDE),
   "Checking the browser's types": () => tool('typescript/bin/tsc', '--project', 'tsconfig.json'),
   "Checking Node's types": () => tool('typescript/bin/tsc', '--project', 'tsconfig.node.json'),
   'Checking the API reports': () =>
