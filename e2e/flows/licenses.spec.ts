@@ -72,7 +72,7 @@ test('a trial is requested from Discover and converted to paid', async ({ page }
 
   await tableRows(page).first().getByRole('link', { name: 'Convert to paid' }).click();
   await pick(page, 'License', 'Core AI, 1 year');
-  await expect(page.getByRole('dialog')).toContainText('Follows the trial');
+  await expect(page.getByRole('dialog')).toContainText('Replaces the trial');
   await button(page, 'Assign 1 license').click();
   await expect(tableRows(page)).toHaveText([/Licensed/]);
 });

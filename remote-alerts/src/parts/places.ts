@@ -1,4 +1,5 @@
 import type { Customer, Site } from '@portal/shared-contracts/customers';
+import { placeFilters } from '@portal/shared-ui/list';
 import type { FilterOf } from '@portal/shared-ui/list';
 import { useT } from '../locales';
 
@@ -16,19 +17,5 @@ export const siteSource = (customerId?: string) =>
 
 export function usePlaceFilters(): FilterOf<'GET /cf/v1/dealer-management/maintenance_windows'>[] {
   const t = useT();
-  return [
-    {
-      kind: 'record',
-      name: 'customerId',
-      label: t('alert.customer'),
-      resets: ['siteId'],
-      source: () => customerSource,
-    },
-    {
-      kind: 'record',
-      name: 'siteId',
-      label: t('alert.site'),
-      source: ({ customerId }) => siteSource(customerId),
-    },
-  ];
+  return placeFilters({ customer: t('alert.customer'), site: t('alert.site') });
 }

@@ -34,6 +34,7 @@ function themeOf(mode: Preferences['theme']): ThemeConfig {
       colorBgContainer: color.surface,
       colorBgElevated: mode === 'dark' ? color.sunken : color.surface,
       controlOutline: color['brand-soft'],
+      motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
       fontFamily: 'var(--font)',
       borderRadius: 8,
       controlHeight: 36,
