@@ -48,6 +48,25 @@ test('nginx sends the headers that npm start does, and leaves the gateway its ow
   expect((await request.get('/current/state.json')).status()).toBe(404);
 });
 
+test('only the single sign-on page may post a form to a registered site', async ({
+  request,
+  stack,
+}) => {
+  await request.put('/platform/v1/saml_sites', {
+    headers: { authorization: `Bearer ${stack.platformToken}` },
+    data: {
+      name: 'academy',
+      entity_id: 'https://academy.example/saml',
+      reply_urls: ['https://academy.example/acs'],
+    },
+  });
+  const policyOf = async (path) => (await request.get(path)).headers()['content-security-policy'];
+  expect(await policyOf('/login/sso?sp=academy')).toMatch(
+    /form-action 'self' [^;]*https:\/\/academy\.example/,
+  );
+  expect(await policyOf('/login')).not.toContain('academy.example');
+});
+
 test('killing a replica signs nobody out, and the tab still hears of the next release', async ({
   page,
   stack,

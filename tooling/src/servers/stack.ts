@@ -19,6 +19,7 @@ export interface Replica {
 export interface Stack {
   url: string;
   releasesDir: string;
+  platformToken: string;
   replicas: Replica[];
   stop: () => Promise<void>;
 }
@@ -104,6 +105,7 @@ export async function startStack(): Promise<Stack> {
   return {
     url,
     releasesDir,
+    platformToken: settings.PLATFORM_TOKEN,
     replicas,
     async stop() {
       await Promise.all([stop(nginx), ...replicas.map((replica) => replica.kill())]);
