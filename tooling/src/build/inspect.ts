@@ -21,6 +21,9 @@ export interface Inspection {
 /** Test files and their helpers are no input of a build. */
 const NOT_BUILT = /\.test\.tsx?$|(^|\/)testing\//;
 
+/** esbuild labels a lazily run module with its path, which depends on where the source is. */
+const MODULE_PATHS = /"[^"]+\.(tsx?|css)"(?=\(\w*\)\{)/g;
+
 async function filesIn(directory: string): Promise<string[]> {
   if (!existsSync(directory)) return [];
   const entries = await readdir(directory, { recursive: true, withFileTypes: true });
@@ -65,7 +68,8 @@ export async function inspect({ name, directory }: WebPackage): Promise<Inspecti
     absWorkingDir: directory,
     outdir: 'unused',
     bundle: true,
-    minify: true,
+    // Not identifiers, whose short names depend on the text of code that isn't even used.
+    minifyWhitespace: true,
     format: 'esm',
     jsx: 'automatic',
     // Or a tsconfig.json in some folder above would change the version.
@@ -81,7 +85,7 @@ export async function inspect({ name, directory }: WebPackage): Promise<Inspecti
   const hash = createHash('sha256').update(
     [name, HOST_INTERFACE_VERSION, name === HOST && release].join(),
   );
-  for (const output of outputFiles) hash.update(output.contents);
+  for (const output of outputFiles) hash.update(output.text.replace(MODULE_PATHS, ''));
   const sources = await Promise.all(
     [path.join(directory, 'src'), path.join(directory, 'public'), __dirname].map(filesIn),
   );
