@@ -22,6 +22,7 @@ import { paymentsDomain } from './payments/routes';
 import type { Domain } from './platform/services';
 import { profileDomain } from './profile/routes';
 import { revenueDomain } from './revenue/routes';
+import { searchDomain } from './search/routes';
 import { sessionDomain } from './session/routes';
 import { signupDomain } from './signup/routes';
 import { ssoDomain } from './sso/routes';
@@ -69,4 +70,6 @@ export const domains: readonly Domain[] = [
   dealsDomain,
 
   revenueDomain,
+
+  searchDomain,
 ];

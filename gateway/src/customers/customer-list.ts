@@ -6,6 +6,7 @@ import { and, eq, inArray, isNotNull, isNull, lte, ne, or, sql } from 'drizzle-o
 import type { SQL } from 'drizzle-orm';
 import { alerts } from '../alerts/tables';
 import { isInService } from '../devices/device-rows';
+import { hasMac } from '../devices/device-search';
 import { devices } from '../devices/tables';
 import type { Db } from '../platform/database/connect';
 import type { DealerWork, Reply } from '../platform/http/context';
@@ -42,14 +43,6 @@ export function isWaitingFor(wait: CustomerWait, now: Date): SQL<boolean> {
     new Date(now.getTime() - ACTIVATION_LINK_HOURS * HOUR_MS),
   );
   return sql`coalesce(${and(eq(customers.stage, 'invite_pending'), linkExpired)}, false)`;
-}
-
-/** A MAC is found however its digits are grouped, but a word such as "cafe" is not taken for one. */
-function hasMac(text: string): SQL | undefined {
-  const digits = text.replace(/[\s:.-]/g, '');
-  return /^[\da-f]{6,12}$/i.test(digits)
-    ? contains(digits, sql`replace(${devices.mac}, ':', '')`)
-    : undefined;
 }
 
 function mentions(db: Db, text: string): SQL | undefined {

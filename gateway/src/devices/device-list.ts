@@ -1,10 +1,11 @@
 import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
-import { DEVICE_STATUS_LABELS, normalizeMac } from '@portal/shared-contracts/devices';
-import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import { contains, equals } from '../platform/lists/filters';
+import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { equals } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { isInService, loadDevices, monitoredCustomers, siteName } from './device-rows';
+import { deviceMentions } from './device-search';
 import { devices } from './tables';
 
 export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
@@ -24,10 +25,7 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
           eq(devices.online, online === 'true'),
           inArray(devices.customerId, monitoredCustomers(work)),
         ),
-      or(
-        contains(q, devices.name, devices.serial, devices.model, devices.mac),
-        equals(devices.mac, q ? normalizeMac(q) : undefined),
-      ),
+      q ? deviceMentions(q) : undefined,
     ),
 
   sorts: () => ({

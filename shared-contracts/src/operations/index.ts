@@ -12,6 +12,7 @@ import { operatorOperations } from '../operator/operations';
 import { logoOperations } from '../profile/logo-operations';
 import { profileOperations } from '../profile/operations';
 import { revenueOperations } from '../revenue/operations';
+import { searchOperations } from '../search/operations';
 import { sessionOperations } from '../session/operations';
 import { signupOperations } from '../signup/operations';
 import { ssoOperations } from '../sso/operations';
@@ -47,4 +48,6 @@ export const operations = {
   ...discoverOperations,
 
   ...revenueOperations,
+
+  ...searchOperations,
 };

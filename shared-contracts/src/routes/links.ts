@@ -55,6 +55,9 @@ export const links = {
   customer: (id: string, tab?: string) => `/customers/${segment(id)}${tab ? `/${tab}` : ''}`,
   newCustomer: () => '/customers/new',
   installation: (id: string, step: InstallStep) => `/customers/${segment(id)}/install/${step}`,
+  /** A site has no page of its own: this is its customer's sites, narrowed to the name. */
+  site: (customerId: string, name: string) =>
+    withQuery(`/customers/${segment(customerId)}`, { q: name }),
   sites: (filter: { health?: SiteHealth } = {}) => withQuery('/customers/sites', filter),
 
   alerts: (
@@ -107,6 +110,6 @@ export const links = {
     withQuery('/revenue/subscription', filter),
   paymentHistory: (filter: { month?: string; customerId?: string } = {}) =>
     withQuery('/revenue/history', filter),
-  promotionCodes: () => '/revenue/coupon',
+  promotionCodes: (filter: { q?: string } = {}) => withQuery('/revenue/coupon', filter),
   newPromotionCode: () => '/revenue/coupon/create',
 } satisfies Record<string, (...args: never[]) => string>;
