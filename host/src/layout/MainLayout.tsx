@@ -1,17 +1,20 @@
 import type { Account } from '@portal/shared-contracts/host';
 import { SIDE_MENU_WIDTH_PX } from '@portal/shared-contracts/rules';
-import { Brand, Button, useBusEvent, useIsNarrow } from '@portal/shared-ui/core';
+import { Brand, Button, onDemand, useBusEvent, useIsNarrow } from '@portal/shared-ui/core';
 import { Menu } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useT } from '../locales';
+import { useSearchShortcut } from '../search/use-search-shortcut';
 import { BrowserAdvice } from './BrowserAdvice';
 import { EnteredCustomer } from './EnteredCustomer';
 import styles from './MainLayout.module.css';
 import { showModal } from './show-modal';
 import { Sidebar } from './Sidebar';
 import { SupportBanner } from './SupportBanner';
+
+const SearchDialog = onDemand(() => import('../search/SearchDialog'));
 
 const SIDE_MENU = { width: SIDE_MENU_WIDTH_PX };
 
@@ -47,7 +50,14 @@ export function MainLayout({
   const [isScrolled, setIsScrolled] = useState(false);
   useBusEvent('scrolled', ({ y }) => setIsScrolled(y > 0));
 
-  const sidebar = <Sidebar account={account} />;
+  const [isSearching, setIsSearching] = useState(false);
+  function openSearch(): void {
+    setOpenedAt(undefined);
+    setIsSearching(true);
+  }
+  useSearchShortcut(openSearch);
+
+  const sidebar = <Sidebar account={account} onSearch={openSearch} />;
   return (
     <div className={styles.layout}>
       <a className={styles.skip} href="#content">
@@ -59,6 +69,7 @@ export function MainLayout({
         </aside>
       )}
       {openedAt === key && <Drawer onClose={() => setOpenedAt(undefined)}>{sidebar}</Drawer>}
+      {isSearching && <SearchDialog account={account} onClose={() => setIsSearching(false)} />}
 
       <div className={styles.column}>
         <header className={styles.top} data-scrolled={isScrolled}>

@@ -4,18 +4,26 @@ import { Brand } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useT } from '../locales';
+import { SearchEntry } from '../search/SearchEntry';
 import { viewerOf } from '../session/session';
 import { MenuList } from './MenuList';
 import { ProfileBlock } from './ProfileBlock';
 import styles from './Sidebar.module.css';
 
-export function Sidebar({ account }: { account: Account }): ReactNode {
+export function Sidebar({
+  account,
+  onSearch,
+}: {
+  account: Account;
+  onSearch: () => void;
+}): ReactNode {
   const t = useT();
   return (
     <div className={styles.sidebar}>
       <Link className={styles.home} to={links.home()}>
         <Brand />
       </Link>
+      <SearchEntry onClick={onSearch} />
       <nav aria-label={t('layout.menu')}>
         <MenuList entries={menuFor(viewerOf(account))} />
       </nav>

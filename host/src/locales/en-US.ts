@@ -24,6 +24,7 @@ export default {
 
   'layout.menu': 'Main menu',
   'layout.open-menu': 'Open the menu',
+  'layout.search': 'Search',
   'layout.skip': 'Skip to the content',
   'layout.beta': 'BETA',
   'layout.demo': 'Demo data',

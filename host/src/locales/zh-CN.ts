@@ -24,6 +24,7 @@ export default {
 
   'layout.menu': '主菜单',
   'layout.open-menu': '打开菜单',
+  'layout.search': '搜索',
   'layout.skip': '跳到正文',
   'layout.beta': 'BETA',
   'layout.demo': '演示数据',

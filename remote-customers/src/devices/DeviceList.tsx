@@ -2,14 +2,13 @@ import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
 import { useFormat, useLabels } from '@portal/shared-ui/core';
-import { DataList } from '@portal/shared-ui/list';
+import { DataList, placeFilters } from '@portal/shared-ui/list';
 import type { ColumnOf } from '@portal/shared-ui/list';
 import { TwoLines } from '@portal/shared-ui/page';
 import { Cctv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from './locales';
 import { Code, DeviceLink, StatusBadge } from './parts';
-import { usePlaceFilters } from './place-filters';
 
 const DEVICES = 'GET /cf/v1/dealer-management/devices';
 
@@ -25,7 +24,10 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
   const format = useFormat();
   const kinds = useLabels(DEVICE_KIND_LABELS);
   const statuses = useLabels(DEVICE_STATUS_LABELS);
-  const placeFilters = usePlaceFilters(scope.customerId);
+  const places = placeFilters(
+    { customer: t('devices.customer'), site: t('devices.site') },
+    scope.customerId,
+  );
 
   const place: ColumnOf<typeof DEVICES> = {
     title: t('devices.site'),
@@ -59,7 +61,7 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
             { value: 'false', label: statuses.of('offline') },
           ],
         },
-        ...(scope.parentId ? [] : placeFilters),
+        ...(scope.parentId ? [] : places),
       ]}
       columns={[
         {

@@ -10,5 +10,6 @@ export type { HostKey } from './keys/host';
 export type { LicensesKey } from './keys/licenses';
 export type { MessageKey } from './keys/messages';
 export type { RevenueKey } from './keys/revenue';
+export type { SearchKey, SearchScreenKey } from './keys/search';
 export type { UiKey } from './keys/ui';
 export type { UptimeKey } from './keys/uptime';

@@ -11,20 +11,23 @@ export const customerFilter = (label: string): Filter<'customerId'> => ({
   }),
 });
 
-/** A customer, and a site whose choices narrow to that customer's. */
-export const placeFilters = (labels: {
-  customer: string;
-  site: string;
-}): Filter<'customerId' | 'siteId'>[] => [
-  { ...customerFilter(labels.customer), resets: ['siteId'] } as Filter<'customerId' | 'siteId'>,
-  {
+type PlaceFilter = Filter<'customerId' | 'siteId'>;
+
+/** A customer, unless the list is one customer's already, and a site whose choices narrow to that customer's. */
+export function placeFilters(
+  labels: { customer: string; site: string },
+  fixedCustomerId?: string,
+): PlaceFilter[] {
+  const byCustomer = { ...customerFilter(labels.customer), resets: ['siteId'] } as PlaceFilter;
+  const bySite: PlaceFilter = {
     kind: 'record',
     name: 'siteId',
     label: labels.site,
-    source: ({ customerId }) => ({
+    source: ({ customerId = fixedCustomerId }) => ({
       operation: 'GET /cf/v1/dealer-management/sites',
       query: { customerId },
       labelOf: (site: Site) => (customerId ? site.name : `${site.name} · ${site.customer_name}`),
     }),
-  },
-];
+  };
+  return fixedCustomerId ? [bySite] : [byCustomer, bySite];
+}

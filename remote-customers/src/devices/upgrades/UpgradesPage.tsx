@@ -3,14 +3,13 @@ import type { Server } from '@portal/shared-contracts/devices';
 import { links } from '@portal/shared-contracts/routes';
 import { SERVER_PAGE_SIZE } from '@portal/shared-contracts/rules';
 import { Button, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
-import { DataList } from '@portal/shared-ui/list';
+import { DataList, placeFilters } from '@portal/shared-ui/list';
 import { Page, TwoLines } from '@portal/shared-ui/page';
 import { CircleArrowUp } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { Code, DeviceLink, StatusBadge } from '../parts';
-import { usePlaceFilters } from '../place-filters';
 import { canUpgrade, UpgradeStatus } from './UpgradeStatus';
 
 const UpgradeDialog = onDemand(() => import('./UpgradeDialog'));
@@ -19,7 +18,6 @@ export default function UpgradesPage(): ReactNode {
   const t = useT();
   const format = useFormat();
   const states = useLabels(UPGRADE_STATE_LABELS);
-  const placeFilters = usePlaceFilters();
   const [chosen, setChosen] = useState<{ servers: Server[]; onStarted?: () => void }>();
 
   return (
@@ -42,7 +40,7 @@ export default function UpgradesPage(): ReactNode {
             label: t('devices.upgrade.state'),
             options: states.options,
           },
-          ...placeFilters,
+          ...placeFilters({ customer: t('devices.customer'), site: t('devices.site') }),
         ]}
         columns={[
           {

@@ -21,6 +21,7 @@ export type HostKey =
   | 'menu.settings.activity'
   | 'layout.menu'
   | 'layout.open-menu'
+  | 'layout.search'
   | 'layout.skip'
   | 'layout.beta'
   | 'layout.demo'

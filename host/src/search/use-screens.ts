@@ -1,0 +1,58 @@
+import { passesGate } from '@portal/shared-contracts/access';
+import type { Gate, Viewer } from '@portal/shared-contracts/access';
+import type { SearchScreenKey } from '@portal/shared-contracts/i18n';
+import { canOpenPath, isWithin, links, menuFor } from '@portal/shared-contracts/routes';
+import type { MenuEntry } from '@portal/shared-contracts/routes';
+import { useT } from '../locales';
+import type { Choice } from './choice';
+import { useWording } from './wording';
+
+/** Each is listed after the menu entry whose path holds its own. */
+const BENEATH_THE_MENU: readonly { label: SearchScreenKey; path: string; gate?: Gate }[] = [
+  { label: 'screen.trials', path: links.trials(), gate: 'freeTrial' },
+  { label: 'screen.deals', path: links.deals() },
+  { label: 'screen.new-customer', path: links.newCustomer() },
+  { label: 'screen.sites', path: links.sites() },
+  { label: 'screen.devices', path: links.devices() },
+  { label: 'screen.upgrades', path: links.upgrades() },
+  { label: 'screen.maintenance', path: links.maintenanceWindows() },
+  { label: 'screen.reports', path: links.healthReport() },
+  { label: 'screen.notifications', path: links.alertMail() },
+  { label: 'screen.new-code', path: links.newPromotionCode() },
+];
+
+const screenAt = (link: string, title: string, parents: string[] = []): Choice => ({
+  kind: 'screen',
+  id: link,
+  link,
+  title,
+  detail: parents.join(' › '),
+});
+
+/** The screens that the viewer may open and whose name, or else whose place in the menu, holds the text. */
+export function useScreens(viewer: Viewer, text: string): Choice[] {
+  const t = useT();
+  const say = useWording();
+  const allowed = BENEATH_THE_MENU.filter(
+    ({ path, gate = 'signedIn' }) => canOpenPath(path, viewer) && passesGate(gate, viewer),
+  );
+
+  const screensOf = (entries: readonly MenuEntry[], parents: string[]): Choice[] =>
+    entries.flatMap((entry) => {
+      const trail = [...parents, t(entry.label)];
+      if (entry.children) return screensOf(entry.children, trail);
+      const beneath = allowed.filter(({ path }) => isWithin(path, entry.path));
+      return [
+        screenAt(entry.path, t(entry.label), parents),
+        ...beneath.map(({ path, label }) => screenAt(path, say(label), trail)),
+      ];
+    });
+  const screens = [
+    ...screensOf(menuFor(viewer), []),
+    screenAt(links.profile(), t('profile.profile')),
+  ];
+
+  const holdsText = (words: string): boolean => words.toLowerCase().includes(text.toLowerCase());
+  const named = screens.filter(({ title }) => holdsText(title));
+  return named.length > 0 ? named : screens.filter(({ detail }) => holdsText(detail));
+}

@@ -1,0 +1,34 @@
+import { words } from '@portal/shared-contracts/i18n';
+import type { Labels, SearchKey } from '@portal/shared-contracts/i18n';
+import { useLabels } from '@portal/shared-ui/core';
+
+// Here rather than in the host's locales, which are part of the first load.
+const WORDING: Labels<SearchKey> = {
+  placeholder: words('Name, serial, MAC, order or code', '名称、序列号、MAC、订单或促销码'),
+  results: words('Results', '搜索结果'),
+  searching: words('Searching…', '正在搜索…'),
+  'no-match': words('Nothing matches', '没有匹配的结果'),
+  'no-match-hint': words('Check the spelling, or try fewer words.', '请检查输入，或减少关键词。'),
+  'key.move': words('Move', '选择'),
+  'key.open': words('Open', '打开'),
+
+  'kind.screen': words('Screens', '页面'),
+  'kind.customer': words('Customers', '客户'),
+  'kind.site': words('Sites', '站点'),
+  'kind.device': words('Devices', '设备'),
+  'kind.order': words('Orders', '订单'),
+  'kind.code': words('Promotion codes', '促销码'),
+
+  'screen.new-customer': words('New customer', '新建客户'),
+  'screen.sites': words('Sites', '站点'),
+  'screen.devices': words('Devices', '设备'),
+  'screen.upgrades': words('Upgrades', '升级'),
+  'screen.maintenance': words('Maintenance', '维护时段'),
+  'screen.reports': words('Monthly reports', '月度报告'),
+  'screen.notifications': words('My notifications', '我的通知'),
+  'screen.trials': words('Free trials', '免费试用'),
+  'screen.deals': words('Deal registration', '商机报备'),
+  'screen.new-code': words('Create a promotion code', '创建促销码'),
+};
+
+export const useWording = (): ((key: SearchKey) => string) => useLabels(WORDING).of;
