@@ -4,8 +4,11 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { App } from './App';
 import { createShell } from './create-shell';
 import { hostTranslations } from './locales';
+import { survivePageTranslation } from './page-translation';
 import { ShellContext } from './shell';
 import { readBootData } from './version/boot-data';
+
+survivePageTranslation();
 
 const router = createBrowserRouter([{ path: '*', Component: App }]);
 const shell = createShell(router, readBootData());
