@@ -17,7 +17,7 @@ test('a new dealer connects, enables, and earns from a customer who uses a code'
   await click('Agree');
   await click('Enable');
   await page.getByLabel('I understand that this cannot be undone').check();
-  await click('Enable for good');
+  await click('Enable permanently');
   await expect(page.getByText(/^Enabled on/)).toBeVisible();
 
   await goToMenu(page, 'Customer Subscription', 'Promotion Code');

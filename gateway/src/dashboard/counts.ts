@@ -25,7 +25,7 @@ export async function countCustomers({ db, now }: DealerWork): Promise<Dashboard
   );
 }
 
-export async function countSites(work: DealerWork): Promise<FleetCount> {
+export async function countSites(work: DealerWork): Promise<Dashboard['sites']> {
   const health = siteHealth(work);
   return only(
     await work.db
@@ -33,6 +33,8 @@ export async function countSites(work: DealerWork): Promise<FleetCount> {
         total: countWhere(undefined),
         online: countWhere(eq(health, 'online')),
         offline: countWhere(eq(health, 'offline')),
+        not_recording: countWhere(eq(health, 'not_recording')),
+        waiting: countWhere(eq(health, 'waiting')),
         restricted: countWhere(eq(health, 'restricted')),
       })
       .from(sites)

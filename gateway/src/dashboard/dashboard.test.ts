@@ -29,8 +29,10 @@ it.each(['admin', 'tech'])('gives %s figures that equal the lists behind them', 
     const restricted = total - online - offline;
     expect(dashboard[`${kind}s`]).toEqual({ total, online, offline, restricted });
   }
-  for (const health of ['online', 'offline', 'restricted'])
-    expect(dashboard.sites[health]).toBe(await totalOf(client, 'sites', { health }));
+  const { total: allSites, ...byHealth } = dashboard.sites;
+  for (const [health, count] of Object.entries(byHealth))
+    expect(count).toBe(await totalOf(client, 'sites', { health }));
+  expect(Object.values(byHealth).reduce((sum, count) => sum + count)).toBe(allSites);
   expect(dashboard.unread).toBe(await totalOf(client, 'alerts', { state: 'unread' }));
 
   const lists = {

@@ -12,6 +12,7 @@ import { demoLicenses } from '../licenses/demo';
 import { demoMaintenance } from '../maintenance/demo';
 import type { Work } from '../platform/http/context';
 import { demoAccounts } from '../profile/demo';
+import { demoEmptyDealer } from '../profile/demo-new-dealers';
 import { demoPlans } from '../revenue/demo';
 import { demoRevenue } from '../revenue/demo-history';
 import { demoNewcomer } from '../revenue/demo-newcomer';
@@ -44,6 +45,7 @@ const STEPS: readonly DemoStep[] = [
   demoPlans,
   demoRevenue,
   demoNewcomer,
+  demoEmptyDealer,
 ];
 
 export async function seedDemo(work: Work): Promise<void> {

@@ -7,6 +7,7 @@ import {
 import { useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { FilterOf } from '@portal/shared-ui/list';
+import { FirstCustomerButton } from '@portal/shared-ui/page';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AlertActions } from '../actions/AlertActions';
@@ -54,7 +55,12 @@ export function AlertListPage(): ReactNode {
         filters={useFilters()}
         columns={useColumns()}
         bulkActions={(selected, clear) => <AlertActions alerts={selected} onDone={clear} />}
-        empty={{ icon: <ShieldCheck />, title: t('list.empty'), description: t('list.empty-hint') }}
+        empty={{
+          icon: <ShieldCheck />,
+          title: t('list.empty'),
+          description: t('list.empty-hint'),
+          action: <FirstCustomerButton />,
+        }}
       />
     </AlertsPage>
   );

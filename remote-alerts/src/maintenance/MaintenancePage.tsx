@@ -4,7 +4,7 @@ import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { Button, onDemand, useFormat, useLabels, useLanguage } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { ColumnOf } from '@portal/shared-ui/list';
-import { Badge, TwoLines } from '@portal/shared-ui/page';
+import { Badge, FirstCustomerButton, TwoLines } from '@portal/shared-ui/page';
 import { Plus, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -91,7 +91,12 @@ export default function MaintenancePage(): ReactNode {
         live={['alerts']}
         filters={usePlaceFilters()}
         columns={columns}
-        empty={{ icon: <Wrench />, title: t('window.empty'), description: t('window.empty-hint') }}
+        empty={{
+          icon: <Wrench />,
+          title: t('window.empty'),
+          description: t('window.empty-hint'),
+          action: <FirstCustomerButton />,
+        }}
       />
       {editing && <WindowDialog {...editing} onClose={() => setEditing(undefined)} />}
       {deleting && <DeleteDialog planned={deleting} onClose={() => setDeleting(undefined)} />}

@@ -7,7 +7,7 @@ import {
   useSearchParams,
 } from '@portal/shared-ui/core';
 import { RecordSelect, Select } from '@portal/shared-ui/fields';
-import { EmptyState, Loaded, Section, useRead } from '@portal/shared-ui/page';
+import { EmptyState, FirstCustomerButton, Loaded, Section, useRead } from '@portal/shared-ui/page';
 import { FileText, Printer } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -67,7 +67,11 @@ export default function ReportPage(): ReactNode {
         <Loaded read={read}>{(report) => <ReportSheet report={report} />}</Loaded>
       ) : (
         <Section>
-          <EmptyState icon={<FileText />} title={t('report.choose')} />
+          <EmptyState
+            icon={<FileText />}
+            title={t('report.choose')}
+            action={<FirstCustomerButton />}
+          />
         </Section>
       )}
     </AlertsPage>

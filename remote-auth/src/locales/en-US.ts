@@ -109,7 +109,7 @@ export default {
   'profile.new-password': 'New password',
   'profile.change-password': 'Change password',
   'contact.title': 'Support contact',
-  'contact.hint': 'Whom your customers should turn to.',
+  'contact.hint': 'Who your customers call or write to for help.',
   'contact.phone': 'Phone (optional)',
   'logo.title': 'Business logo',
   'logo.rules': 'JPG or PNG, at most 2.5MB.',
@@ -123,6 +123,8 @@ export default {
   'users.title': 'Users',
   'users.description':
     'To edit or delete a technician, ask your sales representative, who does that in the CRM.',
+  'users.customer-first':
+    'A technician looks after at least one customer, so add the customer first.',
   'users.search': 'Search by name or email',
   'users.empty': 'No users',
   'users.name': 'Name',
@@ -145,12 +147,12 @@ export default {
     'They are signed out everywhere at once. Their history stays, and an admin can resume them later.',
   'users.suspended': '{{name}} is suspended',
   'users.resume': 'Resume',
-  'users.resumed': '{{name}} is resumed',
+  'users.resumed': '{{name}} can sign in again',
 
   'activity.title': 'Activity',
   'activity.description': 'Who did what, to what and when.',
   'activity.search': 'Search the activity',
-  'activity.empty': 'Nothing has happened yet',
+  'activity.empty': 'No activity yet',
   'activity.when': 'When',
   'activity.who': 'Who',
   'activity.action': 'Action',

@@ -62,7 +62,7 @@ export default {
 
   'programme.intro': '销售并维护 Kestrel 视频安防，我们做您的后盾。',
   'programme.marketing': '市场营销',
-  'programme.marketing-text': '销售资料与项目报备。',
+  'programme.marketing-text': '销售资料与商机报备。',
   'programme.training': '培训',
   'programme.training-text': '面向技术员的操作指南。',
   'programme.promotions': '促销',
@@ -119,6 +119,7 @@ export default {
 
   'users.title': '用户',
   'users.description': '如需编辑或删除技术员，请联系您的销售代表在 CRM 中处理。',
+  'users.customer-first': '技术员至少要负责一个客户，请先添加客户。',
   'users.search': '按姓名或邮箱搜索',
   'users.empty': '暂无用户',
   'users.name': '姓名',
@@ -126,7 +127,7 @@ export default {
   'users.role': '角色',
   'users.customers': '客户',
   'users.all-customers': '全部客户',
-  'users.more': '另外 {{count}} 位',
+  'users.more': '另外 {{count}} 个',
   'users.status': '状态',
   'users.last-sign-in': '上次登录',
   'users.add': '添加技术员',
@@ -143,7 +144,7 @@ export default {
   'users.resumed': '已恢复 {{name}}',
 
   'activity.title': '操作记录',
-  'activity.description': '谁在何时对什么做了什么。',
+  'activity.description': '查看每项操作的操作人、对象和时间。',
   'activity.search': '搜索操作记录',
   'activity.empty': '暂无操作记录',
   'activity.when': '时间',

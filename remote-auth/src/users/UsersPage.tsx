@@ -3,7 +3,7 @@ import { USER_PAGE_SIZE } from '@portal/shared-contracts/rules';
 import { ROLE_LABELS, USER_STATUS_LABELS } from '@portal/shared-contracts/team';
 import { Button, onDemand, useAccount, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Badge, ContactLinks, Page, TwoLines } from '@portal/shared-ui/page';
+import { Badge, ContactLinks, FirstCustomerNotice, Page, TwoLines } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
@@ -40,6 +40,7 @@ export default function UsersPage(): ReactNode {
         </Button>
       }
     >
+      <FirstCustomerNotice text={t('users.customer-first')} />
       <DataList
         operation="GET /cf/v1/dealer-management/technicians"
         label={t('users.title')}

@@ -4,7 +4,7 @@ import { links } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { ColumnOf, FilterOf } from '@portal/shared-ui/list';
-import { ContactLinks, Page, TwoLines } from '@portal/shared-ui/page';
+import { ContactLinks, FirstCustomerButton, Page, TwoLines } from '@portal/shared-ui/page';
 import { Building2, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccessBadge, StageBadge } from '../customer/badges';
@@ -110,11 +110,6 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
 
 export function CustomerListPage(): ReactNode {
   const t = useT();
-  const addButton = (
-    <LinkButton type="primary" icon={<Plus />} to={links.newCustomer()}>
-      {t('install.new')}
-    </LinkButton>
-  );
 
   return (
     <Page
@@ -124,7 +119,9 @@ export function CustomerListPage(): ReactNode {
         <>
           <LinkButton to={links.sites()}>{t('customer.sites')}</LinkButton>
           <LinkButton to={links.devices()}>{t('customer.devices')}</LinkButton>
-          {addButton}
+          <LinkButton type="primary" icon={<Plus />} to={links.newCustomer()}>
+            {t('install.new')}
+          </LinkButton>
         </>
       }
     >
@@ -140,7 +137,7 @@ export function CustomerListPage(): ReactNode {
           icon: <Building2 />,
           title: t('list.empty'),
           description: t('list.empty-hint'),
-          action: addButton,
+          action: <FirstCustomerButton />,
         }}
       />
     </Page>

@@ -6,7 +6,7 @@ import { routes } from '../routes';
 const none = { total: 0, online: 0, offline: 0, restricted: 0 };
 const dashboard = {
   customers: { total: 3, restricted: 1 },
-  sites: none,
+  sites: { ...none, total: 3, online: 2, not_recording: 1, waiting: 0 },
   cameras: { total: 1500, online: 1400, offline: 7, restricted: 93 },
   bridges: none,
   nvrs: none,
@@ -29,6 +29,8 @@ const hrefOf = async (text) => (await screen.findByText(text)).closest('a')?.get
 it('leads from each figure to its list, also for a kind of item that it has never met', async () => {
   await show();
   expect(await hrefOf('7 offline')).toBe('/customers/devices?kind=camera&online=false');
+  expect(await hrefOf('1 not recording')).toBe('/customers/sites?health=not_recording');
+  expect(screen.queryByText(/not reporting yet/)).toBeNull();
   expect(await hrefOf('Restricted Access')).toBe('/customers?access=restricted');
   expect(await hrefOf('things of a new kind')).toBe('/later');
   expect(screen.getByText('93 restricted')).toBeInTheDocument();

@@ -1,6 +1,14 @@
 import { links } from '@portal/shared-contracts/routes';
 import { LinkButton } from '@portal/shared-ui/core';
-import { Columns, EmptyState, Loaded, Page, Section, useRead } from '@portal/shared-ui/page';
+import {
+  Columns,
+  EmptyState,
+  FirstCustomerButton,
+  Loaded,
+  Page,
+  Section,
+  useRead,
+} from '@portal/shared-ui/page';
 import { Building2, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -27,24 +35,26 @@ export default function DashboardPage(): ReactNode {
       }
     >
       <Loaded read={read}>
-        {(dashboard) => (
-          <>
-            {dashboard.customers.total === 0 && (
-              <Section>
-                <EmptyState
-                  icon={<Building2 />}
-                  title={t('list.empty')}
-                  description={t('list.empty-hint')}
-                />
-              </Section>
-            )}
-            <FleetCounts dashboard={dashboard} />
-            <Columns minWidth={400}>
-              <AttentionQueue items={dashboard.attention} />
-              <HealthChart days={dashboard.health} />
-            </Columns>
-          </>
-        )}
+        {(dashboard) =>
+          dashboard.customers.total === 0 ? (
+            <Section>
+              <EmptyState
+                icon={<Building2 />}
+                title={t('list.empty')}
+                description={t('dashboard.empty-hint')}
+                action={<FirstCustomerButton />}
+              />
+            </Section>
+          ) : (
+            <>
+              <FleetCounts dashboard={dashboard} />
+              <Columns minWidth={400}>
+                <AttentionQueue items={dashboard.attention} />
+                <HealthChart days={dashboard.health} />
+              </Columns>
+            </>
+          )
+        }
       </Loaded>
     </Page>
   );

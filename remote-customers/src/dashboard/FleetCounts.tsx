@@ -1,4 +1,4 @@
-import type { DeviceKind } from '@portal/shared-contracts/customers';
+import type { DeviceKind, SiteHealth } from '@portal/shared-contracts/customers';
 import type { Dashboard, FleetCount } from '@portal/shared-contracts/dashboard';
 import { links } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
@@ -7,34 +7,45 @@ import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import styles from './dashboard.module.css';
 
-type State = 'online' | 'offline';
+const STATES = ['online', 'offline', 'not_recording', 'waiting', 'restricted'] as const;
 
 interface FleetStatProps {
   label: string;
-  count: FleetCount;
-  linkTo: (state?: State) => string;
+  count: FleetCount & Partial<Record<SiteHealth, number>>;
+  to: string;
+  /** Nothing for a state that the list can't be filtered by. */
+  linkTo: (state: SiteHealth) => string | undefined;
 }
 
-const devicesOf = (kind: DeviceKind) => (state?: State) =>
-  links.devices({ kind, online: state && (state === 'online' ? 'true' : 'false') });
+const isConnection = (state: SiteHealth): boolean => state === 'online' || state === 'offline';
 
-function FleetStat({ label, count, linkTo }: FleetStatProps): ReactNode {
+const devicesOf = (kind: DeviceKind): Pick<FleetStatProps, 'to' | 'linkTo'> => ({
+  to: links.devices({ kind }),
+  linkTo: (state) =>
+    isConnection(state)
+      ? links.devices({ kind, online: state === 'online' ? 'true' : 'false' })
+      : undefined,
+});
+
+/** A total and the states that add up to it. The rarer ones show only while they apply. */
+function FleetStat({ label, count, to, linkTo }: FleetStatProps): ReactNode {
   const t = useT();
   const format = useFormat();
-  const line = (state: State | 'restricted'): string =>
-    t(`dashboard.${state}`, { number: format.number(count[state]) });
 
   const detail = (
     <ul className={styles.states} aria-label={label}>
-      {(['online', 'offline'] as const).map((state) => (
-        <li key={state} data-state={count[state] > 0 ? state : undefined}>
-          <Link to={linkTo(state)}>{line(state)}</Link>
-        </li>
-      ))}
-      {count.restricted > 0 && <li data-state="restricted">{line('restricted')}</li>}
+      {STATES.filter((state) => isConnection(state) || count[state]).map((state) => {
+        const line = t(`dashboard.${state}`, { number: format.number(count[state] ?? 0) });
+        const list = linkTo(state);
+        return (
+          <li key={state} data-state={count[state] ? state : undefined}>
+            {list ? <Link to={list}>{line}</Link> : line}
+          </li>
+        );
+      })}
     </ul>
   );
-  return <Stat label={label} value={format.number(count.total)} to={linkTo()} detail={detail} />;
+  return <Stat label={label} value={format.number(count.total)} to={to} detail={detail} />;
 }
 
 export function FleetCounts({ dashboard }: { dashboard: Dashboard }): ReactNode {
@@ -47,11 +58,12 @@ export function FleetCounts({ dashboard }: { dashboard: Dashboard }): ReactNode 
       <FleetStat
         label={t('customer.sites')}
         count={sites}
+        to={links.sites()}
         linkTo={(health) => links.sites({ health })}
       />
-      <FleetStat label={t('customer.cameras')} count={cameras} linkTo={devicesOf('camera')} />
-      <FleetStat label={t('dashboard.bridges')} count={bridges} linkTo={devicesOf('bridge')} />
-      <FleetStat label={t('dashboard.nvrs')} count={nvrs} linkTo={devicesOf('nvr')} />
+      <FleetStat label={t('customer.cameras')} count={cameras} {...devicesOf('camera')} />
+      <FleetStat label={t('dashboard.bridges')} count={bridges} {...devicesOf('bridge')} />
+      <FleetStat label={t('dashboard.nvrs')} count={nvrs} {...devicesOf('nvr')} />
       {unread !== null && (
         <Stat
           label={t('dashboard.unread')}

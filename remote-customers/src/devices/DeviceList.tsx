@@ -4,7 +4,7 @@ import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
 import { useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList, placeFilters } from '@portal/shared-ui/list';
 import type { ColumnOf } from '@portal/shared-ui/list';
-import { TwoLines } from '@portal/shared-ui/page';
+import { FirstCustomerButton, TwoLines } from '@portal/shared-ui/page';
 import { Cctv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from './locales';
@@ -96,7 +96,12 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
         },
         { title: t('devices.firmware'), render: ({ firmware }) => firmware },
       ]}
-      empty={{ icon: <Cctv />, title: t('devices.empty'), description: emptyHint }}
+      empty={{
+        icon: <Cctv />,
+        title: t('devices.empty'),
+        description: emptyHint,
+        action: !scope.customerId && <FirstCustomerButton />,
+      }}
     />
   );
 }

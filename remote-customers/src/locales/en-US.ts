@@ -7,11 +7,15 @@ export default {
   'dashboard.nvrs': 'NVRs',
   'dashboard.online': '{{number}} online',
   'dashboard.offline': '{{number}} offline',
+  'dashboard.not_recording': '{{number}} not recording',
+  'dashboard.waiting': '{{number}} not reporting yet',
   'dashboard.restricted': '{{number}} restricted',
   'dashboard.unread': 'Unread alerts',
   'dashboard.unread-detail': 'Open, and waiting for you',
   'dashboard.restricted-detail': 'Of {{count}} customers. Never counted as healthy.',
   'dashboard.restricted-detail_one': 'Of 1 customer. Never counted as healthy.',
+  'dashboard.empty-hint':
+    'Once you have installed a customer, their sites, their devices and whatever needs your attention show here.',
   'dashboard.attention': 'Needs attention',
   'dashboard.all-well': 'Nothing needs your attention',
   'dashboard.health': 'Fleet health',
@@ -54,7 +58,7 @@ export default {
   'account.state': 'State',
   'account.zip': 'Zip code',
   'account.country': 'Country',
-  'account.language': 'Language of their mail',
+  'account.language': 'Language of their email',
 
   'install.new': 'New customer',
   'install.description':
@@ -196,9 +200,9 @@ export default {
   'access.can.password': "Change the customer's password",
 
   'activity.title': 'Activity',
-  'activity.search': 'Search activity',
-  'activity.what': 'What happened',
-  'activity.who': 'By',
-  'activity.time': 'Time',
+  'activity.search': 'Search the activity',
+  'activity.what': 'Action',
+  'activity.who': 'Who',
+  'activity.time': 'When',
   'activity.empty': 'No activity yet',
 } satisfies Messages<CustomersKey>;

@@ -2,7 +2,7 @@ import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
 import { links } from '@portal/shared-contracts/routes';
 import { Link, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Page } from '@portal/shared-ui/page';
+import { FirstCustomerButton, Page } from '@portal/shared-ui/page';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -32,7 +32,12 @@ export default function SitesPage(): ReactNode {
           { kind: 'choice', name: 'health', label: t('site.health'), options: healths.options },
         ]}
         columns={columns}
-        empty={{ icon: <MapPin />, title: t('site.empty'), description: t('site.empty-all') }}
+        empty={{
+          icon: <MapPin />,
+          title: t('site.empty'),
+          description: t('site.empty-all'),
+          action: <FirstCustomerButton />,
+        }}
       />
     </Page>
   );

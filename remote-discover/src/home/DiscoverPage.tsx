@@ -2,7 +2,7 @@ import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
 import { links } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useCan, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Page, Row } from '@portal/shared-ui/page';
+import { FirstCustomerNotice, Page, Row } from '@portal/shared-ui/page';
 import { BadgeCheck, CircleDollarSign } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RegisterDealButton } from '../deals/RegisterDealButton';
@@ -39,6 +39,7 @@ export function DiscoverPage(): ReactNode {
 
   return (
     <Page title={t('discover.title')} description={t('discover.description')}>
+      <FirstCustomerNotice text={t('discover.welcome')} />
       <div className={styles.offers} data-with-carousel={hasTrials}>
         {hasTrials && <TrialCarousel />}
         <div className={styles.aside}>

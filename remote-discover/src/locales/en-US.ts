@@ -4,6 +4,7 @@ export default {
   'discover.title': 'Discover',
   'discover.description':
     'Offers, sales and marketing resources, and how-to guides from the field.',
+  'discover.welcome': 'Welcome. Devices, alerts, licenses and revenue all start with a customer.',
   'discover.status': 'Status',
 
   'resources.label': 'Resources and guides',
@@ -34,6 +35,7 @@ export default {
   'trials.view': 'View trials',
   'trials.search': 'Search camera, serial or customer',
   'trials.empty': 'No trials yet',
+  'trials.empty-hint': 'A camera can start its trial as soon as it has reported in.',
   'trial.request': 'Request free trials',
   'trial.camera': 'Camera',
   'trial.cameras': 'Cameras',

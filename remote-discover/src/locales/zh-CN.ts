@@ -3,6 +3,7 @@ import type { DiscoverKey, Messages } from '@portal/shared-contracts/i18n';
 export default {
   'discover.title': '发现',
   'discover.description': '优惠活动、销售与营销资料，以及来自一线的操作指南。',
+  'discover.welcome': '欢迎使用。设备、告警、许可证和收入，都从第一个客户开始。',
   'discover.status': '状态',
 
   'resources.label': '资料与指南',
@@ -29,6 +30,7 @@ export default {
   'trials.view': '查看试用',
   'trials.search': '搜索摄像机、序列号或客户',
   'trials.empty': '暂无试用',
+  'trials.empty-hint': '摄像机首次上报后，即可开始试用。',
   'trial.request': '申请免费试用',
   'trial.camera': '摄像机',
   'trial.cameras': '摄像机',

@@ -4,7 +4,7 @@ import { links } from '@portal/shared-contracts/routes';
 import { FREE_TRIAL_DAYS } from '@portal/shared-contracts/rules';
 import { LinkButton, NoPermission, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Badge, Page, TwoLines } from '@portal/shared-ui/page';
+import { Badge, FirstCustomerButton, Page, TwoLines } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -75,7 +75,12 @@ export default function TrialListPage(): ReactNode {
               ),
           },
         ]}
-        empty={{ icon: <Hourglass />, title: t('trials.empty') }}
+        empty={{
+          icon: <Hourglass />,
+          title: t('trials.empty'),
+          description: t('trials.empty-hint'),
+          action: <FirstCustomerButton />,
+        }}
       />
     </Page>
   );

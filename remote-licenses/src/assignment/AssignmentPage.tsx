@@ -2,7 +2,7 @@ import { COVERAGE_LABELS, EXPIRY_WINDOWS } from '@portal/shared-contracts/licens
 import { Alert, Button, onDemand, useLabels, useSearchParams } from '@portal/shared-ui/core';
 import { DataList, placeFilters } from '@portal/shared-ui/list';
 import type { FilterOf } from '@portal/shared-ui/list';
-import { Page } from '@portal/shared-ui/page';
+import { FirstCustomerButton, Page } from '@portal/shared-ui/page';
 import { Cctv, KeyRound } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -111,6 +111,7 @@ export default function AssignmentPage(): ReactNode {
           icon: <Cctv />,
           title: t('assignment.empty'),
           description: t('assignment.empty-hint'),
+          action: <FirstCustomerButton />,
         }}
       />
 

@@ -2,7 +2,7 @@ import { REQUEST_STATE_LABELS } from '@portal/shared-contracts/license-requests'
 import { links } from '@portal/shared-contracts/routes';
 import { Link, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
 import { customerFilter, DataList } from '@portal/shared-ui/list';
-import { DialogButton, Page, TwoLines } from '@portal/shared-ui/page';
+import { DialogButton, FirstCustomerButton, Page, TwoLines } from '@portal/shared-ui/page';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -75,7 +75,11 @@ export default function RequestListPage(): ReactNode {
           },
           { title: t('license.status'), render: ({ state }) => <RequestBadge state={state} /> },
         ]}
-        empty={{ title: t('requests.empty'), description: t('requests.empty-hint') }}
+        empty={{
+          title: t('requests.empty'),
+          description: t('requests.empty-hint'),
+          action: <FirstCustomerButton />,
+        }}
       />
     </Page>
   );

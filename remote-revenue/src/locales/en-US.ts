@@ -38,7 +38,7 @@ export default {
   'enable.open': 'Enable',
   'enable.question': 'Enable customer subscription?',
   'enable.understood': 'I understand that this cannot be undone',
-  'enable.submit': 'Enable for good',
+  'enable.submit': 'Enable permanently',
   'enable.enabled': 'Enabled',
   'enable.record': 'Enabled on {{day}}. Your statements follow the time zone {{zone}}.',
 
@@ -48,7 +48,7 @@ export default {
   'plans.empty-hint': 'Plans appear here when Kestrel publishes them.',
   'plan.name': 'Plan',
   'plan.default': 'Default',
-  'plan.unit': 'a camera a month',
+  'plan.unit': 'per camera per month',
   'plan.option': '{{name}} ({{price}})',
   'plan.margin': 'You keep {{amount}} ({{margin}})',
 

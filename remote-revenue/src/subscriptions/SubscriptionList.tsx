@@ -3,7 +3,7 @@ import type { Plan, Subscription, SubscriptionStatus } from '@portal/shared-cont
 import { links } from '@portal/shared-contracts/routes';
 import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Badge, TwoLines } from '@portal/shared-ui/page';
+import { Badge, FirstCustomerButton, TwoLines } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -104,7 +104,11 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
           render: (row) => <SubscriptionActions subscription={row} />,
         },
       ]}
-      empty={{ title: t('subscriptions.empty'), description: t('subscriptions.empty-hint') }}
+      empty={{
+        title: t('subscriptions.empty'),
+        description: t('subscriptions.empty-hint'),
+        action: <FirstCustomerButton />,
+      }}
     />
   );
 }

@@ -32,7 +32,10 @@ export type HealthDay = z.output<typeof healthDay>;
 
 const dashboard = z.object({
   customers: z.object({ total: z.int(), restricted: z.int() }),
-  sites: fleetCount,
+  sites: fleetCount.extend({
+    not_recording: z.int().describe('Online, with a recorder that has stopped writing'),
+    waiting: z.int().describe('No device there has reported yet'),
+  }),
   cameras: fleetCount,
   bridges: fleetCount,
   nvrs: fleetCount,

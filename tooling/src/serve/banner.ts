@@ -7,7 +7,8 @@ const DEMO_SIGN_INS = `Demo sign-ins, all with the password DemoPortal#1
     TP1234567  locked    a locked account
     TP1234567  inactive  an account that isn't active
     TP7654321  admin     another dealer, without customer subscription
-    TP2468024  admin     a new dealer, with no payment account yet
+    TP2468024  admin     a dealer with one customer, and no payment account yet
+    TP1357913  admin     a new dealer, with no data at all
   To become a partner, use the master key MK-DEMO-00001`;
 
 export function printBanner(

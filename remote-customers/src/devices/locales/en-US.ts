@@ -18,12 +18,12 @@ export default {
   'devices.mac': 'MAC address',
   'devices.manufacturer': 'Manufacturer',
   'devices.model': 'Model',
-  'devices.third-party': 'Third party',
+  'devices.third-party': 'Third-party',
   'devices.firmware': 'Firmware',
   'devices.customer': 'Customer',
   'devices.site': 'Site',
   'devices.parent': 'Connected to',
-  'devices.no-parent': 'Nothing: it reports for itself',
+  'devices.no-parent': 'None (connects directly)',
   'devices.status': 'Status',
   'devices.last-seen': 'Last seen',
   'devices.seen': 'Last seen {{time}}',
@@ -50,7 +50,7 @@ export default {
     'The new settings are saved, and wait for the device to confirm them.',
   'devices.settings-failed': "The device couldn't apply the new settings.",
 
-  'devices.tabs': "Parts of this device's page",
+  'devices.tabs': 'Device sections',
   'devices.tab.overview': 'Overview',
   'devices.tab.areas': 'Detection areas',
   'devices.tab.connected': 'Connected devices ({{count}})',
@@ -87,14 +87,14 @@ export default {
 
   'devices.token.new': 'New token',
   'devices.token.new-hint':
-    "The present token stops working at once, so the device can't report until it is given the new one.",
+    "The current token stops working at once, so the device can't report until it is given the new one.",
   'devices.token.title': 'Device token',
   'devices.token.hint':
     "Enter this token in the device, so that it can report. It is shown only now; the device's page can issue a new one.",
   'devices.token.many':
     "{{count}} devices report for themselves, and each needs its token. They are given only now; a device's page can issue a new one.",
   'devices.token.demo':
-    "In the demo, the simulator plays the device, so you needn't enter anything.",
+    'In the demo, the simulator plays the device, so there is nothing to enter.',
   'devices.token.copy': 'Copy',
   'devices.token.copied': 'Copied',
   'devices.token.copy-failed': 'Select the token and copy it by hand.',
@@ -143,7 +143,7 @@ export default {
   'devices.area.theirs_one': 'Their version has 1 area. Discard your changes to see it.',
   'devices.snapshot.alt': "The camera's last snapshot",
   'devices.snapshot.taken': 'Snapshot of {{time}}',
-  'devices.snapshot.none': 'There is no snapshot to show, so a grid stands for the picture.',
+  'devices.snapshot.none': 'There is no snapshot to show, so areas are drawn on a grid.',
   'devices.snapshot.take': 'Take snapshot',
   'devices.snapshot.waiting': 'Waiting for the camera…',
   'devices.snapshot.failed': "The camera didn't send the last snapshot that was asked for.",
@@ -152,6 +152,7 @@ export default {
   'devices.upgrade.description': 'The bridges and NVRs of customers who allow monitoring.',
   'devices.upgrade.search': 'Search server, site or customer',
   'devices.upgrade.empty': 'No bridges or NVRs to upgrade',
+  'devices.upgrade.empty-hint': 'They appear here once a customer who allows monitoring has one.',
   'devices.upgrade.server': 'Server',
   'devices.upgrade.state': 'State',
   'devices.upgrade.cameras': 'Cameras',

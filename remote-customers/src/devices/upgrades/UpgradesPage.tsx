@@ -4,7 +4,7 @@ import { links } from '@portal/shared-contracts/routes';
 import { SERVER_PAGE_SIZE } from '@portal/shared-contracts/rules';
 import { Button, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList, placeFilters } from '@portal/shared-ui/list';
-import { Page, TwoLines } from '@portal/shared-ui/page';
+import { FirstCustomerButton, Page, TwoLines } from '@portal/shared-ui/page';
 import { CircleArrowUp } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -95,7 +95,12 @@ export default function UpgradesPage(): ReactNode {
             {t('devices.upgrade.selected')}
           </Button>
         )}
-        empty={{ icon: <CircleArrowUp />, title: t('devices.upgrade.empty') }}
+        empty={{
+          icon: <CircleArrowUp />,
+          title: t('devices.upgrade.empty'),
+          description: t('devices.upgrade.empty-hint'),
+          action: <FirstCustomerButton />,
+        }}
       />
       {chosen && <UpgradeDialog {...chosen} onClose={() => setChosen(undefined)} />}
     </Page>

@@ -17,7 +17,7 @@ export default {
   'licenses.none': '此摄像机没有许可证。',
 
   'licenses.offer.covered': '所有摄像机均已有许可证或正在试用。',
-  'licenses.offer.lacking': '还有 {{count}} 台摄像机没有许可证。您也可以在交付后再分配。',
+  'licenses.offer.lacking': '还有 {{count}} 台摄像机没有许可证。您也可以在移交后再分配。',
   'licenses.offer.choose': '选择许可证',
   'licenses.offer.option': '{{name}} · 可用 {{count}} 个',
   'licenses.offer.assign': '分配 {{count}} 个许可证',

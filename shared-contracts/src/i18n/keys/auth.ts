@@ -109,6 +109,7 @@ export type AuthKey =
   | 'logo.remove'
   | 'users.title'
   | 'users.description'
+  | 'users.customer-first'
   | 'users.search'
   | 'users.empty'
   | 'users.name'

@@ -131,6 +131,7 @@ export type DevicesKey =
   | 'devices.upgrade.description'
   | 'devices.upgrade.search'
   | 'devices.upgrade.empty'
+  | 'devices.upgrade.empty-hint'
   | 'devices.upgrade.server'
   | 'devices.upgrade.state'
   | 'devices.upgrade.cameras'

@@ -1,6 +1,7 @@
 export type DiscoverKey =
   | 'discover.title'
   | 'discover.description'
+  | 'discover.welcome'
   | 'discover.status'
   | 'resources.label'
   | 'resources.search'
@@ -24,6 +25,7 @@ export type DiscoverKey =
   | 'trials.view'
   | 'trials.search'
   | 'trials.empty'
+  | 'trials.empty-hint'
   | 'trial.request'
   | 'trial.camera'
   | 'trial.cameras'

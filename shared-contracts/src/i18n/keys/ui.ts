@@ -4,6 +4,7 @@ export type UiKey =
   | 'ui.partners'
   | 'ui.language'
   | 'ui.go-home'
+  | 'ui.first-customer'
   | 'ui.ask-admin'
   | 'ui.loading'
   | 'ui.load-failed'

@@ -5,6 +5,7 @@ export default {
   'ui.partners': 'Partners',
   'ui.language': 'Language',
   'ui.go-home': 'Go to Discover',
+  'ui.first-customer': 'Add your first customer',
   'ui.ask-admin': "Ask your organization's admin if you need it.",
 
   'ui.loading': 'Loading…',

@@ -5,6 +5,7 @@ export default {
   'ui.partners': '合作伙伴',
   'ui.language': '语言',
   'ui.go-home': '前往“发现”',
+  'ui.first-customer': '添加第一个客户',
   'ui.ask-admin': '如有需要，请联系您所在组织的管理员。',
 
   'ui.loading': '加载中…',
