@@ -252,7 +252,9 @@ describe('the user guide', () => {
       const contents = (await visit(gateway, `/guide?lang=${language}&id=any`)).body;
       for (const { slug, markdown } of chapters) {
         expect(contents).toContain(`/guide/${language}/${slug}`);
-        expect((await visit(gateway, `/guide/${language}/${slug}.md`)).statusCode).toBe(200);
+        const { statusCode, body } = await visit(gateway, `/guide/${language}/${slug}.md`);
+        // Bold that ends in Chinese punctuation isn't bold in Markdown, and shows its stars.
+        expect([slug, statusCode, body.includes('**')]).toEqual([slug, 200, false]);
         for (const [, target] of markdown.matchAll(/\]\(([\w-]+)\.md/g))
           expect(slugs).toContain(target);
       }
