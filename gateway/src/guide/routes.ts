@@ -19,11 +19,11 @@ const wordings = {
 };
 
 const STYLE = new Html(`<style>
-main{width:min(48rem,100% - 2rem)}h2{margin-top:2rem;font-size:1.15rem}
-nav{display:flex;flex-wrap:wrap;gap:.25rem 1.25rem;font-size:.9rem}article+nav{margin-top:2rem;padding-top:1rem;border-top:1px solid #8884}
-table{display:block;overflow-x:auto;border-collapse:collapse;overflow-wrap:normal}th,td{padding:.4rem .8rem .4rem 0;border-top:1px solid #8884;text-align:start;vertical-align:top}
+main{width:min(48rem,100% - 2rem)}h2{margin-top:2rem}
+nav{display:flex;flex-wrap:wrap;gap:.25rem 1.25rem;font-size:.9rem}article+nav{margin-top:2rem;padding-top:1rem;border-top:1px solid var(--border)}
+table{display:block;overflow-x:auto;border-collapse:collapse;overflow-wrap:normal}th,td{padding:.4rem .8rem .4rem 0;border-top:1px solid var(--border);text-align:start;vertical-align:top}
 code{padding:.1em .3em;border-radius:4px;background:#8882}pre{overflow-x:auto}
-@media(max-width:30rem){main{margin:1rem auto;padding:1.25rem}}
+@media(max-width:30rem){table{font-size:.9rem}}
 </style>`);
 
 const pathOf = (language: Language, chapter?: Chapter): string =>

@@ -27,13 +27,19 @@ export function renderMail(
   const url = action && sender.publicUrl + action.path;
   const document = html`<!doctype html>
     <html lang="${language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+      </head>
       <body
-        style="margin:0;padding:24px;background:#f4f6f8;font:16px/1.6 system-ui,sans-serif;color:#16232e"
+        style="margin:0;padding:16px;background:#f4f6f8;font:16px/1.6 system-ui,'Segoe UI',Helvetica,Arial,sans-serif;color:#16232e"
       >
-        <div style="max-width:560px;margin:auto;padding:32px;border-radius:12px;background:#fff">
+        <div
+          style="max-width:560px;margin:auto;padding:24px;border:1px solid #dde3e8;border-radius:12px;background:#fff;overflow-wrap:anywhere"
+        >
           ${sender.logoPath && html`<img src="${sender.publicUrl + sender.logoPath}" alt="" height="48" style="display:block;max-width:200px;margin-bottom:12px;object-fit:contain" />`}
           <p style="margin-top:0;font-weight:700;color:#0a6c74">${sender.name}</p>
-          <h1 style="font-size:20px">${subject}</h1>
+          <h1 style="font-size:20px;line-height:1.3">${subject}</h1>
           ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
           ${
             list.length > 0 &&

@@ -6,7 +6,9 @@ import type { Work } from '../http/context';
 import type { Router } from '../http/router';
 import type { Services } from '../services';
 import { say } from '../wording';
-import { html, Html } from './html';
+import { html } from './html';
+import type { Html } from './html';
+import { MARK, STYLE } from './look';
 
 export interface Page {
   title: string;
@@ -22,17 +24,6 @@ export interface PageWork extends Work {
   input: Record<string, unknown>;
   request: FastifyRequest;
 }
-
-const STYLE = new Html(`
-:root{color-scheme:light dark;font:16px/1.6 system-ui,sans-serif;background:light-dark(#f4f6f8,#0e151b);color:light-dark(#16232e,#e6edf2)}
-main{box-sizing:border-box;width:min(40rem,100% - 2rem);margin:2.5rem auto;padding:2rem;border-radius:12px;background:light-dark(#fff,#16202a);overflow-wrap:anywhere}
-header{font-weight:700;letter-spacing:.02em;color:light-dark(#0a6c74,#4cc3c9)}
-h1{font-size:1.4rem;line-height:1.3}a{color:light-dark(#0a6c74,#4cc3c9)}small{opacity:.75}
-label{display:block;margin:1rem 0}ul.plain{padding:0;list-style:none}ul.plain li{padding:.6rem 0;border-top:1px solid #8884}
-input:not([type=checkbox],[type=radio]),select,textarea{display:block;box-sizing:border-box;width:100%;margin-top:.25rem;padding:.55rem .7rem;border:1px solid #8888;border-radius:8px;font:inherit}
-button{margin:.5rem .5rem 0 0;padding:.6rem 1.2rem;border:1px solid #0a6c74;border-radius:8px;background:#0a6c74;color:#fff;font:inherit;cursor:pointer}
-button.secondary{border-color:#8888;background:none;color:inherit}
-[role=alert]{padding:.6rem .9rem;border-radius:8px;background:light-dark(#fdecea,#3a1d1d);color:light-dark(#a3231b,#ff9c94)}`);
 
 export function sendPage(
   reply: FastifyReply,
@@ -52,7 +43,7 @@ export function sendPage(
       </head>
       <body>
         <main>
-          <header>Kestrel</header>
+          <header>${MARK}Kestrel</header>
           <h1>${title}</h1>
           ${content}
         </main>
