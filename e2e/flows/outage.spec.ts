@@ -69,7 +69,7 @@ test('an outage arrives live, waits while the pointer is in the list, and is han
     'On my way',
     'Acknowledged',
     'Assigned to Avery Morgan',
-    'Mailed Avery Morgan',
+    'Emailed Avery Morgan',
     'Alert opened',
   ]);
 });

@@ -26,7 +26,7 @@ const wordings = {
   ),
   email: words('Email', '邮箱'),
   send: words('Send a fresh link', '发送新链接'),
-  sent: words('Check your mail', '请查收邮件'),
+  sent: words('Check your email', '请查收邮件'),
   sentDetail: words(
     'If {{email}} belongs to a customer account, a fresh link is on its way. We send at most {{max}} an hour.',
     '如果 {{email}} 属于某个客户账户，新链接已在发送途中。每小时最多发送 {{max}} 次。',

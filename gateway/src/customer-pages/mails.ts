@@ -102,7 +102,7 @@ export const mailHomeLink = customerMail({
   subject: words('Your link to the account of {{customer}}', '{{customer}} 的账户链接'),
   paragraphs: [
     words(
-      "Here is the link that you asked for. If you didn't ask for it, you can ignore this mail.",
+      "Here is the link that you asked for. If you didn't ask for it, you can ignore this email.",
       '这是您申请的链接。如果并非您本人申请，请忽略此邮件。',
     ),
   ],

@@ -4,6 +4,7 @@ import { unreadAlerts } from '../alerts/attention';
 import { LICENSE_ATTENTION } from '../licenses/attention';
 import type { DealerWork } from '../platform/http/context';
 import { failedPayments, inactivePaymentAccount } from '../revenue/attention';
+import { MAX_EXAMPLES } from './attention-source';
 import type { AttentionSource } from './attention-source';
 import {
   sitesDown,
@@ -32,7 +33,9 @@ export async function needsAttention(work: DealerWork): Promise<AttentionItem[]>
     if (!canOpenPath(item.link.replace(/\?.*/, ''), actor)) continue;
     const { count, examples = [] } = await find(work);
     if (count === 0) continue;
-    const named = examples.length < count ? [...examples, '…'] : examples;
+    // An example can stand for many, such as a customer for its cameras.
+    const hasMore = examples.length === MAX_EXAMPLES && count > MAX_EXAMPLES;
+    const named = hasMore ? [...examples, '…'] : examples;
     items.push({
       ...item,
       count,

@@ -27,7 +27,7 @@ const REQUESTS_SHOWN = 10;
 const wordings = {
   title: words('Request licenses', '申请许可证'),
   status: words(
-    'Cameras without a valid license: {{lacking}}. With one that expires within 60 days: {{expiring}}.',
+    'Cameras without a valid license: {{lacking}}. Cameras whose license ends within 60 days: {{expiring}}.',
     '{{lacking}} 台摄像机没有有效的许可证，{{expiring}} 台的许可证将在 60 天内到期。',
   ),
   intro: words(
@@ -41,7 +41,7 @@ const wordings = {
   note: words('Note (optional)', '备注（选填）'),
   send: words('Send request', '提交申请'),
   sent: words(
-    "Your request was sent. We'll mail you the answer.",
+    "Your request was sent. We'll email you the answer.",
     '申请已提交，结果将通过邮件通知您。',
   ),
   earlier: words('Your requests', '您的申请'),

@@ -15,10 +15,10 @@ const SHOWN = 100;
 const wordings = {
   title: words('Demo outbox', '演示发件箱'),
   intro: words(
-    'The demo sends no mail. What it would have sent is here, newest first.',
+    'The demo sends no email. What it would have sent is here, newest first.',
     '演示环境不会真正发送邮件。本应发出的邮件按时间倒序显示在此处。',
   ),
-  empty: words('No mail yet.', '暂无邮件。'),
+  empty: words('No email yet.', '暂无邮件。'),
 };
 
 const outboxToken = (config: Config): string =>

@@ -16,7 +16,7 @@ const OUTCOMES = {
   waiting: [
     words("We haven't received a payment yet", '我们尚未收到付款'),
     words(
-      'If you have just paid, this page updates in a moment. If not, the link in our mail takes you back.',
+      'If you have just paid, this page updates in a moment. If not, the link in our email takes you back.',
       '如果您刚刚完成付款，页面稍后会自动更新；否则可通过邮件中的链接返回。',
     ),
   ],

@@ -23,12 +23,12 @@ const wordings = {
   back: words('Back to sign-in', '返回登录'),
   sentTitle: words('Check your email', '请查收邮件'),
   sent: words(
-    'If an account has that address, a link is on its way. The mail also has your TPP number and username.',
+    'If an account has that address, a link is on its way. The email also has your TPP number and username.',
     '如果该邮箱有对应的账户，链接已在发送途中。邮件中还包含您的 TPP 编号和用户名。',
   ),
   subject: words('Reset your password', '重置您的密码'),
   mail: words(
-    'Someone asked to reset the password of {{username}} at {{tpp}}. The link works once, for an hour. If it was not you, ignore this mail.',
+    'Someone asked to reset the password of {{username}} at {{tpp}}. The link works once, for an hour. If it was not you, ignore this email.',
     '有人申请重置 {{tpp}} 下的账户 {{username}} 的密码。链接在一小时内有效，且只能使用一次。如果不是您本人操作，请忽略此邮件。',
   ),
   action: words('Choose a new password', '设置新密码'),

@@ -20,12 +20,12 @@ const wordings = {
   resent: words('A new link is on its way', '新链接已在发送途中'),
   spent: words("This link can't be used", '此链接无法使用'),
   spentHint: words(
-    'It has been used or replaced, or its master license key is no longer valid. If you have activated, your TPP number is in our welcome mail.',
+    'It has been used or replaced, or its master license key is no longer valid. If you have activated, your TPP number is in our welcome email.',
     '链接已被使用或替换，或其主许可证密钥已失效。如果您已激活，可在欢迎邮件中找到 TPP 编号。',
   ),
   done: words('Your account is active', '您的账户已激活'),
   tpp: words(
-    'Your TPP number, which we have also mailed you:',
+    'Your TPP number, which we have also emailed you:',
     '您的 TPP 编号如下（已同时发送到您的邮箱）：',
   ),
   signIn: words('Sign in', '登录'),

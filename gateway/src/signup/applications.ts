@@ -31,13 +31,13 @@ const wordings = {
   subject: words('Activate your Kestrel partner account', '激活您的 Kestrel 合作伙伴账户'),
   greeting: words('Hello {{name}},', '{{name}}，您好：'),
   text: words(
-    'One step is left to make {{business}} a Kestrel partner. The link works once, for {{hours}} hours. If you did not apply, ignore this mail.',
+    'One step is left to make {{business}} a Kestrel partner. The link works once, for {{hours}} hours. If you did not apply, ignore this email.',
     '只差一步，{{business}} 即可成为 Kestrel 合作伙伴。链接在 {{hours}} 小时内有效，且只能使用一次。如果您没有提交申请，请忽略此邮件。',
   ),
   action: words('Activate the account', '激活账户'),
   welcome: words('Your TPP number is {{tpp}}', '您的 TPP 编号是 {{tpp}}'),
   keep: words(
-    '{{business}} is now a Kestrel partner. Keep this mail: you and your technicians need the TPP number to sign in.',
+    '{{business}} is now a Kestrel partner. Keep this email: you and your technicians need the TPP number to sign in.',
     '{{business}} 已成为 Kestrel 合作伙伴。请保留此邮件：您和您的技术员登录时都需要 TPP 编号。',
   ),
   signIn: words('Sign in', '登录'),

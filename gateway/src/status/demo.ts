@@ -8,10 +8,10 @@ const PAST = [
     lastedDays: 0.03,
     impact: 'degraded' as const,
     components: ['mail' as const],
-    title: words('Mail was delayed (demo)', '邮件延迟（演示）'),
+    title: words('Email was delayed (demo)', '邮件延迟（演示）'),
     opening: words('Invitations and alerts are going out late.', '邀请和告警邮件发送延迟。'),
     closing: words(
-      'The backlog has cleared, and no mail was lost.',
+      'The backlog has cleared, and no email was lost.',
       '积压已处理完毕，没有邮件丢失。',
     ),
   },

@@ -42,8 +42,8 @@ const show = (changes, api) =>
 
 it('says who was told, and when nobody was, and offers a call', async () => {
   await show();
-  expect(await screen.findByText('Mailed One and Two')).toBeInTheDocument();
-  expect(screen.getByText(/^No mail was sent/)).toBeInTheDocument();
+  expect(await screen.findByText('Emailed One and Two')).toBeInTheDocument();
+  expect(screen.getByText(/^No email was sent/)).toBeInTheDocument();
   expect(screen.getByText('from_the_future')).toBeInTheDocument();
   expect(screen.getByText('(415) 555-0100').href).toMatch(/^tel:/);
 });

@@ -33,7 +33,7 @@ export default {
   'detail.recovering': '故障已消失。设备保持稳定后，告警会自动解决。',
   'detail.timeline': '时间线',
   'detail.nested': '下挂设备',
-  'detail.nested-hint': '这些设备随其一同中断，因此不会单独告警。',
+  'detail.nested-hint': '这些设备受同一故障影响，因此不会单独告警。',
   'detail.online': '当前在线',
   'detail.offline': '当前离线',
   'detail.removed': '已移除',
@@ -99,7 +99,7 @@ export default {
   'mail.on-recovery': '告警解决时',
   'mail.types': '告警类型',
   'mail.always':
-    '无论如何选择，告警指派给您时都会发送邮件；告警超过 {{time}}未确认时，管理员也会收到邮件。',
+    '无论如何选择，告警指派给您时都会发送邮件；告警超过{{time}}未确认时，管理员也会收到邮件。',
   'report.description': '客户一个月的在线率与故障情况，可打印或保存为 PDF 交给客户。',
   'report.month': '月份',
   'report.print': '打印',

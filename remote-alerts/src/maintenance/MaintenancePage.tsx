@@ -1,6 +1,6 @@
 import { WINDOW_REPEAT_LABELS } from '@portal/shared-contracts/alerts';
 import type { MaintenanceWindow } from '@portal/shared-contracts/alerts';
-import { MINUTE_MS } from '@portal/shared-contracts/rules';
+import { MINUTE_MS, formatTimeZone } from '@portal/shared-contracts/rules';
 import { Button, onDemand, useFormat, useLabels, useLanguage } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { ColumnOf } from '@portal/shared-ui/list';
@@ -29,7 +29,7 @@ function Schedule({ planned }: { planned: MaintenanceWindow }): ReactNode {
   };
   return (
     <TwoLines
-      detail={`${format.duration(planned.duration_minutes * MINUTE_MS)} · ${planned.site.timezone}`}
+      detail={`${format.duration(planned.duration_minutes * MINUTE_MS)} · ${formatTimeZone(planned.site.timezone)}`}
     >
       {t('window.at', { days: days[planned.repeat], time: planned.start_time })}
     </TwoLines>
@@ -66,8 +66,10 @@ export default function MaintenancePage(): ReactNode {
       actions: true,
       render: (planned) => (
         <>
-          <Button onClick={() => setEditing({ planned })}>{t('ui.edit')}</Button>
-          <Button danger onClick={() => setDeleting(planned)}>
+          <Button type="link" size="small" onClick={() => setEditing({ planned })}>
+            {t('ui.edit')}
+          </Button>
+          <Button type="link" size="small" danger onClick={() => setDeleting(planned)}>
             {t('ui.delete')}
           </Button>
         </>

@@ -1,5 +1,6 @@
 import { MAX_WINDOW_NAME_LENGTH, WINDOW_REPEAT_LABELS } from '@portal/shared-contracts/alerts';
 import type { MaintenanceWindow, WindowInput } from '@portal/shared-contracts/alerts';
+import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { useLabels } from '@portal/shared-ui/core';
 import { DayPicker } from '@portal/shared-ui/dates';
 import { FormDialog } from '@portal/shared-ui/dialog';
@@ -61,7 +62,7 @@ export default function WindowDialog({ planned, onClose }: WindowDialogProps): R
         name="site_id"
         label={t('alert.site')}
         rules={required}
-        extra={zone && t('window.zone', { zone })}
+        extra={zone && t('window.zone', { zone: formatTimeZone(zone) })}
       >
         <RecordSelect {...siteSource()} />
       </Field>

@@ -1,6 +1,6 @@
 import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import type { HealthReport } from '@portal/shared-contracts/alerts';
-import { formatPhone, MINUTE_MS } from '@portal/shared-contracts/rules';
+import { formatPhone, MINUTE_MS, formatTimeZone } from '@portal/shared-contracts/rules';
 import { useAccount, useFormat, useLabels, useLanguage } from '@portal/shared-ui/core';
 import { Badge, Columns, Stat, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -101,7 +101,7 @@ export function ReportSheet({ report }: { report: HealthReport }): ReactNode {
       </header>
       {report.sites.length > 0 ? <Findings report={report} /> : <p>{t('report.unmonitored')}</p>}
       <footer>
-        <p>{t('report.method', { zone: report.time_zone })}</p>
+        <p>{t('report.method', { zone: formatTimeZone(report.time_zone) })}</p>
         {contact && <p>{t('report.questions', { name, contact })}</p>}
       </footer>
     </article>

@@ -1,4 +1,5 @@
 import { LANGUAGE_NAMES, LANGUAGES } from '@portal/shared-contracts/i18n';
+import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { useErrorMessage } from '@portal/shared-ui/core';
 import { Select } from '@portal/shared-ui/fields';
 import { Field } from '@portal/shared-ui/form';
@@ -36,7 +37,7 @@ export function TimeZoneField({ name = 'timezone' }: { name?: FieldName }): Reac
         loading={zones.isFetching}
         options={zones.data?.map(([value, offset]) => ({
           value,
-          label: `${value.replaceAll('_', ' ')} (${offset})`,
+          label: `${formatTimeZone(value)} (${offset})`,
         }))}
         notFoundContent={zones.isError ? messageOf(zones.error) : t('ui.no-matches')}
         onOpenChange={(isOpen) => isOpen && zones.isError && void zones.refetch()}

@@ -113,7 +113,7 @@ export default {
   'contact.phone': 'Phone (optional)',
   'logo.title': 'Business logo',
   'logo.rules': 'JPG or PNG, at most 2.5MB.',
-  'logo.hint': 'Upload your logo, and your customers will see it on every mail from you.',
+  'logo.hint': 'Upload your logo, and your customers will see it on every email from you.',
   'logo.dismiss': 'Got it',
   'logo.choose': 'Choose an image',
   'logo.preview': 'Preview of the new logo',

@@ -6,7 +6,6 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { nameOf } from './name-of';
-import styles from './users.module.css';
 
 const SuspendDialog = onDemand(() => import('./SuspendDialog'));
 
@@ -19,9 +18,10 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
     write(`POST /cf/v1/dealer-management/technicians/{id}/${change}`, { params: { id } });
 
   return (
-    <span className={styles.actions}>
+    <>
       {status === 'invited' && (
         <ActionButton
+          type="link"
           size="small"
           action={post('resend_invitation')}
           success={t('users.invited', { email })}
@@ -31,6 +31,7 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
       )}
       {status === 'suspended' && (
         <ActionButton
+          type="link"
           size="small"
           action={post('resume')}
           success={t('users.resumed', { name: nameOf(member) })}
@@ -39,11 +40,11 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
         </ActionButton>
       )}
       {canSuspend(status) && (
-        <Button size="small" onClick={() => setIsSuspending(true)}>
+        <Button danger type="link" size="small" onClick={() => setIsSuspending(true)}>
           {t('users.suspend')}
         </Button>
       )}
       {isSuspending && <SuspendDialog member={member} onClose={() => setIsSuspending(false)} />}
-    </span>
+    </>
   );
 }

@@ -25,7 +25,9 @@ export default function ActivityTab({ customer }: CustomerProps): ReactNode {
         {
           title: t('activity.what'),
           render: ({ summary, target_name }) => (
-            <TwoLines detail={target_name !== customer.name && target_name}>{summary}</TwoLines>
+            <TwoLines detail={target_name !== customer.name && target_name}>
+              <strong>{summary}</strong>
+            </TwoLines>
           ),
         },
         {

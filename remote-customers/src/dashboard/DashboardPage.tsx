@@ -50,7 +50,10 @@ export default function DashboardPage(): ReactNode {
               <FleetCounts dashboard={dashboard} />
               <Columns minWidth={400}>
                 <AttentionQueue items={dashboard.attention} />
-                <HealthChart days={dashboard.health} />
+                {/* The wrapper takes the queue's height, so that the chart's card keeps its own. */}
+                <div>
+                  <HealthChart days={dashboard.health} />
+                </div>
               </Columns>
             </>
           )

@@ -61,7 +61,7 @@ function Chart({ days, worst }: { days: HealthDay[]; worst: number }): ReactNode
   return (
     <>
       <p aria-hidden>
-        <strong>{reading}</strong> <Muted>{dayAt(chosen)}</Muted>
+        <strong>{reading}</strong> <Muted>· {dayAt(chosen)}</Muted>
       </p>
       <div className={styles.chart}>
         <div className={styles.yAxis} aria-hidden>

@@ -28,7 +28,7 @@ export const isReachable = ({ status }: Device): boolean =>
 export function StatusBadge({ status }: Pick<Device, 'status'>): ReactNode {
   const t = useT();
   const statuses = useLabels(DEVICE_STATUS_LABELS);
-  if (!status) return <Badge>{t('customer.restricted-access')}</Badge>;
+  if (!status) return <Badge tone="warn">{t('customer.restricted-access')}</Badge>;
   return <Badge tone={TONES[status]}>{statuses.of(status)}</Badge>;
 }
 

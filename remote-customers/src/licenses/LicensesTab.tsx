@@ -67,7 +67,7 @@ export default function LicensesTab({ customer }: { customer: { id: string } }):
             sort: 'name',
             render: ({ id, name, site, serial, removed }) => (
               <TwoLines detail={`${site.name} · ${serial}`}>
-                {removed ? name : <Link to={links.camera(id)}>{name}</Link>}
+                <strong>{removed ? name : <Link to={links.camera(id)}>{name}</Link>}</strong>
               </TwoLines>
             ),
           },

@@ -168,7 +168,7 @@ export default {
   'access.state.expired': 'Session expired',
   'access.state.revoked': 'Revoked',
   'access.none-text':
-    'Only the customer can grant it, from their mail: for a limited time, or permanently.',
+    'Only the customer can grant it, from their email: for a limited time, or permanently.',
   'access.permanent-text': 'It lasts until you or the customer end it.',
   'access.timed-text': 'It ends on {{time}}.',
   'access.installer-text':

@@ -1,5 +1,5 @@
 import type { Site, SiteInput } from '@portal/shared-contracts/customers';
-import { MAX_SITE_NAME_LENGTH } from '@portal/shared-contracts/rules';
+import { MAX_SITE_NAME_LENGTH, formatTimeZone } from '@portal/shared-contracts/rules';
 import { usePreferences } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Select } from '@portal/shared-ui/fields';
@@ -63,7 +63,7 @@ export default function SiteDialog({ customer, site, onClose }: SiteDialogProps)
           loading={zones.isFetching}
           options={zones.data?.map(([name, offset]) => ({
             value: name,
-            label: `${name.replaceAll('_', ' ')} (${offset})`,
+            label: `${formatTimeZone(name)} (${offset})`,
           }))}
         />
       </Field>

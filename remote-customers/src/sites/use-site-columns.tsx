@@ -1,6 +1,7 @@
 import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
 import type { SiteHealth } from '@portal/shared-contracts/customers';
 import { links } from '@portal/shared-contracts/routes';
+import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { Link, useLabels } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';
 import { Badge, TwoLines } from '@portal/shared-ui/page';
@@ -48,7 +49,7 @@ export function useSiteColumns(...afterName: SiteColumn[]): SiteColumn[] {
         </Link>
       ),
     },
-    { title: t('site.time-zone'), render: ({ timezone }) => timezone.replaceAll('_', ' ') },
+    { title: t('site.time-zone'), render: ({ timezone }) => formatTimeZone(timezone) },
     {
       title: t('site.managers'),
       render: ({ managers }) => managers.map(({ name }) => name).join(', '),

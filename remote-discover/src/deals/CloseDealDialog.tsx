@@ -23,6 +23,7 @@ export default function CloseDealDialog({ deal, onClose }: CloseDealDialogProps)
   return (
     <FormDialog
       title={t('deal.close-title', { company: deal.company })}
+      submitLabel={t('deal.close')}
       onClose={onClose}
       onSubmit={(body: { state: (typeof OUTCOMES)[number] }) =>
         write('POST /cf/v1/dealer-management/deals/{id}/close', { params: { id: deal.id }, body })

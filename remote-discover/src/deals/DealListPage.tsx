@@ -70,11 +70,11 @@ export default function DealListPage(): ReactNode {
             render: ({ expected_close }) => format.day(expected_close),
           },
           {
-            title: t('deal.by'),
+            title: t('deal.registered-on'),
             sort: 'created_at',
             noWrap: true,
             render: (deal) => (
-              <TwoLines detail={format.date(deal.created_at)}>{deal.registered_by}</TwoLines>
+              <TwoLines detail={deal.registered_by}>{format.date(deal.created_at)}</TwoLines>
             ),
           },
           {
@@ -91,6 +91,7 @@ export default function DealListPage(): ReactNode {
             render: (deal) =>
               OPEN_DEAL_STATES.includes(deal.state) && (
                 <DialogButton
+                  type="link"
                   size="small"
                   dialog={(close) => <CloseDealDialog deal={deal} onClose={close} />}
                 >

@@ -20,7 +20,8 @@ export default {
   'carousel.try.title': '让客户亲身体验 Core\u00a0AI',
   'carousel.try.text': '免费体验 {{days}} 天人员与车辆检测，无需银行卡，也不占用库存。',
   'carousel.scale.title': '一次申请，覆盖整个站点',
-  'carousel.scale.text': '一次最多可开通 {{max}} 个试用。已上报状态的未授权摄像机均可试用一次。',
+  'carousel.scale.text':
+    '一次最多可开通 {{max}} 个试用。已上报状态且没有许可证的摄像机均可试用一次。',
   'carousel.convert.title': '随时转为付费',
   'carousel.convert.text': '付费期限从分配时开始，我们会在试用结束前一周提醒您。',
   'carousel.candidates': '您有 {{count}} 台摄像机今天即可开始试用。',
@@ -41,7 +42,7 @@ export default {
   'trial.ends-today': '今天结束',
   'trial.convert': '转为付费',
   'trial.rules': '每台摄像机只能试用一次。试用立即开始，且不能撤销或转移。',
-  'trial.none': '此处没有可以试用的摄像机。摄像机须未授权、已上报过状态，且从未试用过。',
+  'trial.none': '此处没有可以试用的摄像机。摄像机须没有许可证、已上报过状态，且从未试用过。',
   'trial.select-all': '全选（{{count}} 台）',
   'trial.first-only':
     '每次最多申请 {{max}} 台，此处仅显示前 {{max}} 台。选择客户可查看其他摄像机。',
@@ -62,7 +63,7 @@ export default {
   'deal.cameras': '摄像机数量',
   'deal.expected-close': '预计成交日期',
   'deal.note': '备注（选填）',
-  'deal.by': '报备人',
+  'deal.registered-on': '报备时间',
   'deal.duplicate': '可能重复',
   'deal.close': '关闭商机',
   'deal.close-title': '关闭与 {{company}} 的商机',

@@ -67,6 +67,7 @@ export default function TrialListPage(): ReactNode {
               state !== 'converted' &&
               !camera.removed && (
                 <LinkButton
+                  type="link"
                   size="small"
                   to={links.licenseAssignment({ q: serial, assign: camera.id })}
                 >

@@ -69,7 +69,11 @@ export default function OrderListPage(): ReactNode {
             ),
           },
         ]}
-        empty={{ icon: <ReceiptText />, title: t('orders.empty') }}
+        empty={{
+          icon: <ReceiptText />,
+          title: t('orders.empty'),
+          description: t('orders.empty-hint'),
+        }}
       />
     </HistoryPage>
   );

@@ -88,6 +88,7 @@ export default {
   'orders.search': 'Search order, reference or note',
   'orders.empty': 'No orders yet',
   'orders.licenses_one': '{{count}} license',
+  'orders.empty-hint': 'What you buy in the License Store appears here, with its receipt.',
   'orders.licenses': '{{count}} licenses',
 
   'order.title': 'Order {{number}}',
@@ -190,7 +191,7 @@ export default {
   'request.at': 'Requested',
   'request.closed-at': 'Closed',
   'request.technician': 'Your team',
-  'request.is-valid': 'This purchase request is valid, and waits for an admin.',
+  'request.is-valid': 'This purchase request is valid, and is waiting for an admin.',
   'request.awaits-payment':
     'An order for this request is waiting for payment. Paying it fulfills the request.',
   'request.plan': 'The cameras that would get them',
@@ -200,6 +201,8 @@ export default {
   'request.buy': 'Buy through the cart',
   'request.decline': 'Decline',
   'request.withdraw': 'Withdraw',
+  'request.decline-title': 'Decline this request?',
+  'request.withdraw-title': 'Withdraw this request?',
   'request.reason': 'Reason',
   'request.reason-hint': 'The person who asked will read this.',
 } satisfies Messages<LicensesKey>;

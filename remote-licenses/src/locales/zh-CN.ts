@@ -32,7 +32,7 @@ export default {
   'pool.acquired': '已获得',
   'pool.expiring': '{{days}} 天内到期',
   'pool.grace': '宽限期内',
-  'pool.unlicensed': '未授权',
+  'pool.unlicensed': '无许可证',
   'pool.cameras': '台摄像机',
   'pool.buy': '购买许可证',
 
@@ -82,6 +82,7 @@ export default {
   'keys.empty': '尚未兑换任何密钥',
   'orders.search': '搜索订单号、参考编号或备注',
   'orders.empty': '暂无订单',
+  'orders.empty-hint': '在许可证商店购买后，订单及其收据会显示在这里。',
   'orders.licenses': '{{count}} 个许可证',
 
   'order.title': '订单 {{number}}',
@@ -179,12 +180,14 @@ export default {
   'request.is-valid': '此购买申请有效，正在等待管理员处理。',
   'request.awaits-payment': '此申请的订单正在等待付款，付款后申请将自动完成。',
   'request.plan': '将获得许可证的摄像机',
-  'request.plan-hint': '未授权的摄像机优先，其次是最早到期的摄像机。',
+  'request.plan-hint': '没有许可证的摄像机优先，其次是最早到期的摄像机。',
   'request.fulfil': '从许可证池分配',
   'request.fulfilled': '申请已完成',
   'request.buy': '通过购物车购买',
   'request.decline': '拒绝',
   'request.withdraw': '撤回',
+  'request.decline-title': '拒绝此申请？',
+  'request.withdraw-title': '撤回此申请？',
   'request.reason': '原因',
   'request.reason-hint': '申请人将看到此内容。',
 } satisfies Messages<LicensesKey>;

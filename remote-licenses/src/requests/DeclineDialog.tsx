@@ -19,7 +19,7 @@ export default function DeclineDialog({ id, isOwn, onClose }: DeclineDialogProps
   return (
     <FormDialog
       danger
-      title={label}
+      title={t(isOwn ? 'request.withdraw-title' : 'request.decline-title')}
       submitLabel={label}
       onClose={onClose}
       onSubmit={(body: { reason: string }) =>

@@ -1,5 +1,6 @@
 import type { PaymentAccount } from '@portal/shared-contracts/revenue';
 import { links } from '@portal/shared-contracts/routes';
+import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { Button, LinkButton, onDemand, useFormat } from '@portal/shared-ui/core';
 import { Badge, Row, Section } from '@portal/shared-ui/page';
 import { useState } from 'react';
@@ -20,7 +21,10 @@ export function EnableStep({ account }: { account: PaymentAccount }): ReactNode 
       <Section title={t('enable.title')} actions={<Badge tone="good">{t('enable.enabled')}</Badge>}>
         <div className={styles.step}>
           <p>
-            {t('enable.record', { day: date(account.enabled_at), zone: account.time_zone ?? '' })}
+            {t('enable.record', {
+              day: date(account.enabled_at),
+              zone: formatTimeZone(account.time_zone ?? ''),
+            })}
           </p>
           <Row>
             <LinkButton to={links.subscriptionPlans()}>{t('subscriptions.title')}</LinkButton>

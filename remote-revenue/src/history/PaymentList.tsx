@@ -53,7 +53,7 @@ export function PaymentList({ months }: { months: string[] }): ReactNode {
           title: t('column.customer'),
           render: ({ customer, plan, cameras }) => (
             <TwoLines detail={t('history.plan', { plan: plan.name, count: cameras })}>
-              {customer.name}
+              <strong>{customer.name}</strong>
             </TwoLines>
           ),
         },

@@ -1,4 +1,5 @@
 import type { Statement } from '@portal/shared-contracts/revenue';
+import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { Button, useHost, useLanguage } from '@portal/shared-ui/core';
 import { Section } from '@portal/shared-ui/page';
 import { Download } from 'lucide-react';
@@ -27,7 +28,10 @@ export function StatementCard({ statement, isOpen, zone }: StatementCardProps): 
   return (
     <Section
       title={t('statement.title', { month: nameOf(month) })}
-      description={t(isOpen ? 'statement.open' : 'statement.closed', { count: rows, zone })}
+      description={t(isOpen ? 'statement.open' : 'statement.closed', {
+        count: rows,
+        zone: formatTimeZone(zone),
+      })}
     >
       <Breakdown amounts={statement} />
       <div>

@@ -20,6 +20,7 @@ export default function CancelDialog({
       danger
       title={t(period_end ? 'cancel.title' : 'withdraw.title', { name: customer.name })}
       submitLabel={t(period_end ? 'cancel.submit' : 'withdraw.open')}
+      cancelLabel={t('ui.back')}
       onClose={onClose}
       onSubmit={() =>
         write('POST /cf/v1/dealer-management/subscriptions/{id}/cancel', { params: { id } })

@@ -61,7 +61,9 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
           sort: 'customer',
           render: ({ customer, plan, price }) => (
             <TwoLines detail={t('plan.option', { name: plan.name, price: money(price) })}>
-              <Link to={links.paymentHistory({ customerId: customer.id })}>{customer.name}</Link>
+              <Link to={links.paymentHistory({ customerId: customer.id })}>
+                <strong>{customer.name}</strong>
+              </Link>
             </TwoLines>
           ),
         },

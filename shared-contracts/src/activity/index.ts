@@ -88,7 +88,7 @@ export const ACTIVITY_LABELS = {
   'alert.snoozed': words('Snoozed an alert', '暂缓了告警'),
   'alert.woken': words("Ended an alert's snooze", '取消了告警暂缓'),
   'alert.noted': words('Added a note to an alert', '为告警添加了备注'),
-  'alert.preferences-changed': words('Changed their alert mail', '修改了告警邮件设置'),
+  'alert.preferences-changed': words('Changed their alert email', '修改了告警邮件设置'),
   'maintenance.planned': words('Planned a maintenance window', '计划了维护时段'),
   'maintenance.changed': words('Changed a maintenance window', '修改了维护时段'),
   'maintenance.deleted': words('Deleted a maintenance window', '删除了维护时段'),

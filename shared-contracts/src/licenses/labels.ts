@@ -16,10 +16,10 @@ export const LICENSE_STATE_LABELS: Labels<LicenseState> = {
 };
 
 export const COVERAGE_LABELS: Labels<Coverage> = {
-  licensed: words('Licensed', '已授权'),
+  licensed: words('Licensed', '许可有效'),
   trial: words('On trial', '试用中'),
   grace: words('In grace', '宽限期'),
-  unlicensed: words('Unlicensed', '未授权'),
+  unlicensed: words('Unlicensed', '无许可证'),
 };
 
 export const COVERAGE_TONES = {

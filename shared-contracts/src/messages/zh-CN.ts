@@ -54,7 +54,7 @@ export default {
   'customer.email-in-use': '此邮箱已关联现有的 Kestrel 客户账户。',
   'customer.installation-complete': '安装完成',
   'customer.invite-pending': '邀请待接受',
-  'customer.request-pending': '请求待处理',
+  'customer.request-pending': '申请待处理',
   'customer.restricted-access': '访问受限',
   'site.not-empty': '站点下仍有网桥、摄像机或人员时无法删除。',
   'device.upgrade-contact-support': '请联系客服进行升级',
@@ -65,7 +65,7 @@ export default {
   'license.amount-too-large': '付款金额超过上限，请调整数量。',
   'license.add-failed': '添加许可证失败',
   'license.third-party': '第三方摄像机无法使用 5 年或 10 年期的 Core AI 许可证。',
-  'license.request-completed': '此购买请求已完成。',
-  'license.request-invalid': '此购买请求已失效。',
+  'license.request-completed': '此购买申请已完成。',
+  'license.request-invalid': '此购买申请已失效。',
   'promotion.remove-failed': '删除/归档促销码失败，请稍后重试',
 } satisfies Messages<MessageKey>;

@@ -3,3 +3,4 @@ export * from './contact';
 export * from './limits';
 export * from './money';
 export * from './password';
+export * from './time-zones';

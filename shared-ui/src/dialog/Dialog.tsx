@@ -23,6 +23,7 @@ export function Dialog({ title, width, onClose, footer = null, children }: Dialo
     // A stray click beside the dialog must not throw away what was typed in it.
     <Modal
       open
+      className={styles.dialog}
       title={title}
       width={width}
       footer={footer}
@@ -38,6 +39,8 @@ interface FormDialogProps<Values, Result>
   extends Omit<DialogProps, 'footer'>, FormProps<Values, Result> {
   /** Says what will happen, such as "Delete site". */
   submitLabel?: string;
+  /** For where "Cancel" could be taken for the action itself. */
+  cancelLabel?: string;
   danger?: boolean;
   submitDisabled?: boolean;
 }
@@ -48,6 +51,7 @@ export function FormDialog<Values extends object, Result = unknown>({
   width,
   onClose,
   submitLabel,
+  cancelLabel,
   danger,
   submitDisabled,
   onDone,
@@ -81,7 +85,7 @@ export function FormDialog<Values extends object, Result = unknown>({
         <div className={styles.footer}>
           {isAskingToDiscard && <span role="alert">{t('ui.unsaved-in-dialog')}</span>}
           <Button danger={isAskingToDiscard} onClick={onClose}>
-            {t(isAskingToDiscard ? 'ui.discard' : 'common.cancel')}
+            {isAskingToDiscard ? t('ui.discard') : (cancelLabel ?? t('common.cancel'))}
           </Button>
           <SubmitButton danger={danger} disabled={submitDisabled}>
             {submitLabel ?? t('common.confirm')}

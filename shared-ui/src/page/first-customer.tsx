@@ -1,9 +1,9 @@
 import { links } from '@portal/shared-contracts/routes';
-import Alert from 'antd/es/alert';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../core/i18n/use-text';
 import { LinkButton } from '../core/LinkButton';
+import styles from './first-customer.module.css';
 import { useRead } from './operations';
 
 function useHasNoCustomers(): boolean {
@@ -27,7 +27,10 @@ export function FirstCustomerButton(): ReactNode {
 export function FirstCustomerNotice({ text }: { text: string }): ReactNode {
   return (
     useHasNoCustomers() && (
-      <Alert role="note" type="info" showIcon title={text} action={<FirstCustomerButton />} />
+      <div role="note" className={styles.notice}>
+        <p>{text}</p>
+        <FirstCustomerButton />
+      </div>
     )
   );
 }

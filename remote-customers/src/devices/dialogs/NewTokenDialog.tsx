@@ -14,6 +14,7 @@ export default function NewTokenDialog({
   return (
     <FormDialog
       title={t('devices.token.new')}
+      submitLabel={t('devices.token.issue')}
       onClose={onClose}
       onSubmit={() => write('POST /cf/v1/dealer-management/devices/{id}/token', { params: { id } })}
       onDone={({ token }) => onToken(token)}

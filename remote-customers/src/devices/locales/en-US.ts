@@ -46,8 +46,7 @@ export default {
   'devices.automatic': 'Automatic',
   'devices.network': 'Network',
   'devices.network-hint': 'Leave IPv4 or IPv6 blank to have it configured automatically.',
-  'devices.settings-pending':
-    'The new settings are saved, and wait for the device to confirm them.',
+  'devices.settings-pending': 'The new settings are saved. The device has yet to confirm them.',
   'devices.settings-failed': "The device couldn't apply the new settings.",
 
   'devices.tabs': 'Device sections',
@@ -88,6 +87,7 @@ export default {
   'devices.token.new': 'New token',
   'devices.token.new-hint':
     "The current token stops working at once, so the device can't report until it is given the new one.",
+  'devices.token.issue': 'Issue a new token',
   'devices.token.title': 'Device token',
   'devices.token.hint':
     "Enter this token in the device, so that it can report. It is shown only now; the device's page can issue a new one.",
@@ -154,7 +154,7 @@ export default {
   'devices.upgrade.empty': 'No bridges or NVRs to upgrade',
   'devices.upgrade.empty-hint': 'They appear here once a customer who allows monitoring has one.',
   'devices.upgrade.server': 'Server',
-  'devices.upgrade.state': 'State',
+  'devices.upgrade.state': 'Upgrade state',
   'devices.upgrade.cameras': 'Cameras',
   'devices.upgrade.installed': 'Installed',
   'devices.upgrade.latest': 'Latest',

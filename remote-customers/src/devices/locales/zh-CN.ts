@@ -82,6 +82,7 @@ export default {
 
   'devices.token.new': '更换令牌',
   'devices.token.new-hint': '当前令牌将立即失效，设备在配置新令牌之前无法上报。',
+  'devices.token.issue': '生成新令牌',
   'devices.token.title': '设备令牌',
   'devices.token.hint': '请将此令牌填入设备，以便其上报。令牌仅显示这一次，之后可在设备页面更换。',
   'devices.token.many':

@@ -78,6 +78,8 @@ export default function UpgradesPage(): ReactNode {
             render: (server) =>
               server.state === 'available' && (
                 <Button
+                  type="link"
+                  size="small"
                   disabled={!canUpgrade(server)}
                   onClick={() => setChosen({ servers: [server] })}
                 >

@@ -75,6 +75,7 @@ export type DevicesKey =
   | 'devices.removed'
   | 'devices.token.new'
   | 'devices.token.new-hint'
+  | 'devices.token.issue'
   | 'devices.token.title'
   | 'devices.token.hint'
   | 'devices.token.many'

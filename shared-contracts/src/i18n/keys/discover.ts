@@ -55,7 +55,7 @@ export type DiscoverKey =
   | 'deal.cameras'
   | 'deal.expected-close'
   | 'deal.note'
-  | 'deal.by'
+  | 'deal.registered-on'
   | 'deal.duplicate'
   | 'deal.close'
   | 'deal.close-title'

@@ -75,6 +75,7 @@ export type LicensesKey =
   | 'keys.empty'
   | 'orders.search'
   | 'orders.empty'
+  | 'orders.empty-hint'
   | 'orders.licenses'
   | 'order.title'
   | 'order.number'
@@ -169,5 +170,7 @@ export type LicensesKey =
   | 'request.buy'
   | 'request.decline'
   | 'request.withdraw'
+  | 'request.decline-title'
+  | 'request.withdraw-title'
   | 'request.reason'
   | 'request.reason-hint';

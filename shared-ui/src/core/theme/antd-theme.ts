@@ -3,10 +3,16 @@ import type { ThemeConfig } from 'antd/es/config-provider';
 import darkAlgorithm from 'antd/es/theme/themes/dark';
 import { PALETTES } from './palette';
 
+/** antd's dark theme dims the colours that it is given, which would set it apart from our own CSS. */
+const keepPalette: typeof darkAlgorithm = (seed, derived = darkAlgorithm(seed)) => {
+  const { colorPrimary, colorLink, colorError, colorSuccess, colorWarning, colorInfo } = seed;
+  return { ...derived, colorPrimary, colorLink, colorError, colorSuccess, colorWarning, colorInfo };
+};
+
 function themeOf(mode: Preferences['theme']): ThemeConfig {
   const color = PALETTES[mode];
   return {
-    algorithm: mode === 'dark' ? darkAlgorithm : undefined,
+    algorithm: mode === 'dark' ? [darkAlgorithm, keepPalette] : undefined,
     // With one key, all React roots share one set of style elements.
     cssVar: { key: `kestrel-${mode}` },
     hashed: false,
@@ -55,6 +61,8 @@ function themeOf(mode: Preferences['theme']): ThemeConfig {
         dangerShadow: 'none',
         fontWeight: 500,
       },
+      Checkbox: { colorWhite: color['on-brand'] },
+      Input: { colorTextDisabled: color.muted },
       Form: { itemMarginBottom: 20, verticalLabelPadding: '0 0 4px' },
       Table: {
         headerBg: color.surface,

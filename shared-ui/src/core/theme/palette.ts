@@ -56,8 +56,9 @@ export const PALETTES = { light, dark };
 /** Gives stylesheets the palette as `--color-<name>`, so that they and antd share one source. */
 export function applyPalette(theme: Preferences['theme']): void {
   const { style, dataset } = document.documentElement;
-  for (const [name, color] of Object.entries(PALETTES[theme]))
-    style.setProperty(`--color-${name}`, color);
+  // With both colours in each, paper gets the light ones whatever is on screen.
+  for (const name of Object.keys(light) as (keyof typeof light)[])
+    style.setProperty(`--color-${name}`, `light-dark(${light[name]}, ${dark[name]})`);
   style.colorScheme = theme;
   dataset.theme = theme;
 }
