@@ -20,7 +20,7 @@ async function main(chosen: string[]): Promise<void> {
       const verdict =
         target === undefined ? '' : `${value <= target ? 'within' : 'MISSES'} ${target} ${unit}`;
       console.log(
-        `  ${figure.padEnd(58)}${value.toFixed(1).padStart(9)} ${unit.padEnd(4)} ${verdict}`,
+        `  ${figure.padEnd(58)}${value.toLocaleString('en-US', { maximumSignificantDigits: 3 }).padStart(9)} ${unit.padEnd(4)} ${verdict}`,
       );
     }
   }

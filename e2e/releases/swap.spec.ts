@@ -169,5 +169,8 @@ test('leaving with a dialog open leaves no mask or scroll lock, and the theme ho
   await expect(heading(page)).toHaveText('Customers');
   await expect(page.locator('.ant-modal-mask')).toHaveCount(0);
   await expect(page.locator('body')).toHaveCSS('overflow-y', 'visible');
-  await expect(page.locator('.ant-table')).toHaveCSS('background-color', 'rgb(22, 32, 42)');
+  await expect(page.locator('.ant-input-affix-wrapper')).toHaveCSS(
+    'background-color',
+    'rgb(22, 32, 42)',
+  );
 });

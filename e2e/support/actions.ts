@@ -20,10 +20,9 @@ export async function submitLogin(
   await page.keyboard.press('Enter');
 }
 
-/** Opens a path as a user who is already signed in, without going through the form. */
-export async function openAs(
+/** Signs the browser in without going through the form, and without loading any of the portal. */
+export async function signIn(
   page: Page,
-  path: string,
   { username = 'admin', tpp = 'TP1234567', password = PASSWORD }: User = {},
 ): Promise<void> {
   const reply = await page.request.post('/auth/', { data: { tpp, username, password } });
@@ -37,6 +36,10 @@ export async function openAs(
     (info) => localStorage.setItem('portal.session', info),
     JSON.stringify({ id, username, role, expire }),
   );
+}
+
+export async function openAs(page: Page, path: string, user?: User): Promise<void> {
+  await signIn(page, user);
   await page.goto(path, { waitUntil: 'commit' });
 }
 

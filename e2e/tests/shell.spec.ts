@@ -61,7 +61,10 @@ test('the dark theme reaches the remotes', async ({ page }) => {
   await openAs(page, '/customers');
   await (await openProfilePopup(page)).getByRole('button', { name: 'Dark' }).click();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(14, 21, 27)');
-  await expect(page.locator('.ant-table')).toHaveCSS('background-color', 'rgb(22, 32, 42)');
+  await expect(page.locator('.ant-input-affix-wrapper')).toHaveCSS(
+    'background-color',
+    'rgb(22, 32, 42)',
+  );
 });
 
 test('a new page starts at its top, and Back returns to where the user was', async ({ page }) => {

@@ -2,45 +2,46 @@ import { passesGate } from '@portal/shared-contracts/access';
 import { isGatewayPath } from '@portal/shared-contracts/api';
 import type { BootData, Host } from '@portal/shared-contracts/host';
 import { findArea, isWithin, links } from '@portal/shared-contracts/routes';
-import type { createBrowserRouter } from 'react-router-dom';
 import { createBus } from './bus';
 import { createApiClient } from './http/api-client';
 import { keepConnected } from './live/socket';
 import { keepInProfile } from './preferences/keep-in-profile';
 import { PreferenceStore } from './preferences/preference-store';
 import { Holds } from './remotes/holds';
+import { InterruptedWork } from './remotes/interrupted-work';
 import { RemoteLoader } from './remotes/loader';
 import { RemoteRegistry } from './remotes/registry';
 import { Reporter } from './reporting/reporter';
+import { PortalHistory } from './routing/portal-history';
 import { handleScrolling } from './routing/scrolling';
 import { Session, viewerOf } from './session/session';
 import type { Shell } from './shell';
 import { HostVersion } from './version/host-version';
 import { versionChecks } from './version/version-checks';
 
-export type Router = ReturnType<typeof createBrowserRouter>;
-
-function navigateWith(router: Router): Host['navigate'] {
+function navigateWith(history: PortalHistory): Host['navigate'] {
   return (to, options) => {
-    if (typeof to === 'number') void router.navigate(to);
+    if (typeof to === 'number') window.history.go(to);
     else if (isGatewayPath(new URL(to, location.href).pathname)) location.assign(to);
-    else void router.navigate(to, options);
+    else history.navigate(to, options);
   };
 }
 
 /** Makes the host's services, connects them, and starts them. */
-export function createShell(router: Router, boot: BootData): Shell {
+export function createShell(boot: BootData): Shell {
+  const holds = new Holds();
+  const history = new PortalHistory(() => holds.hasUnsaved());
   const bus = createBus();
   const reporter: Reporter = new Reporter(boot, () => api);
   const session: Session = new Session(() => api);
   const api = createApiClient({
     language: () => preferences.current.get().language,
-    isOnLoginPage: () => isWithin(router.state.location.pathname, links.login()),
+    isOnLoginPage: () => isWithin(history.location.get().pathname, links.login()),
     session,
     onFailure: (error) => reporter.report(error, 'API'),
   });
   const preferences = new PreferenceStore();
-  const holds = new Holds();
+  const interrupted = new InterruptedWork();
   const registry = new RemoteRegistry(boot.registry);
   const loader = new RemoteLoader(boot.contract);
   const hostVersion = new HostVersion();
@@ -49,11 +50,8 @@ export function createShell(router: Router, boot: BootData): Shell {
     api,
     bus,
     session: session.forRemotes,
-    location: {
-      get: () => router.state.location,
-      subscribe: (onChange) => router.subscribe(onChange),
-    },
-    navigate: navigateWith(router),
+    location: history.location,
+    navigate: navigateWith(history),
     can(gate) {
       const account = session.forRemotes.account.get();
       return account !== null && passesGate(gate, viewerOf(account));
@@ -67,8 +65,9 @@ export function createShell(router: Router, boot: BootData): Shell {
 
   session.restore();
   bus.subscribe('changed', ({ topic }) => topic === 'account' && session.recheck());
+  bus.subscribe('reconnected', () => session.recheck());
   keepConnected({ bus, session, report: host.report });
-  handleScrolling(router, bus);
+  handleScrolling(history, bus);
   reporter.start();
   versionChecks(bus).subscribe(() => {
     void registry.check();
@@ -76,10 +75,22 @@ export function createShell(router: Router, boot: BootData): Shell {
   });
 
   // The first remote loads while the session and the wording do. If it fails, its slot tries again.
-  const area = findArea(router.state.location.pathname);
+  const area = findArea(history.location.get().pathname);
   const release = area && registry.releaseOf(area.remote);
   if (release && (area.access === 'public' || session.state.get().status !== 'anonymous'))
     loader.load(area.remote, release).catch(() => undefined);
 
-  return { host, boot, session, preferences, holds, registry, loader, hostVersion, reporter };
+  return {
+    host,
+    boot,
+    session,
+    preferences,
+    history,
+    holds,
+    interrupted,
+    registry,
+    loader,
+    hostVersion,
+    reporter,
+  };
 }

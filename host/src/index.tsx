@@ -1,6 +1,5 @@
-import { PortalProviders } from '@portal/shared-ui/core';
+import { PortalProviders, PortalRouter } from '@portal/shared-ui/core';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { App } from './App';
 import { createShell } from './create-shell';
 import { hostTranslations } from './locales';
@@ -10,15 +9,16 @@ import { readBootData } from './version/boot-data';
 
 survivePageTranslation();
 
-const router = createBrowserRouter([{ path: '*', Component: App }]);
-const shell = createShell(router, readBootData());
+const shell = createShell(readBootData());
 const { host } = shell;
 
 void hostTranslations(host.preferences.get().language).then((translations) => {
   createRoot(document.body.appendChild(document.createElement('div'))).render(
     <ShellContext value={shell}>
       <PortalProviders host={host} source={hostTranslations} initial={translations}>
-        <RouterProvider router={router} />
+        <PortalRouter>
+          <App />
+        </PortalRouter>
       </PortalProviders>
     </ShellContext>,
   );

@@ -2,9 +2,11 @@ import type { BootData, Host } from '@portal/shared-contracts/host';
 import { createContext, use } from 'react';
 import type { PreferenceStore } from './preferences/preference-store';
 import type { Holds } from './remotes/holds';
+import type { InterruptedWork } from './remotes/interrupted-work';
 import type { RemoteLoader } from './remotes/loader';
 import type { RemoteRegistry } from './remotes/registry';
 import type { Reporter } from './reporting/reporter';
+import type { PortalHistory } from './routing/portal-history';
 import type { Session } from './session/session';
 import type { HostVersion } from './version/host-version';
 
@@ -14,7 +16,9 @@ export interface Shell {
   boot: BootData;
   session: Session;
   preferences: PreferenceStore;
+  history: PortalHistory;
   holds: Holds;
+  interrupted: InterruptedWork;
   registry: RemoteRegistry;
   loader: RemoteLoader;
   hostVersion: HostVersion;

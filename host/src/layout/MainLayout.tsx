@@ -10,6 +10,7 @@ import { useSearchShortcut } from '../search/use-search-shortcut';
 import { BrowserAdvice } from './BrowserAdvice';
 import { EnteredCustomer } from './EnteredCustomer';
 import styles from './MainLayout.module.css';
+import { OfflineBanner } from './OfflineBanner';
 import { showModal } from './show-modal';
 import { Sidebar } from './Sidebar';
 import { SupportBanner } from './SupportBanner';
@@ -86,6 +87,7 @@ export function MainLayout({
             </div>
           )}
           <SupportBanner account={account} />
+          <OfflineBanner />
           <BrowserAdvice />
           <EnteredCustomer />
         </header>

@@ -3,7 +3,9 @@ import type { EventBus, Host, LiveMessage } from '@portal/shared-contracts/host'
 import {
   distinctUntilChanged,
   filter,
+  fromEvent,
   map,
+  merge,
   Observable,
   retry,
   switchMap,
@@ -67,7 +69,10 @@ export function keepConnected({
         connect().pipe(
           timeout(SILENCE_LIMIT_MS),
           tap({ error: onInterruption }),
-          retry({ delay: (_, attempt) => timer(backoff(attempt)), resetOnSuccess: true }),
+          retry({
+            delay: (_, attempt) => merge(timer(backoff(attempt)), fromEvent(window, 'online')),
+            resetOnSuccess: true,
+          }),
         ),
       ),
     )

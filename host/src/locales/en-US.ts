@@ -29,6 +29,7 @@ export default {
   'layout.beta': 'BETA',
   'layout.demo': 'Demo data',
   'layout.browser-advice': 'The portal works best in the latest Chrome, Edge, Firefox or Safari.',
+  'layout.offline': "You're offline. What you type stays here, to save when you're back online.",
   'layout.support-session':
     'Read-only support session: {{staff}} is viewing {{dealer}} until {{until}}.',
 
@@ -50,6 +51,8 @@ export default {
   'entered.ended':
     'Your temporary session in {{name}} has ended. You are back in your own session.',
   'entered.review': 'Review access',
+
+  'session.interrupted': 'Your session has ended. What you typed is kept: sign in again to go on.',
 
   'not-found.sign-in': 'Go to sign-in',
 

@@ -29,6 +29,7 @@ export default {
   'layout.beta': 'BETA',
   'layout.demo': '演示数据',
   'layout.browser-advice': '建议使用最新版 Chrome、Edge、Firefox 或 Safari 浏览器。',
+  'layout.offline': '网络已断开。已输入的内容会保留在此页面，恢复连接后即可保存。',
   'layout.support-session': '只读支持会话：{{staff}} 正在查看 {{dealer}}，将于 {{until}} 结束。',
 
   'profile.account': '账户',
@@ -47,6 +48,8 @@ export default {
   'entered.expired': '您对 {{name}} 的完全管理权限已过期，已返回您自己的会话。',
   'entered.ended': '您在 {{name}} 的临时会话已结束，已返回您自己的会话。',
   'entered.review': '查看访问权限',
+
+  'session.interrupted': '登录已失效。已输入的内容仍然保留，重新登录即可继续。',
 
   'not-found.sign-in': '前往登录',
 

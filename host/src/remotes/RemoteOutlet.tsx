@@ -22,10 +22,13 @@ export function RemoteOutlet({
   const shell = useShell();
   const [slot] = useState(
     () =>
-      new RemoteSlot(shell, remote, (pathname) => {
-        const area = findArea(pathname);
-        if (area?.remote !== remote || findRedirect(pathname)) return false;
-        return area.access === 'public' ? isPublic : !isPublic && shell.host.can(area.access);
+      new RemoteSlot(shell, remote, {
+        isPublic,
+        owns(pathname) {
+          const area = findArea(pathname);
+          if (area?.remote !== remote || findRedirect(pathname)) return false;
+          return area.access === 'public' ? isPublic : !isPublic && shell.host.can(area.access);
+        },
       }),
   );
   const open = useCallback(

@@ -1,19 +1,22 @@
-import type {
-  Host,
-  PortalLocation,
-  RemoteLifecycles,
-  RemoteRelease,
-  Store,
-} from '@portal/shared-contracts/host';
-import { Subscription } from 'rxjs';
+import type { RemoteLifecycles, RemoteProps, RemoteRelease } from '@portal/shared-contracts/host';
 import type { Shell } from '../shell';
-import { Holds } from './holds';
+import { State } from '../state';
+import type { Holds } from './holds';
+import type { Place } from './interrupted-work';
+import { lendHost } from './lend-host';
+import type { Area } from './lend-host';
 import { RemoteParcel } from './parcel';
+
+/** For a failure after mounting. One during it rejects instead. */
+type OnFailure = (error: unknown) => void;
 
 export interface MountedRemote {
   release: RemoteRelease;
   holds: Holds;
   reveal: () => void;
+  /** Leaves the page and stops its effects, but keeps its state. */
+  pause: () => Place;
+  resume: (parent: HTMLElement, onFailure: OnFailure) => void;
   unmount: () => Promise<void>;
 }
 
@@ -22,71 +25,48 @@ interface MountRequest {
   release: RemoteRelease;
   lifecycles: RemoteLifecycles;
   parent: HTMLElement;
-  owns: (pathname: string) => boolean;
-  /** For a failure after mounting. One during it rejects instead. */
-  onFailure: (error: unknown) => void;
+  area: Area;
+  onFailure: OnFailure;
 }
 
-/** A remote on its way out must not react to the address of the one that comes next. */
-function locationWithin(
-  location: Store<PortalLocation>,
-  owns: MountRequest['owns'],
-): Store<PortalLocation> {
-  let last = location.get();
-  return {
-    subscribe: location.subscribe,
-    get: () => (owns(location.get().pathname) ? (last = location.get()) : last),
-  };
-}
-
-/**
- * Mounts a version out of sight, so that the one on screen stays until this one has proved itself.
- * Whatever it takes from the host is given back when it unmounts, even if it forgets to.
- */
+/** Mounts a version out of sight, so that the one on screen stays until this one has proved itself. */
 export async function mountUnseen(
-  { host, reporter }: Shell,
-  { remote, release, lifecycles, parent, owns, onFailure }: MountRequest,
+  { host: tab, reporter }: Shell,
+  { remote, release, lifecycles, parent, area, onFailure }: MountRequest,
 ): Promise<MountedRemote> {
   const source = { remote, version: release.version };
-  const holds = new Holds();
-  const borrowed = new Subscription();
-  const lend = (giveBack: () => void): (() => void) => {
-    const loan = new Subscription(giveBack);
-    borrowed.add(loan);
-    return () => loan.unsubscribe();
-  };
-  const ownHost: Host = {
-    ...host,
-    location: locationWithin(host.location, owns),
-    bus: {
-      publish: host.bus.publish,
-      subscribe: (type, react) => lend(host.bus.subscribe(type, react)),
-    },
-    hold(reason) {
-      const releases = [host.hold(reason), holds.add(reason)];
-      return lend(() => releases.forEach((giveBack) => giveBack()));
-    },
-    report: (error, tag) => reporter.report(error, tag, source),
-  };
+  const { host, holds, releaseTab, takeAllBack } = lendHost(tab, area, (error, tag) =>
+    reporter.report(error, tag, source),
+  );
 
   const domElement = parent.appendChild(
     Object.assign(document.createElement('div'), { inert: true }),
   );
   const failures: unknown[] = [];
-  let fail = (error: unknown): void => void failures.push(error);
-  const props = {
-    host: ownHost,
+  let fail: OnFailure = (error) => void failures.push(error);
+  const isPaused = new State(false);
+  const props: RemoteProps = {
+    host,
+    isPaused,
     namespace: `${remote}@${release.version}`,
-    onFailure: (error: unknown) => fail(error),
+    onFailure: (error) => fail(error),
   };
   const parcel = new RemoteParcel({ lifecycles, props }, domElement);
 
-  async function unmount(): Promise<void> {
+  function leavePage(): void {
     fail = () => undefined;
-    borrowed.unsubscribe();
     domElement.remove();
     if (reporter.mounted === source) reporter.mounted = undefined;
+  }
+  async function unmount(): Promise<void> {
+    leavePage();
+    takeAllBack();
     await parcel.unmount();
+  }
+  function reveal(): void {
+    domElement.inert = false;
+    Object.assign(domElement.dataset, source);
+    reporter.mounted = source;
   }
 
   await parcel.mounted.catch(fail);
@@ -99,11 +79,22 @@ export async function mountUnseen(
   return {
     release,
     holds,
+    reveal,
     unmount,
-    reveal() {
-      domElement.inert = false;
-      Object.assign(domElement.dataset, source);
-      reporter.mounted = source;
+    pause() {
+      leavePage();
+      releaseTab();
+      isPaused.set(true);
+      return {
+        userId: host.session.account.get()?.profile.id,
+        pathname: host.location.get().pathname,
+      };
+    },
+    resume(nextParent, onNextFailure) {
+      fail = onNextFailure;
+      nextParent.append(domElement);
+      reveal();
+      isPaused.set(false);
     },
   };
 }

@@ -2,6 +2,7 @@ import type { RemoteRelease } from '@portal/shared-contracts/host';
 import { concatMap, filter, firstValueFrom, merge, startWith, Subject, takeUntil } from 'rxjs';
 import type { Shell } from '../shell';
 import { State } from '../state';
+import type { Area } from './lend-host';
 import { IncompatibleRemoteError, isLoadError, RemoteUnavailableError } from './load-errors';
 import { mountUnseen } from './mount';
 import type { MountedRemote } from './mount';
@@ -23,13 +24,14 @@ export class RemoteSlot {
   constructor(
     private readonly shell: Shell,
     private readonly remote: string,
-    private readonly owns: (pathname: string) => boolean,
+    private readonly area: Area,
   ) {}
 
   /** Returns the function that closes it. */
   open(parent: HTMLElement): () => void {
     this.parent = parent;
     this.showLoading();
+    if (!this.area.isPublic) this.resumeInterrupted(parent);
     merge(this.shell.registry.checked, this.nudged)
       .pipe(
         startWith(undefined),
@@ -42,8 +44,10 @@ export class RemoteSlot {
       this.parent = undefined;
       this.closed.next();
       clearTimeout(this.deadline);
+      if (this.mounted && this.isInterrupted(this.mounted))
+        this.shell.interrupted.keep(this.mounted);
       // A React root can't be unmounted while another renders, and the parcel waits a tick.
-      void this.mounted?.unmount();
+      else void this.mounted?.unmount();
       this.mounted = undefined;
     };
   }
@@ -52,6 +56,20 @@ export class RemoteSlot {
     if (this.mounted || this.status.get() === 'loading') return;
     this.showLoading();
     this.nudged.next();
+  }
+
+  private isInterrupted({ holds }: MountedRemote): boolean {
+    return !this.area.isPublic && this.shell.session.hasExpired() && holds.hasUnsaved();
+  }
+
+  private resumeInterrupted(parent: HTMLElement): void {
+    const { host, interrupted } = this.shell;
+    const mounted = interrupted.takeAt({
+      userId: host.session.account.get()?.profile.id,
+      pathname: host.location.get().pathname,
+    });
+    mounted?.resume(parent, (error) => void this.recover(mounted.release, error));
+    this.mounted = mounted;
   }
 
   /** The live version, else the last good one of this tab, else the registry's previous one. */
@@ -104,14 +122,14 @@ export class RemoteSlot {
   }
 
   private async stage(release: RemoteRelease): Promise<MountedRemote> {
-    const { remote, owns, shell } = this;
+    const { remote, area, shell } = this;
     const lifecycles = await shell.loader.load(remote, release);
     if (!this.parent) throw new SlotClosed();
     return mountUnseen(shell, {
       remote,
       release,
       lifecycles,
-      owns,
+      area,
       parent: this.parent,
       onFailure: (error) => void this.recover(release, error),
     });

@@ -1,6 +1,6 @@
+import { useStore } from '@portal/shared-ui/core';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useBlocker } from 'react-router-dom';
 import { Question } from '../layout/Question';
 import { useT } from '../locales';
 import { useShell } from '../shell';
@@ -25,23 +25,16 @@ export function LeaveQuestion({
 
 /** The one guard for every unsaved form in every remote. */
 export function LeaveGuard(): ReactNode {
-  const { holds } = useShell();
-  const blocker = useBlocker(
-    ({ currentLocation, nextLocation }) =>
-      currentLocation.pathname !== nextLocation.pathname && holds.hasUnsaved(),
-  );
+  const { history, holds, interrupted } = useShell();
+  const held = useStore(history.held);
 
   useEffect(() => {
     const warn = (event: BeforeUnloadEvent): void => {
-      if (holds.hasUnsaved()) event.preventDefault();
+      if (holds.hasUnsaved() || interrupted.kept.get()) event.preventDefault();
     };
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
-  }, [holds]);
+  }, [holds, interrupted]);
 
-  return (
-    blocker.state === 'blocked' && (
-      <LeaveQuestion onStay={() => blocker.reset()} onLeave={() => blocker.proceed()} />
-    )
-  );
+  return held && <LeaveQuestion onStay={held.stay} onLeave={held.leave} />;
 }

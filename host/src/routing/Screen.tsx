@@ -19,6 +19,7 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { MainLayout } from '../layout/MainLayout';
 import { useT } from '../locales';
 import { RemoteOutlet } from '../remotes/RemoteOutlet';
+import { InterruptionNotice } from '../session/InterruptionNotice';
 import { viewerOf } from '../session/session';
 import { useShell } from '../shell';
 import { NotFoundPage } from './NotFoundPage';
@@ -52,7 +53,12 @@ export function Screen(): ReactNode {
 
   if (canonicalPath(pathname) === links.notFound()) return <NotFoundPage />;
   if (area?.access === 'public')
-    return <RemoteOutlet key={area.remote} remote={area.remote} isPublic />;
+    return (
+      <>
+        <InterruptionNotice />
+        <RemoteOutlet key={area.remote} remote={area.remote} isPublic />
+      </>
+    );
 
   switch (session.status) {
     case 'loading':

@@ -1,5 +1,5 @@
-import { createMemoryRouter } from 'react-router-dom';
 import { createBus } from '../bus';
+import { PortalHistory } from './portal-history';
 import { handleScrolling } from './scrolling';
 
 it('tells of scrolling at most once in 100 ms, and always of where it ended', () => {
@@ -7,7 +7,7 @@ it('tells of scrolling at most once in 100 ms, and always of where it ended', ()
   const bus = createBus();
   const heard = [];
   bus.subscribe('scrolled', ({ y }) => heard.push(y));
-  handleScrolling(createMemoryRouter([{ path: '*', element: null }]), bus);
+  handleScrolling(new PortalHistory(() => false), bus);
 
   for (let y = 1; y <= 25; y++) {
     window.scrollY = y;

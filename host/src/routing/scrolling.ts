@@ -1,8 +1,7 @@
 import type { EventBus } from '@portal/shared-contracts/host';
 import { SCROLL_THROTTLE_MS } from '@portal/shared-contracts/rules';
 import { fromEvent, throttleTime } from 'rxjs';
-import { NavigationType } from 'react-router-dom';
-import type { Router } from '../create-shell';
+import type { PortalHistory } from './portal-history';
 
 /** How long a page that was returned to may take to grow back to its height. */
 const RESTORE_PATIENCE_MS = 1000;
@@ -21,22 +20,17 @@ function scrollBackTo(
 }
 
 /** A new page starts at its top, and Back returns to where the user was. */
-export function handleScrolling(router: Router, bus: EventBus): void {
+export function handleScrolling(history: PortalHistory, bus: EventBus): void {
   const positions = new Map<string, number>();
-  let shown = router.state.location;
 
   fromEvent(window, 'scroll', { passive: true })
     .pipe(throttleTime(SCROLL_THROTTLE_MS, undefined, { leading: true, trailing: true }))
     .subscribe(() => bus.publish('scrolled', { y: scrollY }));
 
-  router.subscribe(({ location, historyAction }) => {
-    if (location === shown) return;
-    const isAnotherPage = location.pathname !== shown.pathname;
-    positions.set(shown.key, scrollY);
-    shown = location;
-    if (!isAnotherPage) return;
-    if (historyAction === NavigationType.Pop)
-      scrollBackTo(positions.get(location.key) ?? 0, () => shown === location);
+  history.moves.subscribe(({ from, to, isReturn }) => {
+    positions.set(from.key, scrollY);
+    if (to.pathname === from.pathname) return;
+    if (isReturn) scrollBackTo(positions.get(to.key) ?? 0, () => history.location.get() === to);
     else scrollTo(0, 0);
   });
 }

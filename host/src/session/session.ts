@@ -65,7 +65,8 @@ export class Session implements SessionHooks {
 
   /** Reads the account again. If the session has ended, the client's handling of a 401 ends it here. */
   recheck(): void {
-    if (this.state.get().status === 'ready') this.loadAccount().catch(() => undefined);
+    const { status } = this.state.get();
+    if (status === 'ready' || status === 'failed') this.loadAccount().catch(() => undefined);
   }
 
   temporaryToken(): string | undefined {
@@ -83,6 +84,12 @@ export class Session implements SessionHooks {
 
   expire(): void {
     this.end({ status: 'anonymous' });
+  }
+
+  /** As opposed to the user signing out. */
+  hasExpired(): boolean {
+    const state = this.state.get();
+    return state.status === 'anonymous' && !state.signedOut;
   }
 
   private async exchangeSecret(token: string): Promise<boolean> {

@@ -79,10 +79,14 @@ export interface Host {
   /** Returns the function that releases the hold. */
   hold: (reason: HoldReason) => () => void;
   report: (error: unknown, tag: ErrorTag) => void;
+  /** A remote's subscriptions end with it. What all remotes share subscribes here instead. */
+  tab?: Host;
 }
 
 export interface RemoteProps {
   host: Host;
+  /** True while it waits, off the page and with its state kept, for its user to sign in again. */
+  isPaused: Store<boolean>;
   /** The remote's name and version, which keep its wording apart from any other version's. */
   namespace: string;
   /** The remote can't go on; the host takes over its area. */

@@ -4,6 +4,7 @@ import * as ReactDOMClient from 'react-dom/client';
 import type { RouteObject } from 'react-router-dom';
 import singleSpaReact from 'single-spa-react';
 import { ErrorBoundary } from './ErrorBoundary';
+import { useStore } from './host-context';
 import { translationSource } from './i18n/translations';
 import type { LocaleLoaders, TranslationSource } from './i18n/translations';
 import { PortalProviders } from './PortalProviders';
@@ -27,11 +28,13 @@ export function createRemote({ routes, locales }: RemoteDefinition): RemoteLifec
   }: RemoteProps): Promise<React.FunctionComponent<RemoteProps>> {
     const translations = (source ??= translationSource(namespace, locales));
     const initial = await translations(host.preferences.get().language);
-    return function Remote({ onFailure }) {
+    return function Remote({ isPaused, onFailure }) {
       return (
         <ErrorBoundary onError={onFailure}>
           <PortalProviders host={host} source={translations} initial={initial}>
-            <RemoteRouter routes={routes} />
+            <React.Activity mode={useStore(isPaused) ? 'hidden' : 'visible'}>
+              <RemoteRouter routes={routes} />
+            </React.Activity>
           </PortalProviders>
         </ErrorBoundary>
       );

@@ -39,6 +39,7 @@ export { LanguageSwitch } from './LanguageSwitch';
 export { LinkButton } from './LinkButton';
 export { onDemand } from './on-demand';
 export { PortalProviders } from './PortalProviders';
+export { PortalRouter } from './PortalRouter';
 export { NoPermission, NotFound, StatusScreen } from './StatusScreen';
 export { applyPalette } from './theme/palette';
 export { Toggle } from './Toggle';

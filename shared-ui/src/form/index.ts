@@ -3,10 +3,9 @@ import AntForm from 'antd/es/form';
 
 export { default as Checkbox } from 'antd/es/checkbox';
 export type { FormInstance, Rule } from 'antd/es/form';
-export { default as Input } from 'antd/es/input';
-
 export { FieldRow, Form, SubmitButton } from './Form';
 export type { FormProps } from './Form';
+export { Input } from './input';
 export { satisfying } from './rules';
 
 export const Field = AntForm.Item;

@@ -6,7 +6,13 @@ export function useUnsavedMark(): { mark: () => void; clear: () => void } {
   const { hold } = useHost();
   const release = useRef<() => void>(undefined);
 
-  const unsaved = useMemo(
+  // A paused remote's effects end and start again, and its form is as unsaved as before.
+  useEffect(() => {
+    release.current &&= hold('unsaved');
+    return () => release.current?.();
+  }, [hold]);
+
+  return useMemo(
     () => ({
       mark() {
         release.current ??= hold('unsaved');
@@ -18,6 +24,4 @@ export function useUnsavedMark(): { mark: () => void; clear: () => void } {
     }),
     [hold],
   );
-  useEffect(() => () => unsaved.clear(), [unsaved]);
-  return unsaved;
 }

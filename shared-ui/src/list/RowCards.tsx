@@ -1,10 +1,10 @@
-import Checkbox from 'antd/es/checkbox';
 import Select from 'antd/es/select';
 import type { ReactNode } from 'react';
 import { useText } from '../core/i18n/use-text';
 import { orEmpty } from '../page/values';
 import styles from './DataList.module.css';
 import type { RowsProps } from './RowTable';
+import { SelectRow } from './selection';
 
 /** The table's rows on a phone: the first column heads a card, and the others are its lines. */
 export function RowCards<Row extends { id: string }>({
@@ -45,19 +45,7 @@ export function RowCards<Row extends { id: string }>({
         {rows.map((row) => (
           <li key={row.id}>
             <div className={styles.cardHeading}>
-              {selection && (
-                <Checkbox
-                  aria-label={t('ui.select-row')}
-                  checked={selection.ids.includes(row.id)}
-                  onChange={({ target }) =>
-                    selection.onChange(
-                      target.checked
-                        ? [...selection.ids, row.id]
-                        : selection.ids.filter((id) => id !== row.id),
-                    )
-                  }
-                />
-              )}
+              {selection && <SelectRow id={row.id} selection={selection} />}
               <div>{orEmpty(heading?.render(row))}</div>
             </div>
             <dl>

@@ -1,9 +1,10 @@
-import Table from 'antd/es/table';
-import type { ColumnType } from 'antd/es/table';
+import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../core/i18n/use-text';
 import { orEmpty } from '../page/values';
-import styles from './DataList.module.css';
+import listStyles from './DataList.module.css';
+import styles from './RowTable.module.css';
+import { SelectAll, SelectRow } from './selection';
+import type { Selection } from './selection';
 import type { Column } from './types';
 
 export interface RowsProps<Row> {
@@ -12,9 +13,38 @@ export interface RowsProps<Row> {
   columns: readonly Column<Row>[];
   sort: string | undefined;
   onSort: (sort: string) => void;
-  selection?: { ids: string[]; onChange: (ids: string[]) => void };
+  selection?: Selection;
 }
 
+const SORT_ICONS = { ascending: <ArrowUp />, descending: <ArrowDown />, none: <ChevronsUpDown /> };
+
+function classOf<Row>({ numeric, actions, noWrap }: Column<Row>): string | undefined {
+  if (numeric || actions) return styles.end;
+  return noWrap ? styles.noWrap : undefined;
+}
+
+function Heading<Row>({
+  column,
+  sort,
+  onSort,
+}: { column: Column<Row> } & Pick<RowsProps<Row>, 'sort' | 'onSort'>): ReactNode {
+  const { title, width, actions, sort: key } = column;
+  const cell = { scope: 'col', className: classOf(column), style: { width } };
+  if (!key)
+    return <th {...cell}>{actions ? <span className={styles.unseen}>{title}</span> : title}</th>;
+
+  const order = sort === key ? 'ascending' : sort === `-${key}` ? 'descending' : undefined;
+  return (
+    <th {...cell} aria-sort={order}>
+      <button type="button" onClick={() => onSort(order === 'ascending' ? `-${key}` : key)}>
+        {title}
+        {SORT_ICONS[order ?? 'none']}
+      </button>
+    </th>
+  );
+}
+
+/** A plain table: antd's would add 50 kB for trees, menus and virtual rows that no list has. */
 export function RowTable<Row extends { id: string }>({
   label,
   rows,
@@ -23,49 +53,40 @@ export function RowTable<Row extends { id: string }>({
   onSort,
   selection,
 }: RowsProps<Row>): ReactNode {
-  const t = useText();
-
-  function toAntColumn(column: Column<Row>): ColumnType<Row> {
-    const order = sort === column.sort ? 'ascend' : sort === `-${column.sort}` ? 'descend' : null;
-    return {
-      key: column.sort ?? column.title,
-      title: column.actions ? <span className={styles.unseen}>{column.title}</span> : column.title,
-      width: column.width,
-      align: column.numeric || column.actions ? 'end' : 'start',
-      className: column.numeric || column.noWrap ? styles.noWrap : undefined,
-      render: (_, row) =>
-        column.actions ? (
-          <div className={styles.actions}>{column.render(row)}</div>
-        ) : (
-          orEmpty(column.render(row))
-        ),
-      ...(column.sort && { sorter: true, sortOrder: order }),
-    };
-  }
-
   return (
-    <Table<Row>
-      className={styles.table}
-      aria-label={label}
-      rowKey="id"
-      dataSource={rows}
-      columns={columns.map(toAntColumn)}
-      pagination={false}
-      showSorterTooltip={false}
-      // Never unsorted: a third click turns the order around again.
-      sortDirections={['ascend', 'descend', 'ascend']}
-      rowSelection={
-        selection && {
-          selectedRowKeys: selection.ids,
-          onChange: (keys) => selection.onChange(keys.map(String)),
-          getCheckboxProps: () => ({ 'aria-label': t('ui.select-row') }),
-          getTitleCheckboxProps: () => ({ 'aria-label': t('ui.select-all') }),
-        }
-      }
-      onChange={(_, __, sorter) => {
-        const [{ columnKey, order } = {}] = [sorter].flat();
-        onSort(`${order === 'descend' ? '-' : ''}${String(columnKey)}`);
-      }}
-    />
+    <table className={styles.table} aria-label={label}>
+      <thead>
+        <tr>
+          {selection && (
+            <th scope="col" className={styles.select}>
+              <SelectAll rows={rows} selection={selection} />
+            </th>
+          )}
+          {columns.map((column) => (
+            <Heading key={column.title} column={column} sort={sort} onSort={onSort} />
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.id} data-row-key={row.id} data-selected={selection?.ids.includes(row.id)}>
+            {selection && (
+              <td className={styles.select}>
+                <SelectRow id={row.id} selection={selection} />
+              </td>
+            )}
+            {columns.map((column) => (
+              <td key={column.title} className={classOf(column)}>
+                {column.actions ? (
+                  <div className={listStyles.actions}>{column.render(row)}</div>
+                ) : (
+                  orEmpty(column.render(row))
+                )}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,4 +1,4 @@
-import type { Host, Store, Topic } from '@portal/shared-contracts/host';
+import type { Account, Host, Store, Topic } from '@portal/shared-contracts/host';
 import { QueryClient } from '@tanstack/react-query';
 import { useHost } from '../core/host-context';
 
@@ -18,6 +18,21 @@ function whenChanged<Value>(
     if (next === last) return;
     last = next;
     react();
+  });
+}
+
+function keepToOneUser(client: QueryClient, account: Store<Account | null>): void {
+  let owner = account.get()?.profile.id;
+  account.subscribe(() => {
+    const user = account.get()?.profile.id;
+    if (user === undefined) {
+      // A form that waits for its user to sign in again needs its page's reads, however long that takes.
+      for (const query of client.getQueryCache().findAll({ type: 'active' }))
+        query.setOptions({ ...query.options, gcTime: Infinity });
+    } else if (user !== owner) {
+      owner = user;
+      client.clear();
+    }
   });
 }
 
@@ -46,18 +61,14 @@ function createClient({ bus, session, preferences }: Host): QueryClient {
   bus.subscribe('reconnected', readAllAgain);
   whenChanged(preferences, ({ language }) => language, readAllAgain);
   whenChanged(session.enteredCustomerId, (id) => id, readAllAgain);
-  whenChanged(
-    session.account,
-    (account) => account?.profile.id,
-    () => client.clear(),
-  );
+  keepToOneUser(client, session.account);
   return client;
 }
 
 /** One cache for the whole tab, so that a remote has its rows at once on return and after a swap. */
 export function useQueryClient(): QueryClient {
   const host = useHost();
-  const client = clients.get(host.api) ?? createClient(host);
+  const client = clients.get(host.api) ?? createClient(host.tab ?? host);
   clients.set(host.api, client);
   return client;
 }

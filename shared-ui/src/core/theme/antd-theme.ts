@@ -64,17 +64,6 @@ function themeOf(mode: Preferences['theme']): ThemeConfig {
       Checkbox: { colorWhite: color['on-brand'] },
       Input: { colorTextDisabled: color.muted },
       Form: { itemMarginBottom: 20, verticalLabelPadding: '0 0 4px' },
-      Table: {
-        headerBg: color.surface,
-        headerColor: color.muted,
-        headerSplitColor: 'transparent',
-        headerSortActiveBg: color.surface,
-        headerSortHoverBg: color.sunken,
-        bodySortBg: 'transparent',
-        rowHoverBg: color.canvas,
-        cellPaddingBlock: 12,
-        cellPaddingInline: 10,
-      },
     },
   };
 }
