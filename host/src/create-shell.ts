@@ -1,10 +1,11 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import { isGatewayPath } from '@portal/shared-contracts/api';
 import type { BootData, Host } from '@portal/shared-contracts/host';
-import { findArea, isWithin, links } from '@portal/shared-contracts/routes';
+import { isWithin, links } from '@portal/shared-contracts/routes';
 import { createBus } from './bus';
 import { createApiClient } from './http/api-client';
 import { keepConnected } from './live/socket';
+import { loadFirstScreen } from './load-first-screen';
 import { keepInProfile } from './preferences/keep-in-profile';
 import { PreferenceStore } from './preferences/preference-store';
 import { Holds } from './remotes/holds';
@@ -74,11 +75,7 @@ export function createShell(boot: BootData): Shell {
     void hostVersion.check();
   });
 
-  // The first remote loads while the session and the wording do. If it fails, its slot tries again.
-  const area = findArea(history.location.get().pathname);
-  const release = area && registry.releaseOf(area.remote);
-  if (release && (area.access === 'public' || session.state.get().status !== 'anonymous'))
-    loader.load(area.remote, release).catch(() => undefined);
+  loadFirstScreen(history.location.get().pathname, { session, registry, loader });
 
   return {
     host,

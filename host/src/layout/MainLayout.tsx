@@ -35,7 +35,7 @@ function Drawer({ onClose, children }: { onClose: () => void; children: ReactNod
   );
 }
 
-export function MainLayout({
+export default function MainLayout({
   account,
   children,
 }: {

@@ -14,15 +14,19 @@ import {
   useStore,
 } from '@portal/shared-ui/core';
 import { CloudOff } from 'lucide-react';
+import { lazy } from 'react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { MainLayout } from '../layout/MainLayout';
+import { loadLayout } from '../layout/load-layout';
 import { useT } from '../locales';
 import { RemoteOutlet } from '../remotes/RemoteOutlet';
 import { InterruptionNotice } from '../session/InterruptionNotice';
 import { viewerOf } from '../session/session';
 import { useShell } from '../shell';
 import { NotFoundPage } from './NotFoundPage';
+
+// With no Suspense boundary above it, the sign-in page stays on screen until this has arrived.
+const MainLayout = lazy(loadLayout);
 
 function AccountUnavailable({ error }: { error: unknown }): ReactNode {
   const t = useT();

@@ -35,8 +35,9 @@ export interface HostManifest {
   /** The product's release, such as 1.33.8. */
   release: string;
   contract: HostContract;
-  /** The files that every page starts with, and those of each lazily shared module. */
+  /** The files that every page starts with, those of the signed-in layout, and those of each tier. */
   main: string[];
+  layout: string[];
   shares: Record<string, string[]>;
 }
 

@@ -1,5 +1,7 @@
 // Forms with text fields. The sign-in page loads this tier, so other controls are in `fields`.
 import AntForm from 'antd/es/form';
+import type { FormItemProps } from 'antd/es/form';
+import type { ReactNode } from 'react';
 
 export { default as Checkbox } from 'antd/es/checkbox';
 export type { FormInstance, Rule } from 'antd/es/form';
@@ -8,7 +10,9 @@ export type { FormProps } from './Form';
 export { Input } from './input';
 export { satisfying } from './rules';
 
-export const Field = AntForm.Item;
+/** The build leaves a label's tooltip out. Use `extra`, which shows on a phone too. */
+export const Field: <Values>(props: Omit<FormItemProps<Values>, 'tooltip'>) => ReactNode =
+  AntForm.Item;
 export const FieldList = AntForm.List;
 export const useForm = AntForm.useForm;
 export const useWatch = AntForm.useWatch;

@@ -27,6 +27,7 @@ export async function describeHost(
     release,
     contract: { interface: HOST_INTERFACE_VERSION, provides: await providedExports() },
     main: filesOf(compilation, 'main'),
+    layout: filesOf(compilation, 'layout'),
     shares: Object.fromEntries(
       TIERS.filter((tier) => tier !== 'core').map((tier) => [
         shareOfTier(tier),

@@ -66,6 +66,11 @@ function rules({ name, version, mode, transformers }: BuildRequest): RuleSetRule
       test: /@module-federation/,
       resolve: { byDependency: { commonjs: { conditionNames: ['import', '...'] } } },
     },
+    // antd imports its popup engine for two kinds of tooltip that shared-ui doesn't offer: 9 kB of sign-in.
+    {
+      test: /antd.es.(config-provider.index|form.FormItemLabel)\.js$/,
+      resolve: { alias: { '../tooltip': false } },
+    },
   ];
 }
 

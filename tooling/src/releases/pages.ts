@@ -5,7 +5,7 @@ import type {
   Registry,
   RemoteManifest,
 } from '@portal/shared-contracts/host';
-import { AREAS } from '@portal/shared-contracts/routes';
+import { AREAS, links } from '@portal/shared-contracts/routes';
 import { HOST } from '../project';
 
 /** A version's directory, below the releases folder and as a URL path alike. */
@@ -15,10 +15,19 @@ export const pathOf = (name: string, version: string): string =>
 const preload = (url: string): string =>
   `<link rel="preload" href="${url}" as="${url.endsWith('.css') ? 'style' : 'script'}">`;
 
+interface FirstScreen {
+  remote?: RemoteManifest;
+  isPublic?: boolean;
+}
+
 /** All that mounting the remote takes is asked for with the page, not discovered file by file. */
-function preloadsFor(host: HostManifest, remote: RemoteManifest): string[] {
+function preloadsFor(host: HostManifest, { remote, isPublic }: FirstScreen): string[] {
+  if (!remote) return [];
   const base = pathOf(remote.name, remote.version);
-  const shared = new Set(remote.preload.shares.flatMap((share) => host.shares[share] ?? []));
+  const shared = new Set([
+    ...(isPublic ? [] : host.layout),
+    ...remote.preload.shares.flatMap((share) => host.shares[share] ?? []),
+  ]);
   return [
     `<link rel="preload" href="${base}/manifest.json" as="fetch" crossorigin>`,
     ...[remote.entry, ...remote.preload.files].map((file) => preload(`${base}/${file}`)),
@@ -29,7 +38,7 @@ function preloadsFor(host: HostManifest, remote: RemoteManifest): string[] {
 export function renderPage(
   host: HostManifest,
   registry: Registry,
-  remote?: RemoteManifest,
+  screen: FirstScreen = {},
 ): string {
   const base = pathOf(HOST, host.version);
   const boot: BootData = {
@@ -52,7 +61,7 @@ export function renderPage(
 <meta name="color-scheme" content="light dark">
 <title>Kestrel Partners</title>
 <link rel="icon" href="${base}/favicon.svg">
-${[...main, ...(remote ? preloadsFor(host, remote) : [])].join('\n')}
+${[...main, ...preloadsFor(host, screen)].join('\n')}
 <script type="application/json" id="${BOOT_DATA_ID}">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>
 </head>
 <body><noscript>The portal needs JavaScript. 门户需要启用 JavaScript。</noscript></body>
@@ -66,16 +75,16 @@ export function renderPages(
   remotes: RemoteManifest[],
   registry: Registry,
 ): Record<string, string> {
-  const pages = AREAS.map(
-    ({ path, remote }) =>
-      [
-        `${path.split('/')[1]}.html`,
-        renderPage(
-          host,
-          registry,
-          remotes.find(({ name }) => name === remote),
-        ),
-      ] as const,
+  const fileOf = (path: string): string => `${path.split('/')[1]}.html`;
+  const pages = Object.fromEntries(
+    AREAS.map(({ path, remote, access }) => [
+      fileOf(path),
+      renderPage(host, registry, {
+        remote: remotes.find(({ name }) => name === remote),
+        isPublic: access === 'public',
+      }),
+    ]),
   );
-  return { ...Object.fromEntries(pages), 'index.html': renderPage(host, registry) };
+  // Whoever comes to `/` with a cold cache is about to sign in.
+  return { ...pages, 'index.html': pages[fileOf(links.login())] ?? renderPage(host, registry) };
 }

@@ -36,6 +36,7 @@ function build(name, version, manifest) {
 const host = (version, exports = ['Button'], contract = '1.0.0') =>
   build('host', version, {
     main: ['code.js'],
+    layout: [],
     shares: {},
     contract: { interface: contract, provides: { core: exports } },
   });
