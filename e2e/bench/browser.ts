@@ -6,17 +6,17 @@ import type { Portal } from '../support/portal';
 
 /** Gives `measure` a portal of its own, and pages that each start with a cold cache. */
 export async function withBrowser<Result>(
-  measure: (newPage: () => Promise<Page>, portal: Portal) => Promise<Result>,
+  measure: (newPage: (locale?: string) => Promise<Page>, portal: Portal) => Promise<Result>,
   settings?: Record<string, string>,
 ): Promise<Result> {
   const portal = await startPortal(settings);
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     return await measure(
-      () =>
+      (locale = 'en-US') =>
         browser.newPage({
           baseURL: portal.url,
-          locale: 'en-US',
+          locale,
           viewport: { width: 1440, height: 900 },
         }),
       portal,

@@ -2,7 +2,7 @@ import type { Page } from 'playwright/test';
 import { heading, openAs, tableRows } from './actions';
 
 /** Brotli kB of JavaScript and CSS on a cold cache. The tests fail above these. */
-export const WEIGHT_LIMITS = { login: 300, list: 520, remote: 40 };
+export const WEIGHT_LIMITS = { login: 260, list: 330, remote: 22 };
 
 /** One page of each remote that needs a sign-in. */
 export const REMOTE_PAGES = {

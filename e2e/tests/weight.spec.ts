@@ -1,11 +1,17 @@
 import { expect, test } from '../support/test';
 import { REMOTE_PAGES, weighList, weighLogin, weighRemote, WEIGHT_LIMITS } from '../support/weight';
 
-test('/login stays within its weight', async ({ page }) => {
-  const weight = await weighLogin(page);
-  expect(weight).toBeGreaterThan(100);
-  expect(weight).toBeLessThanOrEqual(WEIGHT_LIMITS.login);
-});
+for (const locale of ['en-US', 'zh-CN']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('/login stays within its weight', async ({ page }) => {
+      const weight = await weighLogin(page);
+      expect(weight).toBeGreaterThan(100);
+      expect(weight).toBeLessThanOrEqual(WEIGHT_LIMITS.login);
+    });
+  });
+}
 
 for (const path of ['/customers', '/alerts']) {
   test(`${path} stays within a list's weight`, async ({ page }) => {

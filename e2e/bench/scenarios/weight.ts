@@ -17,6 +17,11 @@ export default function weight(): Promise<Figure[]> {
         target: WEIGHT_LIMITS.login,
       },
       {
+        name: 'The same in Chinese',
+        value: await weighLogin(await newPage('zh-CN')),
+        target: WEIGHT_LIMITS.login,
+      },
+      {
         name: 'JS + CSS until /customers shows rows',
         value: await weighList(await newPage(), '/customers'),
         target: WEIGHT_LIMITS.list,

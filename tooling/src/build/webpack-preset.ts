@@ -142,12 +142,14 @@ export function webpackPreset(request: BuildRequest): Configuration {
       chunkFilename: `${fileName}.js`,
       chunkLoadTimeout: CHUNK_TIMEOUT_MS,
     },
-    resolve: { extensions: ['.tsx', '.ts', '.js'] },
+    // Without `es2015`, RxJS comes compiled for ES5.
+    resolve: { extensions: ['.tsx', '.ts', '.js'], conditionNames: ['es2015', '...'] },
     module: { rules: rules(request) },
     optimization: {
       minimizer: [
         new TerserPlugin({
           minify: TerserPlugin.swcMinify,
+          terserOptions: { compress: { passes: 3 } },
           parallel: false,
           extractComments: false,
         }),
