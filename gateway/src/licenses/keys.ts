@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import { recordActivity } from '../activity/record';
@@ -10,13 +9,11 @@ import { contains, during } from '../platform/lists/filters';
 import { handleList } from '../platform/lists/list';
 import type { ListOf } from '../platform/lists/list';
 import { hashToken } from '../platform/tokens';
+import { plainKey, randomKey } from '../platform/typed-keys';
 import { words } from '../platform/wording';
 import { findProduct, productColumns, productMatches } from './catalogue';
 import { addToPool, openPool } from './stock';
 import { licenseKeys, products } from './tables';
-
-/** Without 0, 1, I and O, which people mix up. Twenty of these make 100 bits. */
-const ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
 /** The same for an unknown key and a used one, so that it tells nothing about other dealers. */
 const invalidKey = refusal({
@@ -26,18 +23,9 @@ const invalidKey = refusal({
   wording: 'license.key-invalid',
 });
 
-function newKey(): string {
-  const group = (): string =>
-    Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
-  return Array.from({ length: 5 }, group).join('-');
-}
-
 /** What is stored of a key, however it was typed or pasted. */
 export function digestKey(key: string): { keyHash: string; ending: string } {
-  const plain = key
-    .normalize('NFKC')
-    .replace(/[\s\p{Dash}\p{Cf}]/gu, '')
-    .toUpperCase();
+  const plain = plainKey(key);
   return { keyHash: hashToken(plain), ending: plain.slice(-4) };
 }
 
@@ -114,7 +102,7 @@ export function handleKeys(router: Router): void {
 
   router.handle('POST /platform/v1/license_keys', async ({ db, body }) => {
     const { id: productId } = await findProduct(db, body.sku);
-    const keys = Array.from({ length: body.count }, newKey);
+    const keys = Array.from({ length: body.count }, () => randomKey(4));
     await db
       .insert(licenseKeys)
       .values(keys.map((key) => ({ ...digestKey(key), productId, quantity: body.quantity })));

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { and, desc, eq, isNull } from 'drizzle-orm';
 import type { DemoStep } from '../demo/step';
 import type { Db } from '../platform/database/connect';
@@ -7,12 +6,10 @@ import type { Work } from '../platform/http/context';
 import { found, refusal } from '../platform/http/refusal';
 import type { Router } from '../platform/http/router';
 import { hashToken } from '../platform/tokens';
+import { plainKey, randomKey } from '../platform/typed-keys';
 import { words } from '../platform/wording';
 import { dealers } from '../profile/tables';
 import { masterKeys } from './tables';
-
-/** Without the characters that are mistaken for each other. Twenty of them hold 100 bits. */
-const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 
 const keyInUse = refusal({
   status: 409,
@@ -20,17 +17,7 @@ const keyInUse = refusal({
   wording: words('This key has already made a dealer.', '该密钥已用于创建经销商。'),
 });
 
-const randomGroup = (): string =>
-  Array.from({ length: 5 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
-
-/** Case, spaces, dashes and full-width characters make no difference. */
-const hashKey = (key: string): string =>
-  hashToken(
-    key
-      .normalize('NFKC')
-      .toUpperCase()
-      .replace(/[\s\p{Pd}]/gu, ''),
-  );
+const hashKey = (key: string): string => hashToken(plainKey(key));
 
 export async function findUnusedKey(db: Db, key: string): Promise<{ id: string } | undefined> {
   const unused = and(eq(masterKeys.keyHash, hashKey(key)), isNull(masterKeys.usedBy));
@@ -52,7 +39,7 @@ const describe = (key: typeof masterKeys.$inferSelect, usedBy: string | null = n
 
 export function handleMasterKeys(router: Router): void {
   router.handle('POST /platform/v1/master_keys', async (context) => {
-    const key = ['MK', ...Array.from({ length: 4 }, randomGroup)].join('-');
+    const key = `MK-${randomKey(5)}`;
     return { ...describe(await storeKey(context, key, context.body.note)), key };
   });
 
