@@ -12,12 +12,14 @@ x-gateway: &gateway
     HOST: 0.0.0.0
     PORT: 3000
     DATA_DIR: /data
-    DATABASE_URL: postgres://portal:${POSTGRES_PASSWORD:?set it in .env}@postgres/portal
+    DATABASE_URL: &database postgres://portal:${POSTGRES_PASSWORD:?set it in .env}@postgres/portal
     PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
     SESSION_SECRET: ${SESSION_SECRET:?set it in .env}
     PLATFORM_TOKEN: ${PLATFORM_TOKEN:?set it in .env}
     SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
     DEMO: ${DEMO:-}
+    # Not published, and nginx doesn't pass it on.
+    METRICS_PORT: 9464
     # Only nginx can reach a gateway, from the private network that Compose makes.
     TRUST_PROXY: uniquelocal
   volumes: [files:/data, releases:/releases:ro]
@@ -30,10 +32,12 @@ x-gateway: &gateway
         CMD,
         node,
         -e,
-        "fetch('http://127.0.0.1:3000/healthz').then((reply) => process.exit(reply.ok ? 0 : 1))",
+        "fetch('http://127.0.0.1:3000/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))",
       ]
     interval: 5s
     start_period: 60s
+  # Longer than SHUTDOWN_TIMEOUT_SECONDS.
+  stop_grace_period: 30s
   restart: unless-stopped
 
 # No publisher depends on another, so `docker compose up --build remote-alerts` deploys that alone.
@@ -120,6 +124,18 @@ services:
       GATEWAY_URL: http://nginx:8080
       PLATFORM_TOKEN: ${PLATFORM_TOKEN:?set it in .env}
     volumes: [releases:/releases]
+
+  # Backup and restore; see docs/operating.md.
+  data:
+    profiles: [tools]
+    build: { <<: *image, target: data }
+    env_file: [{ path: .env, required: false }]
+    environment:
+      DATA_DIR: /data
+      DATABASE_URL: *database
+    volumes: [files:/data]
+    depends_on:
+      postgres: { condition: service_healthy }
 
   e2e:
     profiles: [e2e]

@@ -16,8 +16,11 @@ import { parseQueryString } from './platform/http/validation';
 import type { Services } from './platform/services';
 import { authenticate } from './session/sessions';
 
-/** The HTTP application, apart from any port or process. */
-export async function buildApp(services: Services): Promise<FastifyInstance> {
+/** The HTTP application, apart from any port or process. `observe` can add hooks before any route. */
+export async function buildApp(
+  services: Services,
+  observe?: (app: FastifyInstance, services: Services) => void,
+): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: services.log,
     genReqId: () => randomUUID(),
@@ -25,7 +28,10 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     bodyLimit: MAX_JSON_BODY_BYTES,
     routerOptions: { ignoreTrailingSlash: true, querystringParser: parseQueryString },
     frameworkErrors: sendFailure,
+    // A request that has already arrived is answered, and its connection is then closed.
+    return503OnClosing: false,
   });
+  observe?.(app, services);
   app.setErrorHandler(sendFailure);
   // Also for a known path with the wrong method, since the client takes 405 for unauthorized.
   app.setNotFoundHandler((request, reply) => sendFailure(notFound(), request, reply));
@@ -33,7 +39,11 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await app.register(cookie);
   await app.register(formbody);
   await app.register(multipart);
-  await app.register(websocket, { options: { maxPayload: 1024 } });
+  await app.register(websocket, {
+    options: { maxPayload: 1024 },
+    // The live domain closes them, with a code that says why.
+    preClose: () => Promise.resolve(),
+  });
   await protect(app, services.config);
 
   const router = new Router(

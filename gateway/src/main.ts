@@ -9,13 +9,15 @@ import { createLog } from './platform/log';
 import { StartupError } from './platform/startup-error';
 import { prepareServices } from './prepare';
 import { fleetSimulator, overHttp } from './simulator/simulator';
+import { serveMetrics } from './system/metrics';
+import { shutDown } from './system/shutdown';
 
 async function main(): Promise<void> {
   const config = readConfig(process.env);
   const log = createLog(config.LOG_LEVEL);
   const database = await openDatabase(config, log);
   const services = await prepareServices({ config, database, log, clock: () => new Date() });
-  const app = await buildApp(services);
+  const app = await buildApp(services, serveMetrics);
   await app.listen({ host: config.HOST, port: config.PORT });
   const address = app.server.address() as AddressInfo;
   const simulator = config.demo && config.DEMO_SIMULATOR ? [fleetSimulator(overHttp(address))] : [];
@@ -25,15 +27,9 @@ async function main(): Promise<void> {
   );
 
   let stopping: Promise<never> | undefined;
-  const stop = async (): Promise<never> => {
-    await Promise.all([app.close(), stopTasks()]);
-    await services.jobs.close();
-    await database.close();
-    process.exit(0);
-  };
+  const stop = (): Promise<never> => (stopping ??= shutDown(app, services, stopTasks));
   // `disconnect` means that the `npm start` which started this process is gone.
-  for (const event of ['SIGINT', 'SIGTERM', 'disconnect'])
-    process.on(event, () => void (stopping ??= stop()));
+  for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, () => void stop());
 
   if (!process.send) return;
   if (!process.connected) return stop();

@@ -41,6 +41,15 @@ ENV RELEASES_DIR=/releases
 STOPSIGNAL SIGQUIT
 CMD ["sh", "/deploy/run-nginx.sh"]
 
+# On the database's own image, because pg_dump has to be as new as the server.
+FROM postgres:17-bookworm AS data
+RUN install -d -o 1000 -g 1000 /data
+COPY --from=workspace /usr/local/bin/node /usr/local/bin/node
+COPY --from=workspace /app /app
+USER 1000
+WORKDIR /app
+ENTRYPOINT ["node", "tooling/run.mjs"]
+
 FROM workspace AS e2e
 USER root
 RUN apt-get update && apt-get install -y --no-install-recommends chromium && rm -rf /var/lib/apt/lists/*

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { StartupError } from '@portal/gateway/startup-error';
 import { CommandError } from './command-error';
 
 const [name = '', ...args] = process.argv.slice(2);
@@ -13,7 +14,10 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: NodeJS.ErrnoException) => {
-  const isExplained = error instanceof CommandError || error.code?.startsWith('ERR_PARSE_ARGS');
+  const isExplained =
+    error instanceof CommandError ||
+    error instanceof StartupError ||
+    error.code?.startsWith('ERR_PARSE_ARGS');
   console.error(isExplained ? `\n${error.message}` : error);
   process.exit(1);
 });

@@ -30,6 +30,13 @@ export function findWebPackage(name: string | undefined, from?: string): WebPack
 /** An empty setting counts as none. */
 export const setting = (name: string): string | undefined => process.env[name] || undefined;
 
+/** A command's one argument, relative to where npm was called. */
+export function folderArgument(command: string, [folder, ...rest]: string[]): string {
+  if (!folder || folder.startsWith('-') || rest.length > 0)
+    throw new CommandError(`Usage: npm run ${command} -- <folder>\nSee docs/operating.md.`);
+  return path.resolve(setting('INIT_CWD') ?? '.', folder);
+}
+
 export const dataDir = (): string => path.resolve(ROOT, setting('DATA_DIR') ?? '.data');
 
 export const releasesDir = (): string =>

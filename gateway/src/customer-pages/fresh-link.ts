@@ -68,7 +68,7 @@ async function mailFreshLink(work: PageWork, customerId: string): Promise<void> 
 /** The answer is the same whether or not the address is a customer's. */
 export async function sendFreshLink(work: PageWork): Promise<Page> {
   const { db, input, language } = work;
-  const typed = typeof input.email === 'string' ? input.email.trim() : '';
+  const typed = input.email?.trim() ?? '';
   if (!isEmail(typed)) return freshLinkPage(work, typed);
 
   const [customer] = await db

@@ -5,13 +5,13 @@ import {
   PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3';
-import type { Config } from '../platform/config';
+import type { StorageConfig } from '../platform/config';
 import type { FileStore } from './store';
 
 /** Within the 30 s that the portal waits. */
 const PATIENCE_MS = 20_000;
 
-export function s3Store(Bucket: string, config: Config): FileStore {
+export function s3Store(Bucket: string, config: StorageConfig): FileStore {
   const { S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = config;
   const client = new S3Client({
     region: config.S3_REGION,

@@ -1,6 +1,6 @@
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Config } from '../platform/config';
+import type { StorageConfig } from '../platform/config';
 import { newToken } from '../platform/tokens';
 
 /** Keys are made by the gateway, never by a caller. */
@@ -17,7 +17,7 @@ function diskStore(directory: string): FileStore {
     async put(key, content) {
       const draft = `${fileOf(key)}.${newToken()}`;
       await mkdir(path.dirname(draft), { recursive: true });
-      await writeFile(draft, content);
+      await writeFile(draft, content, { flush: true });
       await rename(draft, fileOf(key));
     },
     get: (key) =>
@@ -29,9 +29,9 @@ function diskStore(directory: string): FileStore {
   };
 }
 
-const stores = new WeakMap<Config, Promise<FileStore>>();
+const stores = new WeakMap<StorageConfig, Promise<FileStore>>();
 
-async function openStore(config: Config): Promise<FileStore> {
+async function openStore(config: StorageConfig): Promise<FileStore> {
   if (!config.S3_BUCKET) return diskStore(path.join(config.DATA_DIR, 'files'));
   // The SDK is slow to load, and most installations that start often don't use it.
   const { s3Store } = await import('./s3-store');
@@ -39,10 +39,10 @@ async function openStore(config: Config): Promise<FileStore> {
 }
 
 /** S3 when a bucket is set, and DATA_DIR otherwise. */
-export function fileStore(config: Config): Promise<FileStore> {
+export function fileStore(config: StorageConfig): Promise<FileStore> {
   const store = stores.get(config) ?? openStore(config);
   stores.set(config, store);
   return store;
 }
 
-export const bucketName = (config: Config): string => config.S3_BUCKET ?? 'local';
+export const bucketName = (config: StorageConfig): string => config.S3_BUCKET ?? 'local';

@@ -48,8 +48,7 @@ const wordings = {
 };
 
 /** What the customer typed, so that a refusal loses none of it. */
-const typed = ({ input }: Visit, name: string): string =>
-  typeof input[name] === 'string' ? input[name] : '';
+const typed = ({ input }: Visit, name: string): string => input[name] ?? '';
 
 async function earlierRequests({ db, customer, language, text }: Visit): Promise<Html | false> {
   const rows = await db

@@ -6,6 +6,7 @@ import type { Actor } from '../platform/http/context';
 import type { Change } from './announce';
 
 const SERVICE_RESTART = 1012;
+const CLOSE_PATIENCE_MS = 1000;
 
 interface Member {
   socket: WebSocket;
@@ -54,7 +55,11 @@ export class Audience {
   }
 
   dismiss(): void {
-    for (const { socket } of this.members) socket.close(SERVICE_RESTART);
+    for (const { socket } of this.members) {
+      socket.close(SERVICE_RESTART);
+      // A sleeping laptop never answers, and would hold up a shutdown.
+      setTimeout(() => socket.terminate(), CLOSE_PATIENCE_MS).unref();
+    }
   }
 
   private async checkThenSend(member: Member, message: LiveMessage): Promise<void> {

@@ -31,6 +31,26 @@ it('goes out only if its transaction commits', async () => {
   expect(await gateway.mailTo('never@x.example')).toEqual([]);
 });
 
+it('goes out when the gateway that took it has died, once its lease is over', async () => {
+  const { jobs, database } = gateway.services;
+  const freeAbandoned = jobs.asTasks().find(({ name }) => name === 'free-abandoned-jobs');
+  async function mailWhenTaken(ago) {
+    await database.runSql(
+      `update pgboss.job set state = 'active', started_on = now() - $1::interval where state < 'completed'`,
+      [ago],
+    );
+    await freeAbandoned.run(gateway.services);
+    return gateway.mailTo('late@x.example');
+  }
+
+  await asDealer((work) => sendMail(work, mail('late@x.example')));
+  expect(await mailWhenTaken('0 s')).toEqual([]);
+  expect(await jobs.backlog()).toContainEqual(
+    expect.objectContaining({ job: 'deliver-mail', waiting: 0, running: 1 }),
+  );
+  expect(await mailWhenTaken('16 s')).toHaveLength(1);
+});
+
 it("keeps users' text as text, and its tokens out of the queue", async () => {
   await asDealer((work) => sendMail(work, mail('ann@x.example')));
   expect(

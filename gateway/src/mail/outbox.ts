@@ -44,7 +44,7 @@ function withLinks(text: string, publicUrl: string): Html[] {
 export async function showOutbox({ db, config, input, language }: PageWork): Promise<Page> {
   if (!outboxUrl(config) || !tokensMatch(String(input.token), outboxToken(config)))
     throw notFound();
-  const to = typeof input.to === 'string' ? input.to : undefined;
+  const { to } = input;
   const mails = await db
     .select()
     .from(outbox)

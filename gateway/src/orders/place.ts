@@ -8,6 +8,7 @@ import { openPool } from '../licenses/stock';
 import { chooseProvider } from '../payments/choose-provider';
 import type { CheckoutRequest, PaymentProvider } from '../payments/provider';
 import type { Config } from '../platform/config';
+import { isDatabaseAway } from '../platform/database/outage';
 import { only } from '../platform/database/queries';
 import type { Context } from '../platform/http/context';
 import { refusal } from '../platform/http/refusal';
@@ -130,6 +131,7 @@ export async function openCheckout(services: Services, order: OrderRow): Promise
   const { id, url } = await checkouts
     .open(checkoutFor(order, services.config))
     .catch((err: unknown) => {
+      if (isDatabaseAway(err)) throw err;
       services.log.error({ err, order: order.number }, "couldn't open a checkout");
       throw providerDown({ number: order.number });
     });

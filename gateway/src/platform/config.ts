@@ -24,6 +24,9 @@ const settings = z.object({
   RELEASES_DIR: z.string().optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
   SENTRY_DSN: z.url().optional(),
+  METRICS_PORT: count.max(65_535).optional(),
+  SHUTDOWN_DELAY_SECONDS: z.coerce.number().min(0).max(3600).default(0),
+  SHUTDOWN_TIMEOUT_SECONDS: count.max(3600).default(25),
 
   SESSION_SECRET: secret,
   PLATFORM_TOKEN: secret,
@@ -66,11 +69,33 @@ const settings = z.object({
   PRIVACY_URL: webAddress.optional(),
 });
 
+/** Where the data is, which is all that backup and restore need to know. */
+const storage = settings.pick({
+  DATA_DIR: true,
+  DATABASE_URL: true,
+  S3_BUCKET: true,
+  S3_REGION: true,
+  S3_ENDPOINT: true,
+  S3_ACCESS_KEY_ID: true,
+  S3_SECRET_ACCESS_KEY: true,
+});
+
 /** Demo mode has a stand-in for each of these; production has none. */
 const NEEDED_IN_PRODUCTION = ['DATABASE_URL', 'SMTP_URL'] as const;
 
 export type Config = z.output<typeof settings> & { demo: boolean };
+export type StorageConfig = z.output<typeof storage>;
 export type Environment = Record<string, string | undefined>;
+
+/** An empty value, as Compose passes for an unset one, counts as no value. */
+const withoutEmpty = (environment: Environment): Environment =>
+  Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+
+export function readStorageConfig(environment: Environment): StorageConfig {
+  const parsed = storage.safeParse(withoutEmpty(environment));
+  if (!parsed.success) throw new StartupError(z.prettifyError(parsed.error));
+  return parsed.data;
+}
 
 function demoSecrets(dataDir: string): Environment {
   const file = path.join(dataDir, 'demo-secrets.json');
@@ -87,8 +112,7 @@ function demoSecrets(dataDir: string): Environment {
 }
 
 export function readConfig(environment: Environment): Config {
-  // An empty value, as Compose passes for an unset one, counts as no value.
-  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const given = withoutEmpty(environment);
   const demo = given.DEMO === '1';
   const dataDir = given.DATA_DIR ?? '.data';
   const values: Environment = {

@@ -59,7 +59,8 @@ export const profileDomain: Domain = {
 
     router.handle('PUT /api/v1/user/users/{id}', async (context) => {
       const { db, actor, params, body } = context;
-      if (params.id !== actor.userId) throw forbidden();
+      const user = found(await db.select().from(users).where(eq(users.id, params.id)));
+      if (user.id !== actor.userId) throw forbidden();
       if (Object.keys(body).length > 0) {
         await db
           .update(users)

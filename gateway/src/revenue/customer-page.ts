@@ -150,7 +150,7 @@ export const subscriptionAction: CustomerAction = {
     const canStart = full.subscription.status === 'offered' && !full.signup;
     if (input.answer !== 'subscribe' || !canStart || !(await takesSignups(visit))) return again;
 
-    const typed = typeof input.code === 'string' ? input.code.trim() : '';
+    const typed = input.code?.trim() ?? '';
     const problem = await startSignup(visit, full, typed);
     if (!problem) return again;
     const content = html`${termsLine(visit, full)} ${codeForm(visit, typed, problem)}`;

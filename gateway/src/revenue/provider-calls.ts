@@ -1,5 +1,6 @@
 import { chooseProvider } from '../payments/choose-provider';
 import type { PaymentProvider } from '../payments/provider';
+import { isDatabaseAway } from '../platform/database/outage';
 import { Refusal } from '../platform/http/refusal';
 import type { Services } from '../platform/services';
 import { providerUnreachable } from './refusals';
@@ -12,7 +13,7 @@ export async function askProvider<Result>(
   try {
     return await ask(await chooseProvider(services));
   } catch (err) {
-    if (err instanceof Refusal) throw err;
+    if (err instanceof Refusal || isDatabaseAway(err)) throw err;
     services.log.warn({ err }, 'a call to the payment provider failed');
     throw providerUnreachable();
   }

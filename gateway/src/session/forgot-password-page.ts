@@ -88,7 +88,7 @@ export const forgotPasswordPage = {
   async act(work: PageWork): Promise<Page> {
     const { db, input, language } = work;
     const { data: address } = email.safeParse(input.email);
-    if (!address) return form(language, typeof input.email === 'string' ? input.email : '');
+    if (!address) return form(language, input.email ?? '');
 
     const active = and(eq(users.email, address), eq(users.status, 'active'));
     for (const account of await accountsWhere(db, active)) await mailResetLink(work, account);

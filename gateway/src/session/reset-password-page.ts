@@ -84,7 +84,7 @@ export const resetPasswordPage = {
     const { input, language } = work;
     const account = await accountOfLink(work);
     if (!account) return spent(language);
-    const password = typeof input.password === 'string' ? input.password : '';
+    const password = input.password ?? '';
     const problem = problemOf(password, input.confirm);
     if (problem) return form(account, language, problem);
     if (!(await resetLinks.use(work, input.token))) return spent(language);

@@ -27,7 +27,7 @@ const wordings = {
 
 function form({ input, language }: PageWork, isRefused = false): Page {
   const fields = FIELDS.map(({ key, label, schema, problem }) => {
-    const typed = typeof input[key] === 'string' ? input[key] : '';
+    const typed = input[key] ?? '';
     const maxLength = key === 'email' ? 254 : MAX_NAME_LENGTH;
     return html`<label>
         ${say(label, language)}

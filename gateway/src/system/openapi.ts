@@ -42,7 +42,7 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchem
   return described;
 }
 
-function parameters(schema: z.ZodObject | undefined, where: 'path' | 'query'): object[] {
+function parameters(schema: z.ZodObject | undefined, where: 'path' | 'query' | 'header'): object[] {
   if (!schema) return [];
   const { properties = {}, required = [] } = jsonSchema(schema, 'input');
   return Object.entries(properties).map(([name, property]) => ({
@@ -66,6 +66,7 @@ function describeOperation({
   access,
   params,
   query,
+  headers,
   body,
   upload,
   response,
@@ -76,7 +77,11 @@ function describeOperation({
     summary,
     security: security(access),
     'x-access': access,
-    parameters: [...parameters(params, 'path'), ...parameters(query, 'query')],
+    parameters: [
+      ...parameters(params, 'path'),
+      ...parameters(query, 'query'),
+      ...parameters(headers, 'header'),
+    ],
     requestBody: upload
       ? FILE_UPLOAD
       : body && {

@@ -1,17 +1,10 @@
-import { sql } from 'drizzle-orm';
 import type { Domain } from '../platform/services';
+import { handleHealth } from './health';
 import { describeApi } from './openapi';
 
 export const systemDomain: Domain = {
-  routes(router) {
-    router.handle(
-      'GET /healthz',
-      async ({ db }) => {
-        await db.execute(sql`select 1`);
-        return { status: 'ok' as const };
-      },
-      { logLevel: 'warn', config: { rateLimit: false } },
-    );
+  routes(router, services) {
+    handleHealth(router, services);
 
     router.handleInSteps('GET /api/v1/web/meta/error_reporting', ({ config }) =>
       Promise.resolve({ sentry_dsn: config.SENTRY_DSN ?? null }),

@@ -4,8 +4,9 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import { embeddedDatabase, postgresDatabase } from '../platform/database/connect';
+import { embeddedDatabase } from '../platform/database/connect';
 import type { Database } from '../platform/database/connect';
+import { postgresDatabase } from '../platform/database/postgres';
 import { createLog } from '../platform/log';
 
 /** Set by `npm run test:full`. Without it, tests run on PGlite. */

@@ -74,6 +74,11 @@ export class TestGateway {
     return new TestGateway(await buildApp(services), services, source, time);
   }
 
+  /** Only on PostgreSQL. */
+  get databaseUrl(): string | undefined {
+    return this.source.url;
+  }
+
   get now(): Date {
     return this.time.now;
   }

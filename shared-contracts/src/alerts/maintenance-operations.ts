@@ -1,12 +1,21 @@
 import { z } from 'zod';
-import { day, done, id, idParams, listOperations, requiredText, timestamp } from '../schema';
+import {
+  day,
+  done,
+  givenDay,
+  id,
+  idParams,
+  listOperations,
+  requiredText,
+  timestamp,
+} from '../schema';
 import type { Operation } from '../schema';
 import { MAX_WINDOW_MINUTES, MAX_WINDOW_NAME_LENGTH, WINDOW_REPEATS } from './states';
 
 const schedule = {
   name: requiredText(MAX_WINDOW_NAME_LENGTH),
   repeat: z.enum(WINDOW_REPEATS),
-  first_day: day,
+  first_day: givenDay,
   start_time: z.iso.time({ precision: -1 }).describe("On the site's clock, such as 01:00"),
   duration_minutes: z.int().min(1).max(MAX_WINDOW_MINUTES),
   weekdays: z
@@ -22,6 +31,7 @@ export type WindowInput = z.output<typeof windowInput>;
 const maintenanceWindow = z.object({
   id,
   ...schedule,
+  first_day: day,
   customer: z.object({ id, name: z.string() }),
   site: z.object({ id, name: z.string(), timezone: z.string() }),
   next: z

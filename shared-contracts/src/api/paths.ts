@@ -22,6 +22,7 @@ export const GATEWAY_SEGMENTS = [
   'openapi.json',
   'pages',
   'platform',
+  'readyz',
   'ws',
 ] as const;
 

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { MAX_NOTE_LENGTH } from '../rules';
-import { day, email, id, idParams, listOperations, requiredText, text, timestamp } from '../schema';
+import {
+  day,
+  email,
+  givenDay,
+  id,
+  idParams,
+  listOperations,
+  requiredText,
+  text,
+  timestamp,
+} from '../schema';
 import type { Operation } from '../schema';
 import { DEAL_STATES, MAX_DEAL_CAMERAS, MAX_DEAL_NAME_LENGTH } from './states';
 
@@ -37,7 +47,7 @@ export const dealOperations = {
       contact_name: requiredText(MAX_DEAL_NAME_LENGTH),
       email,
       cameras: z.int().min(1).max(MAX_DEAL_CAMERAS),
-      expected_close: day,
+      expected_close: givenDay,
       note: text(MAX_NOTE_LENGTH).default(''),
       confirm_duplicate: z.boolean().default(false),
     }),

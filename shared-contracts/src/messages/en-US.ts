@@ -47,6 +47,7 @@ export default {
   'validation.phone': 'Please input a valid phone number',
   'validation.time-zone': 'Please choose a time zone from the list',
   'validation.range': "The end can't be before the start",
+  'validation.year': 'Choose a day between 1970 and 2999',
 
   'logo.too-large': 'Image is too large, must be no larger than 2.5MB.',
   'logo.wrong-type': 'The logo must be a JPG or PNG image.',

@@ -46,6 +46,7 @@ export default {
   'validation.phone': '请输入有效的电话号码',
   'validation.time-zone': '请从列表中选择时区',
   'validation.range': '结束时间不能早于开始时间',
+  'validation.year': '请选择 1970 年至 2999 年之间的日期',
 
   'logo.too-large': '图片过大，不能超过 2.5MB。',
   'logo.wrong-type': '标志必须是 JPG 或 PNG 图片。',

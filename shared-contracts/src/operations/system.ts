@@ -9,6 +9,11 @@ export const systemOperations = {
     access: 'public',
     response: z.object({ status: z.literal('ok') }),
   },
+  'GET /readyz': {
+    summary: 'Check that this gateway should be sent requests',
+    access: 'public',
+    response: z.object({ status: z.literal('ok') }),
+  },
   'GET /openapi.json': {
     summary: 'Describe this API',
     access: 'public',

@@ -120,6 +120,7 @@ export const orderOperations = {
   'POST /cf/v1/dealer-management/orders': {
     summary: 'Place an order. Needs an `Idempotency-Key` header; a repeat gives the same order',
     access: 'licenseStore',
+    headers: z.object({ 'Idempotency-Key': z.string().min(1).max(255) }),
     body: z.strictObject({ items, ...remarks }),
     response: order,
   },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cents, day, done, id, idParams, listOperations, requiredText } from '../schema';
+import { cents, done, givenDay, id, idParams, listOperations, requiredText } from '../schema';
 import type { Operation } from '../schema';
 import { revenueOperatorOperations } from './operator-operations';
 import {
@@ -145,7 +145,7 @@ const codeOperations = {
       ...discount,
       duration: z.enum(CODE_DURATIONS).default('once'),
       months: z.int().min(1).max(MAX_CODE_MONTHS).nullish().describe('For `repeating`'),
-      expires_on: day.nullish(),
+      expires_on: givenDay.nullish(),
       max_redemptions: z.int().min(1).max(MAX_CODE_REDEMPTIONS).nullish(),
     }),
     response: promotionCode,

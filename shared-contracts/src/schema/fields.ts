@@ -34,6 +34,11 @@ export const newPassword = z
 
 /** A calendar day, such as 2026-03-01. */
 export const day = z.iso.date();
+/** For input. Near the years 0 and 9999, a day's start or end is no time that the database takes. */
+export const givenDay = day.refine(
+  (given) => given >= '1970' && given < '3000',
+  saying('validation.year'),
+);
 export const cents = z.int().describe('Whole US cents');
 
 /** For replies: a handler gives a Date, and the client gets ISO 8601 in UTC. */
@@ -49,7 +54,7 @@ export const done = z.object({});
 export const timeFilters = {
   period: z.enum(PERIODS),
   range: z
-    .tuple([day, day])
+    .tuple([givenDay, givenDay])
     .refine(([start, end]) => start <= end, saying('validation.range'))
     .describe('The first and the last day'),
 };

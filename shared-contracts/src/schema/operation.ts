@@ -9,6 +9,8 @@ export interface Operation {
   access: Access;
   params?: z.ZodObject;
   query?: z.ZodObject;
+  /** Headers that the call needs, for the description. The handler checks them. */
+  headers?: z.ZodObject;
   body?: z.ZodType;
   /** Takes the multipart field `file` in place of a body. */
   upload?: true;

@@ -5,6 +5,8 @@ import { jsonb, timestamp, uuid } from 'drizzle-orm/pg-core';
 
 // Constraints, indexes and row security are in the migrations; a table here only names its columns.
 
+export const CASING = 'snake_case';
+
 export const primaryId = () => uuid().primaryKey().defaultRandom();
 export const instant = () => timestamp({ withTimezone: true });
 export const localized = <Value = string>() => jsonb().$type<Localized<Value>>().notNull();

@@ -1,14 +1,13 @@
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { drizzle as drizzlePostgres } from 'drizzle-orm/node-postgres';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
-import { drizzle as drizzleEmbedded } from 'drizzle-orm/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
 import type { FastifyBaseLogger } from 'fastify';
-import pg from 'pg';
-import type { Config } from '../config';
+import type { StorageConfig } from '../config';
 import { lockForThisProcess } from '../process-lock';
 import { StartupError } from '../startup-error';
-import { listenOnPostgres } from './listen';
+import { CASING } from './columns';
+import { postgresDatabase } from './postgres';
 
 interface Rows extends PgQueryResultHKT {
   type: Record<'rows', this['row'][]>;
@@ -34,10 +33,11 @@ export interface Database {
   /** Runs `work` while no other replica runs work of the same name. */
   inTurn: <Result>(name: string, work: () => Promise<Result>) => Promise<Result>;
   listen: (channel: string, listener: Listener) => Promise<void>;
+  /** False while a channel's connection is lost. */
+  isListening: () => boolean;
+  poolUse: () => Record<'busy' | 'idle' | 'waiting', number>;
   close: () => Promise<void>;
 }
-
-const casing = 'snake_case';
 
 export function embeddedDatabase(client: PGlite): Database {
   const runOn =
@@ -48,63 +48,28 @@ export function embeddedDatabase(client: PGlite): Database {
         : { rows: (await target.exec(text)).flatMap(({ rows }) => rows) };
 
   return {
-    db: drizzleEmbedded(client, { casing }),
+    db: drizzle(client, { casing: CASING }),
     runSql: runOn(client),
     inSqlTransaction: (work) => client.transaction((transaction) => work(runOn(transaction))),
     inTurn: (_, work) => work(),
     listen: async (channel, { onMessage }) => void (await client.listen(channel, onMessage)),
+    isListening: () => true,
+    // It has no pool.
+    poolUse: () => ({ busy: 0, idle: 0, waiting: 0 }),
     close: () => client.close(),
   };
 }
 
-export function postgresDatabase(connectionString: string, log: FastifyBaseLogger): Database {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000 });
-  // Without these, a database restart would end the process. The query in flight still fails.
-  pool.on('error', (err) => log.warn({ err }, 'lost an idle database connection'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  const stopListening: (() => Promise<void>)[] = [];
-
-  const runOn =
-    (target: pg.Pool | pg.PoolClient): RunSql =>
-    async (text, values) => ({
-      rows: [await target.query(text, values)].flat().flatMap(({ rows }): unknown[] => rows),
-    });
-
-  return {
-    db: drizzlePostgres(pool, { casing }),
-    runSql: runOn(pool),
-    async inSqlTransaction(work) {
-      const client = await pool.connect();
-      try {
-        await client.query('begin');
-        await work(runOn(client));
-        await client.query('commit');
-      } finally {
-        // Closing the connection also rolls back whatever was not committed.
-        client.release(true);
-      }
-    },
-    async inTurn(name, work) {
-      const client = await pool.connect();
-      try {
-        await client.query('select pg_advisory_lock(hashtext($1))', [name]);
-        return await work();
-      } finally {
-        // Closing the connection releases its lock.
-        client.release(true);
-      }
-    },
-    listen: async (channel, listener) =>
-      void stopListening.push(await listenOnPostgres(connectionString, channel, listener)),
-    async close() {
-      await Promise.all(stopListening.map((stop) => stop()));
-      await pool.end();
-    },
-  };
+/** Gives the embedded database's folder. Two processes on one lose rows without a word. */
+export function claimEmbedded(dataDir: string): string {
+  const conflict = lockForThisProcess(path.join(dataDir, 'database.lock'));
+  if (conflict)
+    throw new StartupError(`The database in ${dataDir} is in use by process ${conflict.heldBy}.`);
+  return path.join(dataDir, 'database');
 }
 
 export async function openDatabase(
-  { DATABASE_URL, DATA_DIR }: Config,
+  { DATABASE_URL, DATA_DIR }: StorageConfig,
   log: FastifyBaseLogger,
 ): Promise<Database> {
   if (DATABASE_URL) {
@@ -117,9 +82,5 @@ export async function openDatabase(
     return database;
   }
 
-  // Two processes on one PGlite directory lose rows without a word.
-  const conflict = lockForThisProcess(path.join(DATA_DIR, 'database.lock'));
-  if (conflict)
-    throw new StartupError(`The database in ${DATA_DIR} is in use by process ${conflict.heldBy}.`);
-  return embeddedDatabase(await PGlite.create(path.join(DATA_DIR, 'database')));
+  return embeddedDatabase(await PGlite.create(claimEmbedded(DATA_DIR)));
 }

@@ -7,7 +7,7 @@ export interface Scope {
   customerIds: readonly string[] | null;
 }
 
-const DEALER_ROLE = 'portal_dealer';
+export const DEALER_ROLE = 'portal_dealer';
 
 /**
  * Runs `work` in a transaction in which the database itself hides every row outside the scope, so

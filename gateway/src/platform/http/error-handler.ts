@@ -2,6 +2,7 @@ import type { Envelope } from '@portal/shared-contracts/api';
 import { matchLanguage } from '@portal/shared-contracts/i18n';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isDatabaseAway } from '../database/outage';
 import { faultOf } from '../database/queries';
 import { say, words } from '../wording';
 import { Refusal, refusal } from './refusal';
@@ -27,18 +28,32 @@ const collided = refusal({
     '其他人同时修改了此内容，请重试。',
   ),
 });
+/** It promises no more: a connection that is lost during `commit` leaves the outcome unknown. */
+export const unavailable = refusal({
+  status: 503,
+  code: 'unavailable',
+  wording: words(
+    "The service can't reach its database just now. Please try again in a moment.",
+    '服务暂时无法连接数据库，请稍后重试。',
+  ),
+});
 const internal = refusal({ status: 500, code: 'internal', wording: 'common.error' });
 const unreadable = words("The request can't be read: {{cause}}", '无法读取请求：{{cause}}');
 
 /** Unique violation, foreign key violation and deadlock: all signs of a lost race. */
 const COLLISIONS = ['23505', '23503', '40P01'];
 const DATA_EXCEPTION_CLASS = '22';
+const RETRY_AFTER_SECONDS = 5;
 
 export const languageOf = (request: FastifyRequest): Language =>
   matchLanguage(request.headers['accept-language']);
 
 export function toRefusal(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
+  if (isDatabaseAway(error)) {
+    request.log.warn({ err: error }, 'the database is away');
+    return unavailable();
+  }
 
   const { statusCode = 500, message } = error as FastifyError;
   if (statusCode === 413)
@@ -82,6 +97,7 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
     ret: null,
     extra: { request_id: request.id, code: kind.code, fields: fieldsIn(language) },
   };
+  if (kind.status === 503) void reply.header('retry-after', RETRY_AFTER_SECONDS);
   void reply
     .status(kind.status)
     .removeHeader('content-disposition')

@@ -1,5 +1,6 @@
 import { operations } from '@portal/shared-contracts/operations';
 import { demoUserId, OTHER_DEALER, TestGateway } from '../../testing';
+import { visit } from '../../testing/browsing';
 
 const CUSTOMERS = 'GET /cf/v1/dealer-management/customers';
 const PLANS = 'GET /cf/v1/dealer-management/plans';
@@ -109,6 +110,32 @@ describe('bad input', () => {
       status,
       { err: { ec: status }, ret: null, extra: { request_id: expect.any(String) } },
     ]);
+  });
+});
+
+describe('a value that the database would refuse', () => {
+  it('is named as a field when it is a day, in an export too', async () => {
+    const query = { range: ['2026-01-01', '9999-12-31'] };
+    await expect(
+      admin.call('GET /cf/v1/dealer-management/alerts/export', { query }),
+    ).rejects.toMatchObject({
+      extra: { fields: [{ field: 'range.1', message: 'Choose a day between 1970 and 2999' }] },
+    });
+  });
+
+  it('is not found in a path, and is refused in a form', async () => {
+    await expect(
+      gateway.operator.call('PATCH /platform/v1/products/{sku}', {
+        params: { sku: 'A\0' },
+        body: {},
+      }),
+    ).rejects.toMatchObject({ status: 404 });
+
+    const fields = { name: 'A\0', organization: 'Acme', email: 'a@acme.example' };
+    expect(await visit(gateway, '/pages/join', fields)).toMatchObject({
+      statusCode: 400,
+      body: expect.stringContaining('contains a character'),
+    });
   });
 });
 

@@ -11,7 +11,7 @@ import { hashToken, tokensMatch } from '../tokens';
 import type { Actor, Context, Reply, StepsContext } from './context';
 import { languageOf } from './error-handler';
 import { forbidden, notFound, readOnly, unauthorized } from './refusal';
-import { parseInput } from './validation';
+import { isStorable, parseInput } from './validation';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -95,7 +95,7 @@ export class Router {
       handler: async (request, reply) => {
         const { actor } = request;
         const params = operation.params?.safeParse(request.params);
-        if (params?.success === false) throw notFound();
+        if (params?.success === false || !isStorable(params?.data)) throw notFound();
 
         const result = await handler({
           config,

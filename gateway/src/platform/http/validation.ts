@@ -65,6 +65,8 @@ function unstorable(value: unknown, path: string[]): FieldProblem[] {
   return Object.entries(value).flatMap(([key, child]) => unstorable(child, [...path, key]));
 }
 
+export const isStorable = (value: unknown): boolean => unstorable(value, []).length === 0;
+
 export function invalidInput(fields: FieldProblem[]): Refusal {
   const wording = words('Some of the input is not valid.', '部分输入无效。');
   return new Refusal(

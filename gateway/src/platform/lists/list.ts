@@ -137,24 +137,28 @@ export function handleList<Id extends ListId>(
     const { timeZone } = context.actor;
 
     async function* lines(): AsyncGenerator<string> {
-      yield (
+      // Sent with the first rows, so that a failure to read them can still be answered as one.
+      let headings =
         BYTE_ORDER_MARK +
         csvLine(
           list.csv.map(([heading]) => say(heading, language, { timeZone })),
           timeZone,
-        )
-      );
+        );
       for await (const rows of readAll(list, query, (step) =>
         transaction((db) => step({ ...context, language, db })),
       )) {
-        yield rows
-          .map((row) =>
-            csvLine(
-              list.csv.map(([, cell]) => cell(row, language)),
-              timeZone,
-            ),
-          )
-          .join('');
+        yield (
+          headings +
+          rows
+            .map((row) =>
+              csvLine(
+                list.csv.map(([, cell]) => cell(row, language)),
+                timeZone,
+              ),
+            )
+            .join('')
+        );
+        headings = '';
       }
     }
 

@@ -8,6 +8,7 @@ import type { Services } from '../services';
 import { say } from '../wording';
 import { html } from './html';
 import type { Html } from './html';
+import { readPageInput } from './input';
 import { MARK, STYLE } from './look';
 
 export interface Page {
@@ -20,8 +21,8 @@ export interface Page {
 
 export interface PageWork extends Work {
   language: Language;
-  /** The query and the form's fields, unchecked. */
-  input: Record<string, unknown>;
+  /** The query and the form's fields: text that can be stored, and otherwise unchecked. */
+  input: Record<string, string | undefined>;
   request: FastifyRequest;
 }
 
@@ -73,12 +74,8 @@ export function handlePage(
       // A link can name the language that its reader chose in the portal.
       const { lang } = request.query as { lang?: unknown };
       const language = LANGUAGES.find((known) => known === lang) ?? languageOf(request);
-      const input = {
-        ...(request.query as object),
-        ...(request.body as object),
-        ...(request.params as object),
-      };
       try {
+        const input = readPageInput(request);
         const page = await database.db.transaction(
           (db) => handler({ db, config, jobs, now: clock(), language, input, request }),
           { accessMode },

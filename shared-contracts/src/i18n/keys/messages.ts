@@ -40,6 +40,7 @@ export type MessageKey =
   | 'validation.phone'
   | 'validation.time-zone'
   | 'validation.range'
+  | 'validation.year'
   | 'logo.too-large'
   | 'logo.wrong-type'
   | 'technician.customer-required'
