@@ -3,6 +3,12 @@ const { browserProject, nodeProject } = require('./tooling/jest/preset.cjs');
 
 const remotes = readdirSync(__dirname).filter((name) => name.startsWith('remote-'));
 
+/** Only in `npm run test:full -- faults`. */
+const faults = {
+  ...nodeProject('faults', []),
+  roots: ['<rootDir>/gateway/src/faults', '<rootDir>/e2e/faults'],
+};
+
 module.exports = {
   testTimeout: 120_000,
   maxWorkers: '100%',
@@ -12,9 +18,13 @@ module.exports = {
     nodeProject('rules', ['shared-contracts', 'tooling']),
     {
       ...nodeProject('gateway', ['gateway']),
-      // `npm run test:full` starts the servers that this file needs.
-      testPathIgnorePatterns: process.env.TEST_SERVERS ? [] : ['real-servers'],
+      // `npm run test:full` starts the servers that these need.
+      testPathIgnorePatterns: [
+        '<rootDir>/gateway/src/faults/',
+        ...(process.env.TEST_SERVERS ? [] : ['real-servers']),
+      ],
     },
+    ...(process.env.TEST_FAULTS ? [faults] : []),
     browserProject('browser', ['shared-ui', 'host', ...remotes]),
   ],
 };

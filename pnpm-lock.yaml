@@ -104,6 +104,10 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   gateway:
     dependencies:

@@ -48,6 +48,11 @@ test('nginx sends the headers that npm start does, and leaves the gateway its ow
   expect((await request.get('/current/state.json')).status()).toBe(404);
 });
 
+test('nginx passes on readiness, and never the metrics', async ({ request }) => {
+  expect((await (await request.get('/readyz')).json()).ret).toEqual({ status: 'ok' });
+  expect(await (await request.get('/metrics')).text()).not.toContain('portal_http');
+});
+
 test('only the single sign-on page may post a form to a registered site', async ({
   request,
   stack,

@@ -1,3 +1,4 @@
+import { buildGateway } from '../build-gateway';
 import { ensureChromium } from '../checks/chromium';
 import { checkComposeFile } from '../checks/compose';
 import { jest, playwright } from '../checks/suites';
@@ -27,6 +28,14 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
     await jest(['real-servers', ...args], {
       TEST_SERVERS: JSON.stringify({ mailpit, seaweedfs }),
     }).finally(() => Promise.all([mailpit.stop(), seaweedfs.stop()]));
+  },
+  /** Bad input and every kind of caller on every operation; crashes, shutdown, backup and restore. */
+  async faults(args) {
+    const [postgres] = await Promise.all([startPostgres(), buildGateway()]);
+    await jest([...args, '--selectProjects', 'faults'], {
+      TEST_FAULTS: '1',
+      TEST_DATABASE_URL: postgres.url,
+    }).finally(postgres.stop);
   },
   flows: inBrowser('flows'),
   releases: inBrowser('releases'),

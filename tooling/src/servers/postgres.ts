@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -10,6 +11,11 @@ export interface Postgres {
   url: string;
   /** The directory of its programs, such as pg_dump. */
   programs: string;
+  /** What psql prints for the statement, without headings. */
+  query: (statement: string) => Promise<string>;
+  /** Stops in immediate mode, so that `start` has to recover from the log. */
+  crash: () => Promise<void>;
+  start: () => Promise<void>;
   stop: () => Promise<void>;
 }
 
@@ -67,27 +73,32 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     max_connections: 200,
     fsync: durable ? 'on' : 'off',
   };
-  const server = own(
-    spawn(
-      path.join(programs, 'postgres'),
-      ['-D', directory, ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`)],
-      { ...asUser, stdio: 'ignore' },
-    ),
-  );
+  const urlOf = (name: string): string => `postgres://${name}@127.0.0.1:${port}/${name}`;
+  const psql = async (role: string, statement: string): Promise<string> =>
+    (await run(path.join(programs, 'psql'), [urlOf(role), '-XAtc', statement])).trim();
 
-  const psql = (statement: string): Promise<string> =>
-    run(path.join(programs, 'psql'), [
-      `postgres://postgres@127.0.0.1:${port}/postgres`,
-      '-c',
-      statement,
-    ]);
-  await waitUntil('PostgreSQL', () => psql('select 1'));
-  await psql('create role portal login createdb createrole');
-  await psql('create database portal owner portal');
+  let server: ChildProcess;
+  async function start(): Promise<void> {
+    const options = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
+    server = own(
+      spawn(path.join(programs, 'postgres'), ['-D', directory, ...options], {
+        ...asUser,
+        stdio: 'ignore',
+      }),
+    );
+    await waitUntil('PostgreSQL', () => psql('postgres', 'select 1'));
+  }
+
+  await start();
+  await psql('postgres', 'create role portal login createdb createrole');
+  await psql('postgres', 'create database portal owner portal');
 
   return {
-    url: `postgres://portal@127.0.0.1:${port}/portal`,
+    url: urlOf('portal'),
     programs,
+    query: (statement) => psql('portal', statement),
+    crash: () => stop(server, 'SIGQUIT'),
+    start,
     async stop() {
       await stop(server, 'SIGINT');
       rmSync(directory, { recursive: true, force: true });

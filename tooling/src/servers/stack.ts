@@ -1,20 +1,15 @@
 import { spawn } from 'node:child_process';
-import type { ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { chmodSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { buildGateway, GATEWAY_BUNDLE } from '../build-gateway';
+import { buildGateway } from '../build-gateway';
 import { CommandError } from '../command-error';
 import { freePort, own, run, stop, waitUntil } from '../processes';
 import { ROOT, WEB_PACKAGES } from '../project';
+import { isReady, replicaWith } from './gateway';
+import type { Replica } from './gateway';
 import { startPostgres } from './postgres';
-
-export interface Replica {
-  url: string;
-  start: () => Promise<void>;
-  kill: () => Promise<void>;
-}
 
 export interface Stack {
   url: string;
@@ -25,28 +20,6 @@ export interface Stack {
 }
 
 const BROTLI_MODULE = '/usr/lib/nginx/modules/ngx_http_brotli_static_module.so';
-
-const isHealthy = async (url: string): Promise<boolean> => (await fetch(`${url}/healthz`)).ok;
-
-async function replicaWith(env: Record<string, string>): Promise<Replica> {
-  const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
-  let child: ChildProcess | undefined;
-  return {
-    url,
-    async start() {
-      const started = (child = own(
-        spawn(process.execPath, [GATEWAY_BUNDLE], {
-          env: { ...env, PORT: String(port) },
-          stdio: 'inherit',
-        }),
-      ));
-      await waitUntil('a gateway', async () => started.exitCode !== null || (await isHealthy(url)));
-      if (started.exitCode !== null) throw new CommandError('A gateway stopped as it started.');
-    },
-    kill: async () => child && stop(child, 'SIGKILL'),
-  };
-}
 
 /**
  * The topology of docker-compose.yml without Docker, in demo mode: PostgreSQL, two gateways from the
@@ -76,7 +49,9 @@ export async function startStack(): Promise<Stack> {
     TRUST_PROXY: 'loopback',
     LOG_LEVEL: 'error',
   };
-  const replicas = [await replicaWith(settings), await replicaWith(settings)];
+  const newReplica = async (): Promise<Replica> =>
+    replicaWith({ ...settings, METRICS_PORT: String(await freePort()) });
+  const replicas = [await newReplica(), await newReplica()];
   // All at once, on an empty database and an empty folder, as Compose does it.
   await Promise.all([
     ...replicas.map((replica) => replica.start()),
@@ -100,7 +75,7 @@ export async function startStack(): Promise<Stack> {
       stdio: 'inherit',
     }),
   );
-  await waitUntil('nginx', () => isHealthy(url), 20_000);
+  await waitUntil('nginx', () => isReady(url), 20_000);
 
   return {
     url,

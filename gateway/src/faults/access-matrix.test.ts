@@ -1,0 +1,302 @@
+import { FLAGS } from '@portal/shared-contracts/access';
+import { eq } from 'drizzle-orm';
+import { customers } from '../customers/tables';
+import { devices } from '../devices/tables';
+import { technicianCustomers } from '../profile/tables';
+import { demoUserId, MAIN_DEALER, OTHER_DEALER, TestFleet } from '../testing';
+import { STAFF } from './props';
+import { kindAt, Records, tableOf } from './records';
+import { MADE_UP_ID } from './spoilers';
+import { Stage } from './stage';
+
+// Who may do what is written here from the specification, by path. It never reads an operation's
+// `access`, so a wrong gate fails. A new operation has to refuse strangers and admit every role.
+
+const API = '/cf/v1/dealer-management';
+const under = (...subjects) => new RegExp(` ${API}/(${subjects.join('|')})(/|$)`);
+
+const PUBLIC = [
+  'GET /healthz',
+  'GET /readyz',
+  'GET /openapi.json',
+  'POST /auth/',
+  'POST /auth/admin',
+  'GET /auth/temporary_login_return',
+  'GET /auth/saml/metadata',
+  'GET /auth/saml/sites',
+  'GET /api/v1/web/status',
+  'GET /api/v1/web/meta/error_reporting',
+  'GET /api/v1/web/meta/get_timezones',
+  'GET /api/v1/web/meta/sales_contact',
+  'POST /api/v1/web/error_reports',
+  'GET /api/v1/dealer/dealer/invitation',
+  'POST /api/v1/dealer/dealer/register',
+  'POST /api/v1/dealer/dealer/resend_activation',
+  'GET /cf/v1/external/master_key_validation',
+  'GET /files/logos/{id}',
+];
+
+const STORE = [under('products', 'cart'), /^POST \S+\/orders(\/\{id\}\/payment)?$/];
+const REVENUE = under(
+  'payment_account',
+  'plans',
+  'subscriptions',
+  'payments',
+  'statements',
+  'promotion_codes',
+);
+const REQUEST_TO_CART = /license_requests\/\{id\}\/cart$/;
+
+const DENIED_TO_TECHNICIANS = [
+  // /users, /license/store, /revenue and the purchase history.
+  under('technicians', 'dealers/others', 'activity'),
+  ...STORE,
+  REVENUE,
+  under('orders', 'redeemed_keys'),
+  // The dealer's own logo and support contact, and the answer to a license request.
+  /_avatar$|\/get_token$|\/files\/uploads$|^PUT \S+\/tpp_config$/,
+  /license_requests\/\{id\}\/(fulfil|cart)$/,
+];
+
+const DENIED_WITHOUT = {
+  customer_subscription: [REVENUE],
+  license_store: [...STORE, REQUEST_TO_CART],
+  license_requests: [under('license_requests')],
+  free_trial: [under('trials')],
+  device_health: [
+    under('alerts', 'alert_preferences', 'maintenance_windows'),
+    /\/(uptime|health_report)$/,
+  ],
+};
+
+/** A technician can do these only to a record of their own, and the example names another's. */
+const PERSONAL = {
+  'PUT /api/v1/user/users/{id}': '403 forbidden',
+  [`POST ${API}/license_requests/{id}/decline`]: '403 forbidden',
+  [`POST ${API}/deals/{id}/close`]: '404 not_found',
+};
+
+const isAmong = (patterns, id) => patterns.some((pattern) => pattern.test(id));
+
+function audienceOf({ id, path }) {
+  if (PUBLIC.includes(id)) return 'public';
+  return { platform: 'operator', device: 'device' }[path.split('/')[1]] ?? 'dealer';
+}
+
+let stage, gateway, dealerExamples, allCustomers, support, otherDealer, outsiders;
+
+async function technicianFor(username, customerIds) {
+  const userId = demoUserId(username);
+  await gateway.db.delete(technicianCustomers).where(eq(technicianCustomers.userId, userId));
+  await gateway.db
+    .insert(technicianCustomers)
+    .values(customerIds.map((customerId) => ({ dealerId: MAIN_DEALER.id, userId, customerId })));
+  return gateway.signIn(username);
+}
+
+const setFlags = (tpp, body) =>
+  gateway.operator.call('PUT /platform/v1/dealers/{tpp}/flags', { params: { tpp }, body });
+
+beforeAll(async () => {
+  stage = await Stage.set();
+  ({ gateway } = stage);
+  dealerExamples = stage.examples.filter(({ operation }) => audienceOf(operation) === 'dealer');
+  allCustomers = await gateway.db
+    .select()
+    .from(customers)
+    .where(eq(customers.dealerId, MAIN_DEALER.id));
+
+  const { token } = await gateway.anonymous.call('POST /auth/admin', {
+    body: { ...STAFF, tpp: MAIN_DEALER.tpp, password: stage.props.staffPassword },
+  });
+  support = gateway.anonymous.with({ authorization: `Bearer ${token}` });
+
+  // With every flag on, only the scope stands between this dealer and the other's records.
+  await setFlags(OTHER_DEALER.tpp, { customer_subscription: true });
+  otherDealer = await gateway.signIn('admin', OTHER_DEALER.tpp);
+  const { customerId: elsewhere } = await TestFleet.create(gateway, stage.props.admin);
+  outsiders = {
+    'another dealer': { caller: otherDealer, hidden: stage.records },
+    'an unassigned technician': {
+      caller: await technicianFor('noah', [elsewhere]),
+      hidden: stage.records.ofCustomers(() => true),
+      denied: DENIED_TO_TECHNICIANS,
+    },
+  };
+}, 300_000);
+afterAll(() => stage.strike());
+
+/** Each example whose answer to the caller isn't the expected one. */
+async function surprises(examples, caller, expected) {
+  const found = [];
+  expect(examples).not.toEqual([]);
+  for (const { operation, input } of examples) {
+    const { status, code } = await stage.try(operation, input, caller);
+    const outcome = `${status} ${code ?? ''}`.trim();
+    if (outcome !== expected(operation))
+      found.push(`${operation.id}: ${outcome}, not ${expected(operation)}`);
+  }
+  return found;
+}
+
+it('has a request that succeeds for every operation, and pins none that is gone', () => {
+  const ids = stage.examples.map(({ operation }) => operation.id);
+  const patterns = [...DENIED_TO_TECHNICIANS, ...Object.values(DENIED_WITHOUT).flat()];
+  expect(stage.unreached).toEqual([]);
+  expect(ids).toEqual(expect.arrayContaining([...PUBLIC, ...Object.keys(PERSONAL)]));
+  expect(patterns.filter((pattern) => !ids.some((id) => pattern.test(id)))).toEqual([]);
+});
+
+describe('credentials', () => {
+  it('an anonymous caller gets 401 from all but the public operations', async () => {
+    const expected = ({ id }) => (PUBLIC.includes(id) ? '200' : '401 unauthorized');
+    expect(await surprises(stage.examples, gateway.anonymous, expected)).toEqual([]);
+  });
+
+  it.each(['dealer', 'operator', 'device'])("the %s's token opens no other's API", async (own) => {
+    const { admin, bridge } = stage.props;
+    const caller = { dealer: admin, operator: gateway.operator, device: bridge.client }[own];
+    const others = stage.examples.filter(
+      ({ operation }) => ![own, 'public'].includes(audienceOf(operation)),
+    );
+    expect(await surprises(others, caller, () => '401 unauthorized')).toEqual([]);
+  });
+});
+
+describe('roles and flags', () => {
+  it("a technician is refused an admin's work, and can do the rest for assigned customers", async () => {
+    const technician = await technicianFor(
+      'priya',
+      allCustomers.map(({ id }) => id),
+    );
+    const expected = ({ id }) =>
+      PERSONAL[id] ?? (isAmong(DENIED_TO_TECHNICIANS, id) ? '403 forbidden' : '200');
+    expect(await surprises(dealerExamples, technician, expected)).toEqual([]);
+  });
+
+  it.each(FLAGS)('without %s, its operations are refused and no others', async (flag) => {
+    const expected = ({ id }) => (isAmong(DENIED_WITHOUT[flag], id) ? '403 forbidden' : '200');
+    await setFlags(MAIN_DEALER.tpp, { [flag]: false });
+    const found = await surprises(dealerExamples, stage.props.admin, expected);
+    await setFlags(MAIN_DEALER.tpp, { [flag]: true });
+    expect(found).toEqual([]);
+  });
+
+  it('a support session reads everything, and can only sign out', async () => {
+    const expected = ({ method, id }) =>
+      method === 'GET' || id === 'POST /auth/logout' ? '200' : '403 read_only';
+    expect(await surprises(dealerExamples, support, expected)).toEqual([]);
+  });
+});
+
+describe("a record outside the caller's scope", () => {
+  const references = [];
+
+  /** All that the caller learns, apart from the request's own id. */
+  async function answerTo({ operation, slot }, id, caller) {
+    const { status, body } = await stage.try(operation, slot.put(id), caller);
+    return `${status} ${body.replace(/"request_id":"[^"]*"/, '').replaceAll(id, '')}`;
+  }
+
+  /** A record for which the owner gets a 200, and something else than for a made-up id. */
+  async function realRecordFor(reference) {
+    const madeUp = await answerTo(reference, MADE_UP_ID);
+    for (const id of [reference.slot.valid, ...stage.records.candidates(reference.kind)]) {
+      const answer = await answerTo(reference, id);
+      if (answer.startsWith('200') && answer !== madeUp) return id;
+    }
+  }
+
+  // Every place in a path, query or body that takes the id of a dealer's record.
+  beforeAll(async () => {
+    for (const { operation, slots } of dealerExamples) {
+      for (const slot of slots.filter(({ schema }) => schema.format === 'uuid')) {
+        const kind = kindAt(operation.path, slot.trail);
+        const reference = {
+          operation,
+          slot,
+          kind,
+          name: `${operation.id} ${slot.trail.join('.')}`,
+        };
+        if (!stage.records.isShared(kind))
+          references.push({ ...reference, id: await realRecordFor(reference) });
+      }
+    }
+  }, 300_000);
+
+  it('is tried with ids that work for their owner', () => {
+    const proven = references.filter(({ id }) => id).map(({ name }) => name);
+    expect(proven.length).toBeGreaterThan(100);
+    expect(references.map(({ name }) => name).filter((name) => !proven.includes(name))).toEqual([]);
+  });
+
+  describe.each(['another dealer', 'an unassigned technician'])('for %s', (who) => {
+    it('is the same as none: a 404 in a path, and no match in a filter', async () => {
+      const { caller, hidden, denied = [] } = outsiders[who];
+      const hiddenIds = hidden.ownedIds();
+      const found = [];
+      for (const reference of references.filter(({ id }) => hiddenIds.has(id))) {
+        const { operation, slot, id, name } = reference;
+        const answer = await answerTo(reference, id, caller);
+        const refusal = isAmong(denied, operation.id) ? '403' : '404';
+        if (answer !== (await answerTo(reference, MADE_UP_ID, caller)))
+          found.push(`${name} tells a real id from a made-up one: ${answer.slice(0, 200)}`);
+        else if (slot.trail[0] === 'params' && !answer.startsWith(refusal))
+          found.push(`${name}: ${answer.slice(0, 200)}`);
+      }
+      expect(found).toEqual([]);
+    });
+
+    it('shows in no list, search or export', async () => {
+      const { caller, hidden } = outsiders[who];
+      const serials = await gateway.db
+        .select({ serial: devices.serial })
+        .from(devices)
+        .where(eq(devices.dealerId, MAIN_DEALER.id));
+      const secrets = [
+        ...hidden.ownedIds(),
+        ...allCustomers.flatMap(({ name, email }) => [name, email]),
+        ...serials.map(({ serial }) => serial),
+      ];
+      const secretIn = ({ body }) => secrets.find((secret) => body.includes(secret));
+
+      const found = [];
+      let seenByOwner = 0;
+      for (const { operation, input, slots } of dealerExamples) {
+        if (operation.method !== 'GET') continue;
+        const limit = slots.find(({ trail }) => trail.at(-1) === 'limit');
+        const widest = limit?.put(limit.schema.maximum) ?? input;
+        const leaked = secretIn(await stage.try(operation, widest, caller));
+        if (leaked) found.push(`${operation.id} shows ${leaked}`);
+        if (secretIn(await stage.try(operation, input))) seenByOwner++;
+      }
+      expect(found).toEqual([]);
+      expect(seenByOwner).toBeGreaterThan(30);
+    });
+  });
+
+  // Foreign keys ignore row security, so a handler has to look such a record up itself.
+  it.each(['another dealer', 'an unassigned customer'])(
+    "can't be tied to one's own, when it is of %s",
+    async (whose) => {
+      const { customerId: assigned } = stage.props.fleet;
+      const isDealer = whose === 'another dealer';
+      const foreign = isDealer
+        ? await Records.of(gateway.db, OTHER_DEALER.id)
+        : stage.records.ofCustomers((id) => id !== assigned);
+      const caller = isDealer ? stage.props.admin : await technicianFor('mei', [assigned]);
+
+      const found = [];
+      for (const reference of references.filter(({ slot }) => slot.trail[0] === 'body')) {
+        const [id] = foreign.candidates(reference.kind);
+        // A user belongs to no customer.
+        if (!isDealer && tableOf(reference.kind) === 'users') continue;
+        if (!id) found.push(`${reference.name}: the demo has no such record of ${whose}`);
+        const answer = await answerTo(reference, id, caller);
+        if (answer !== (await answerTo(reference, MADE_UP_ID, caller)))
+          found.push(`${reference.name}: ${answer.slice(0, 200)}`);
+      }
+      expect(found).toEqual([]);
+    },
+  );
+});

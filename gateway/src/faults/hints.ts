@@ -1,0 +1,109 @@
+import type { OperationId } from '@portal/shared-contracts/api';
+import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
+import { DEMO_PASSWORD } from '../testing';
+import { pngOf } from '../testing/logos';
+import { SAML_SITE, STAFF } from './props';
+import type { Props } from './props';
+import type { Input } from './request';
+
+/** Several hints make several examples. */
+export type Hints = Partial<Record<OperationId, Input | Input[]>>;
+
+const API = '/cf/v1/dealer-management';
+
+const SAML_REQUEST = `<AuthnRequest xmlns="urn:oasis:names:tc:SAML:2.0:protocol" ID="_1" Version="2.0" IssueInstant="2026-06-15T19:00:00Z"><Issuer xmlns="urn:oasis:names:tc:SAML:2.0:assertion">${SAML_SITE.entity_id}</Issuer></AuthnRequest>`;
+const DEVICE_LIST =
+  'name,serial,mac,kind,site,model\nGate,SAMPLE-1,02:00:00:00:ff:02,camera,Main Street,K1\n';
+
+/**
+ * The parts of a valid request that no schema tells, such as a secret or a rule between two fields.
+ * An operation that works with sampled values and any real record needs no entry.
+ */
+export function hintsFor(props: Props): Hints {
+  const { bridge, camera, fleet } = props;
+  const invited = { authorization: `Bearer ${props.invitationToken}` };
+  const { version } = camera;
+
+  return {
+    'POST /auth/': { body: { tpp: 'TP1234567', username: 'admin' } },
+    'POST /auth/admin': { body: { ...STAFF, password: props.staffPassword } },
+    'GET /auth/temporary_login_return': { query: { token: props.temporarySession.secret } },
+    'POST /auth/saml/auth': { body: { SAMLRequest: btoa(SAML_REQUEST) } },
+    'POST /api/v1/user/auth/change_password': { body: { new_password: `${DEMO_PASSWORD}2` } },
+    'POST /api/v1/dealer/dealer/register': [
+      { headers: invited },
+      {
+        body: {
+          user: { username: 'applicant@new.example', password: DEMO_PASSWORD },
+          application: {
+            master_key: 'MK-DEMO-00001',
+            business_name: 'Sample',
+            first_name: 'Sample',
+            last_name: 'Applicant',
+            lang: 'en-US',
+            timezone: 'UTC',
+            consent: true,
+          },
+        },
+      },
+    ],
+    'POST /files/uploads': { query: { token: props.uploadGrant.token }, file: pngOf(99) },
+    [`POST ${API}/dealers/create_avatar`]: { body: { image: props.logo } },
+    [`PUT ${API}/dealers/update_avatar`]: { body: { image: props.logo } },
+
+    [`DELETE ${API}/customers/{id}`]: { params: { id: props.installing.id } },
+    [`DELETE ${API}/sites/{id}`]: { params: { id: props.emptySiteId } },
+    [`POST ${API}/customers/{id}/devices`]: { body: { mac: '02:00:00:00:ff:01' } },
+    [`POST ${API}/customers/{id}/devices/import`]: { file: Buffer.from(DEVICE_LIST) },
+    [`PUT ${API}/devices/{id}`]: [
+      { body: { version } },
+      {
+        body: {
+          version,
+          ipv4_address: '192.0.2.9',
+          ipv4_subnet: '255.255.255.0',
+          ipv6_address: '2001:db8::9',
+          ipv6_prefix_length: 64,
+        },
+      },
+    ],
+    [`POST ${API}/devices/{id}/move`]: { body: { version } },
+    [`POST ${API}/devices/{id}/replace`]: { body: { version, mac: '02:00:00:00:ff:01' } },
+    [`POST ${API}/upgrades`]: { body: { device_ids: [bridge.id] } },
+    'POST /device/v1/heartbeat': {
+      body: { sequence: 9, devices: [{ serial: camera.serial, online: true }] },
+    },
+    'PUT /device/v1/snapshot': {
+      body: { serial: camera.serial, image: pngOf(99).toString('base64') },
+    },
+
+    [`GET ${API}/license_assignments/preview`]: [
+      { query: { camera_ids: [camera.id] } },
+      { query: { customer_id: fleet.customerId } },
+      { query: { site_id: fleet.siteId } },
+    ],
+    [`POST ${API}/license_assignments`]: [
+      { body: { camera_ids: [camera.id] } },
+      { body: { customer_id: fleet.customerId, skip_ineligible: true } },
+      { body: { site_id: fleet.siteId, skip_ineligible: true } },
+    ],
+    [`POST ${API}/redeemed_keys`]: { body: { key: props.licenseKey } },
+    [`POST ${API}/promotion_codes`]: [
+      { body: { amount_off: 100 } },
+      { body: { percent_off: 10, duration: 'repeating', months: 3 } },
+    ],
+    [`POST ${API}/promotion_codes/preview`]: [
+      { body: { amount_off: 100 } },
+      { body: { percent_off: 10 } },
+    ],
+    [`POST ${API}/payment_account/consent`]: { body: { version: REVENUE_TERMS.version } },
+
+    'DELETE /platform/v1/staff/{organization}/{username}': { params: STAFF },
+    'POST /platform/v1/license_keys/revoke': { body: { key: props.licenseKey } },
+    'POST /platform/v1/products': { body: { sku: 'SAMPLE-1Y' } },
+    'POST /platform/v1/orders/{number}/refunds': { params: { number: props.paidOrder.number } },
+    'POST /platform/v1/payments/{transaction}/refunds': {
+      params: { transaction: props.payment.transaction_id },
+    },
+  };
+}

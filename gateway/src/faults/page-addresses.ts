@@ -1,0 +1,92 @@
+import { CUSTOMER_PAGES, withToken } from '../customer-pages/paths';
+import { outboxUrl } from '../mail/outbox';
+import { RESULT_PATH } from '../revenue/subscription-sync';
+import { signups } from '../revenue/tables';
+import { DEMO_PASSWORD, demoId, TestCustomers } from '../testing';
+import type { TestClient, TestGateway } from '../testing';
+import { linkMailedTo, visit } from '../testing/browsing';
+import { LicenseShop } from '../testing/license-shop';
+
+const API = '/cf/v1/dealer-management';
+
+async function customerPages(gateway: TestGateway, admin: TestClient): Promise<string[]> {
+  const customers = new TestCustomers(gateway, admin);
+  const invited = await customers.installing();
+  await customers.invite(invited);
+
+  async function withOffer() {
+    const customer = await customers.installing();
+    await admin.call(`POST ${API}/customers/{id}/devices`, {
+      params: { id: customer.id },
+      body: {
+        kind: 'camera',
+        name: 'Gate',
+        serial: customer.id,
+        mac: customer.id.slice(-10).padStart(12, '02'),
+        site_id: customer.siteId,
+      },
+    });
+    const home = new URL(await customers.activate(customer), gateway.services.config.PUBLIC_URL);
+    await admin.call(`POST ${API}/subscriptions`, {
+      body: { customer_id: customer.id, plan_id: demoId('plan Standard'), cameras: 3 },
+    });
+    const token = home.searchParams.get('token') ?? '';
+    return { ...customer, token, offer: await customers.mailedPath(customer) };
+  }
+  const [active, paying] = [await withOffer(), await withOffer()];
+  await admin.call(`POST ${API}/customers/{id}/access/request`, { params: { id: active.id } });
+  await visit(gateway, paying.offer, { answer: 'subscribe' });
+  await gateway.runJobs();
+  const open = (await gateway.db.select().from(signups)).filter(({ state }) => state === 'open');
+
+  const home = withToken(CUSTOMER_PAGES.home, active.token);
+  const actions = (await visit(gateway, home)).body.match(/(?<=href=")\/pages\/[^"]+/g) ?? [];
+  return [
+    await customers.mailedPath(invited),
+    await customers.mailedPath(active),
+    `${home}&done=saved`,
+    ...actions,
+    CUSTOMER_PAGES.home,
+    ...open.flatMap(({ id, url }) => [`${RESULT_PATH}/${id}`, url ?? []].flat()),
+  ];
+}
+
+async function partnerPages(gateway: TestGateway): Promise<string[]> {
+  const [applicant, forgetful] = ['applicant@new.example', 'tech@harborlight.example'];
+  await gateway.anonymous.call('POST /api/v1/dealer/dealer/register', {
+    body: {
+      user: { username: applicant, password: DEMO_PASSWORD },
+      application: {
+        master_key: 'MK-DEMO-00001',
+        business_name: 'Sample',
+        first_name: 'Sample',
+        last_name: 'Applicant',
+        lang: 'en-US',
+        timezone: 'UTC',
+        consent: true,
+      },
+    },
+  });
+  await visit(gateway, '/pages/forgot-password', { email: forgetful });
+  return [
+    (await linkMailedTo(gateway, applicant)).href,
+    (await linkMailedTo(gateway, forgetful)).href,
+    '/pages/legal/terms',
+    '/guide?id=sample',
+    '/guide/en-US/10-getting-started.md',
+  ];
+}
+
+/** A working address for each page that needs a token or an id. */
+export async function pageAddresses(gateway: TestGateway): Promise<URL[]> {
+  const { config } = gateway.services;
+  const admin = await gateway.signIn('admin');
+  const addresses = [
+    ...(await customerPages(gateway, admin)),
+    ...(await partnerPages(gateway)),
+    (await new LicenseShop(gateway, admin).order('CORE-1Y', 1)).payment_url,
+    (await admin.call(`POST ${API}/payment_account/dashboard`)).url,
+    `${outboxUrl(config)}&to=example`,
+  ];
+  return addresses.map((address) => new URL(address ?? '', config.PUBLIC_URL));
+}

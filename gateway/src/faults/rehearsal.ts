@@ -1,0 +1,129 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import type { FastifyInstance, InjectOptions } from 'fastify';
+import pg from 'pg';
+import { buildApp } from '../app';
+import { domains } from '../domains';
+import { CASING } from '../platform/database/columns';
+import { runOnPostgres } from '../platform/database/postgres';
+import { JobQueue } from '../platform/jobs/jobs';
+import { createLog } from '../platform/log';
+import type { Services } from '../platform/services';
+import type { TestGateway } from '../testing';
+
+export interface Answer {
+  status: number;
+  /** A refusal's `extra.code`. */
+  code?: string;
+  body: string;
+}
+
+/** The gateway's transactions become savepoints of one transaction, which is never committed. */
+const AS_SAVEPOINT: Record<string, string> = {
+  begin: 'savepoint request',
+  'begin read write': 'savepoint request',
+  'begin read only': 'savepoint request; set transaction read only',
+  commit: 'release request; reset role; reset all',
+  rollback: 'rollback to request; release request',
+};
+
+/** Logged for bad input, and no sign of a fault. */
+const EXPECTED_WARNINGS = ['error in a browser'];
+
+/** A replica of the gateway whose work is undone, so that every request meets the same data. */
+export class Rehearsal {
+  private constructor(
+    private readonly app: FastifyInstance,
+    private readonly services: Services,
+    private readonly client: pg.Client,
+    /** Every method and path that it serves, operation or not. */
+    readonly routes: { method: string; url: string }[],
+    private readonly complaints: string[],
+  ) {}
+
+  static async beside(gateway: TestGateway): Promise<Rehearsal> {
+    const client = new pg.Client(gateway.databaseUrl);
+    await client.connect();
+    let latest: Promise<unknown> = Promise.resolve();
+    const connection = {
+      // One after another, since a handler may ask the pool for several things at once.
+      query(query: pg.QueryConfig, values: unknown[]) {
+        const ask = () =>
+          client.query({ ...query, text: AS_SAVEPOINT[query.text] ?? query.text }, values);
+        return (latest = latest.then(ask, ask));
+      },
+    };
+    const database = {
+      ...gateway.services.database,
+      db: drizzle(connection as pg.Client, { casing: CASING }),
+      runSql: runOnPostgres(client),
+    };
+
+    const complaints: string[] = [];
+    const log = createLog('warn', {
+      write(line) {
+        const { msg, err } = JSON.parse(line) as { msg: string; err?: Error };
+        if (!EXPECTED_WARNINGS.includes(msg)) complaints.push(`${msg}: ${err?.message}`);
+      },
+    });
+    const jobs = new JobQueue(
+      database,
+      domains.flatMap((domain) => domain.jobs ?? []),
+      log,
+    );
+    const services = { ...gateway.services, database, jobs, log };
+
+    const routes: Rehearsal['routes'] = [];
+    const app = await buildApp(services, (instance) =>
+      instance.addHook('onRoute', ({ method, url }) => {
+        if (method !== 'HEAD') routes.push({ method: String(method), url });
+      }),
+    );
+    return new Rehearsal(app, services, client, routes, complaints);
+  }
+
+  /** Undoes whatever `scene` does, and gives what the gateway logged as a warning or an error. */
+  async play(scene: () => Promise<unknown>): Promise<string[]> {
+    this.complaints.length = 0;
+    await this.client.query('begin');
+    await scene().finally(() => this.client.query('rollback'));
+    return [...this.complaints];
+  }
+
+  /** Within `play`. A reply that breaks off counts as a 500. */
+  async send(request: InjectOptions): Promise<Answer> {
+    const reply = await this.app.inject(request).catch((error: Error) => error);
+    if (reply instanceof Error) return { status: 500, body: reply.message };
+    const { statusCode: status, body } = reply;
+    return { status, body, code: status < 400 ? undefined : /"code":"(\w+)"/.exec(body)?.[1] };
+  }
+
+  /** One request, undone. */
+  async try(request: InjectOptions): Promise<Answer> {
+    let answer!: Answer;
+    await this.play(async () => (answer = await this.send(request)));
+    return answer;
+  }
+
+  /** Within `play`. */
+  async runJobs(): Promise<void> {
+    // The database's clock stands still in a transaction, so a new job would never be due.
+    const { rowCount } = await this.client.query(
+      `update pgboss.job set start_after = '-infinity' where state = 'created'`,
+    );
+    if (!rowCount) return;
+    await this.services.jobs
+      .drain(this.services)
+      .catch((err: unknown) => this.services.log.error({ err }, 'the jobs failed'));
+  }
+
+  /** Within `play`. */
+  async runTasks(): Promise<void> {
+    for (const { name, run } of domains.flatMap((domain) => domain.tasks ?? []))
+      await run(this.services).catch((err: unknown) => this.services.log.error({ err }, name));
+  }
+
+  async stop(): Promise<void> {
+    await this.app.close();
+    await this.client.end();
+  }
+}

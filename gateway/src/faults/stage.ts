@@ -1,0 +1,99 @@
+import { MAIN_DEALER } from '../demo/accounts';
+import { TestGateway } from '../testing';
+import type { TestClient } from '../testing';
+import { readDescription } from './description';
+import type { Described } from './description';
+import { hintsFor } from './hints';
+import type { Hints } from './hints';
+import { arrangeProps } from './props';
+import type { Props } from './props';
+import { MAX_CANDIDATES, Records } from './records';
+import { Rehearsal } from './rehearsal';
+import type { Answer } from './rehearsal';
+import { toRequest } from './request';
+import type { Input } from './request';
+import { Sampler } from './samples';
+import type { Slot } from './samples';
+
+/** A request that its rightful caller gets a 200 for. */
+export interface Example {
+  operation: Described;
+  input: Input;
+  slots: Slot[];
+}
+
+function withHint(sample: Input, hint: Input): Input {
+  const { params, query, headers, body } = sample;
+  return {
+    ...hint,
+    params: { ...params, ...hint.params },
+    query: { ...query, ...hint.query },
+    headers: { ...headers, ...hint.headers },
+    body: body && { ...body, ...(hint.body as object) },
+  };
+}
+
+/** The gateway on PostgreSQL, with a working example of each operation in its /openapi.json. */
+export class Stage {
+  readonly examples: Example[] = [];
+  /** Operations for which no request that succeeds was found, each with its first refusal. */
+  readonly unreached: string[] = [];
+
+  private constructor(
+    readonly gateway: TestGateway,
+    readonly rehearsal: Rehearsal,
+    readonly props: Props,
+    readonly records: Records,
+  ) {}
+
+  static async set(): Promise<Stage> {
+    const gateway = await TestGateway.start();
+    const props = await arrangeProps(gateway);
+    await gateway.runJobs();
+    const records = await Records.of(gateway.db, MAIN_DEALER.id, props.preferred);
+    const stage = new Stage(gateway, await Rehearsal.beside(gateway), props, records);
+
+    const hints: Hints = hintsFor(props);
+    for (const operation of await readDescription(gateway))
+      for (const hint of [hints[operation.id as keyof Hints] ?? {}].flat())
+        await stage.findExample(operation, hint);
+    return stage;
+  }
+
+  ownerOf({ access }: Described): TestClient {
+    if (access === 'public') return this.gateway.anonymous;
+    if (access === 'operator') return this.gateway.operator;
+    return access === 'device' ? this.props.bridge.client : this.props.admin;
+  }
+
+  /** One request, undone afterwards. */
+  try(operation: Described, input: Input, caller = this.ownerOf(operation)): Promise<Answer> {
+    return this.rehearsal.try(toRequest(operation, input, caller.headers));
+  }
+
+  /** One request, within `rehearsal.play`. */
+  send(operation: Described, input: Input, caller = this.ownerOf(operation)): Promise<Answer> {
+    return this.rehearsal.send(toRequest(operation, input, caller.headers));
+  }
+
+  async strike(): Promise<void> {
+    await this.rehearsal.stop();
+    await this.gateway.stop();
+  }
+
+  /** Tries one record after another, until one is in the state that the operation needs. */
+  private async findExample(operation: Described, hint: Input): Promise<void> {
+    const refusals = new Map<string, string>();
+    for (let attempt = 0; attempt <= MAX_CANDIDATES; attempt++) {
+      const sampler = new Sampler(operation, this.records, attempt);
+      const input = withHint(sampler.sample() as Input, hint);
+      if (refusals.has(JSON.stringify(input))) break;
+
+      const { status, body } = await this.try(operation, input);
+      if (status === 200)
+        return void this.examples.push({ operation, input, slots: sampler.slots(input) });
+      refusals.set(JSON.stringify(input), body);
+    }
+    this.unreached.push(`${operation.id} needs an entry in hints.ts: ${[...refusals.values()][0]}`);
+  }
+}
