@@ -1,13 +1,15 @@
 import { ACTIVITY_LABELS, AUTHOR_LABELS } from '@portal/shared-contracts/activity';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { customers } from '../customers/tables';
-import { contains, during, equals, labelled } from '../platform/lists/filters';
+import { scopedView } from '../platform/database/scope';
+import { during, equals, labelHolds, labelled, searchTextHolds } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { activity } from './tables';
 
 export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
   table: activity,
+  view: scopedView(activity),
 
   where: (query, work) =>
     and(
@@ -15,12 +17,12 @@ export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
       equals(activity.action, query.action),
       equals(activity.customerId, query.customerId),
       during(activity.at, query, work),
-      contains(
-        query.q,
-        activity.authorName,
-        activity.targetName,
-        labelled(activity.action, ACTIVITY_LABELS, work.language),
-      ),
+      query.q
+        ? or(
+            searchTextHolds(activity, query.q),
+            labelHolds(activity.action, ACTIVITY_LABELS, query.q, work.language),
+          )
+        : undefined,
     ),
 
   sorts: () => ({ at: activity.at }),

@@ -1,41 +1,29 @@
 import { ALERT_STATE_LABELS, ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { formatPhone } from '@portal/shared-contracts/rules';
-import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { customers, sites } from '../customers/tables';
-import { devices } from '../devices/tables';
-import type { Db } from '../platform/database/connect';
-import { contains, during, equals } from '../platform/lists/filters';
+import { customersNamed, sitesNamed } from '../customers/fleet';
+import { deviceMentions, idsOfDevices } from '../devices/device-search';
+import type { DealerWork } from '../platform/http/context';
+import { during, equals, refersToAny } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { alertRows } from './alert-rows';
 import { isInState, isVisible } from './state';
 import { alerts } from './tables';
 
-function mentions(db: Db, text: string): SQL | undefined {
-  return or(
-    inArray(
-      alerts.deviceId,
-      db
-        .select({ id: devices.id })
-        .from(devices)
-        .where(contains(text, devices.name, devices.serial)),
-    ),
-    inArray(
-      alerts.siteId,
-      db.select({ id: sites.id }).from(sites).where(contains(text, sites.name)),
-    ),
-    inArray(
-      alerts.customerId,
-      db.select({ id: customers.id }).from(customers).where(contains(text, customers.name)),
-    ),
+const mentions = (text: string, { db, actor }: DealerWork): Promise<SQL> =>
+  refersToAny(
+    db,
+    [alerts.deviceId, idsOfDevices(actor, deviceMentions(text))],
+    [alerts.siteId, sitesNamed(text, actor)],
+    [alerts.customerId, customersNamed(text, actor)],
   );
-}
 
 export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
   table: alerts,
 
-  where: (query, work) =>
+  where: async (query, work) =>
     and(
       isVisible(work),
       equals(alerts.type, query.type),
@@ -47,10 +35,10 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
           ? eq(alerts.assigneeId, work.actor.userId)
           : isNull(alerts.assigneeId)),
       during(alerts.openedAt, query, work),
-      query.q ? mentions(work.db, query.q) : undefined,
+      query.q ? await mentions(query.q, work) : undefined,
     ),
 
-  sorts: () => ({ opened_at: alerts.openedAt, type: alerts.type }),
+  sorts: () => ({ opened_at: alerts.openedAt, type: [alerts.type, alerts.openedAt] }),
 
   load: (ids, work) => alertRows(work, inArray(alerts.id, ids)),
 

@@ -1,8 +1,8 @@
 import type { AlertState, AlertStateFilter } from '@portal/shared-contracts/alerts';
-import { and, eq, gt, isNotNull, isNull, notInArray, sql } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Column, SQL } from 'drizzle-orm';
-import { effectiveAccess } from '../customers/access';
-import { customers } from '../customers/tables';
+import { isMonitored } from '../customers/access';
+import { isOneOf } from '../platform/database/columns';
 import type { Work } from '../platform/http/context';
 import { alerts } from './tables';
 
@@ -24,14 +24,7 @@ export function isInState(state: AlertStateFilter, now: Date): SQL | undefined {
 }
 
 /** A restricted customer's alerts are hidden, past ones too. */
-export const isVisible = ({ db, now }: Reading): SQL =>
-  notInArray(
-    alerts.customerId,
-    db
-      .select({ id: customers.id })
-      .from(customers)
-      .where(eq(effectiveAccess(now), 'restricted')),
-  );
+export const isVisible = (work: Reading): SQL => isMonitored(work, alerts.customerId);
 
 export const isUnread = (work: Reading): SQL | undefined =>
   and(isInState('unread', work.now), isVisible(work));
@@ -39,6 +32,8 @@ export const isUnread = (work: Reading): SQL | undefined =>
 export const countUnreadAlerts = async (work: Reading): Promise<number> =>
   work.db.$count(alerts, isUnread(work));
 
-/** Like `inArray`, but one parameter however many alerts a large outage brings. */
 export const isAmong = (column: Column, rows: readonly { id: string }[]): SQL =>
-  sql`${column} = any(${`{${rows.map(({ id }) => id).join(',')}}`}::uuid[])`;
+  isOneOf(
+    column,
+    rows.map(({ id }) => id),
+  );

@@ -1,6 +1,8 @@
 import type { AccessLevel, FullAccessState } from '@portal/shared-contracts/customers';
-import { eq, lte, sql } from 'drizzle-orm';
-import type { SQL } from 'drizzle-orm';
+import { and, eq, lte, sql } from 'drizzle-orm';
+import type { Column, SQL } from 'drizzle-orm';
+import { scopeHint } from '../platform/database/scope';
+import type { Scope } from '../platform/database/scope';
 import type { DealerWork } from '../platform/http/context';
 import { found, refusal } from '../platform/http/refusal';
 import { words } from '../platform/wording';
@@ -40,6 +42,14 @@ const accessByConsent: SQL<AccessLevel> = sql`(case when ${customers.monitoringC
 /** The dealer's access to a row of `customers` at this moment. The `access` column alone may have expired. */
 export const effectiveAccess = (now: Date): SQL<AccessLevel> =>
   sql`(case when ${customers.access} = 'full' and ${hasExpired(now)} then ${accessByConsent} else ${customers.access} end)`;
+
+/** The column names a customer whose health the dealer may see. `not in` is planned as one small hash. */
+export const isMonitored = (
+  { now, actor }: { now: Date; actor?: Scope },
+  customerId: Column,
+): SQL =>
+  sql`${customerId} not in (select ${customers.id} from ${customers}
+    where ${and(actor && scopeHint(customers, actor), eq(effectiveAccess(now), 'restricted'))})`;
 
 export const fullAccessState = (now: Date): SQL<FullAccessState> => sql`(case
   when ${hasExpired(now)} then 'expired'

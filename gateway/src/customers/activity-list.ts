@@ -6,5 +6,6 @@ import type { ListOf } from '../platform/lists/list';
 /** The part of the admins' activity log that technicians may read too. */
 export const customerActivityList: ListOf<'GET /cf/v1/dealer-management/customer_activity'> = {
   ...activityList,
-  where: (query, work) => and(isNotNull(activity.customerId), activityList.where(query, work)),
+  where: async (query, work) =>
+    and(isNotNull(activity.customerId), await activityList.where(query, work)),
 };

@@ -1,6 +1,6 @@
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { contains, equals } from '../platform/lists/filters';
+import { equals, searchTextHolds } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { contacts, siteManagers, sites } from './tables';
@@ -12,7 +12,7 @@ export const contactList: ListOf<'GET /cf/v1/dealer-management/contacts'> = {
     and(
       equals(contacts.id, id),
       equals(contacts.customerId, customerId),
-      contains(q, contacts.name, contacts.email, contacts.jobTitle),
+      searchTextHolds(contacts, q),
     ),
 
   sorts: () => ({ name: sql`lower(${contacts.name})` }),

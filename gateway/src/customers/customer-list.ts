@@ -6,12 +6,14 @@ import { and, eq, inArray, isNotNull, isNull, lte, ne, or, sql } from 'drizzle-o
 import type { SQL } from 'drizzle-orm';
 import { alerts } from '../alerts/tables';
 import { isInService } from '../devices/device-rows';
-import { hasMac } from '../devices/device-search';
-import { devices } from '../devices/tables';
+import { hasMac, searchableDevices } from '../devices/device-search';
+import { devices, deviceTallies } from '../devices/tables';
+import { sumWhere } from '../platform/database/columns';
 import type { Db } from '../platform/database/connect';
+import { scopeHint } from '../platform/database/scope';
 import type { DealerWork, Reply } from '../platform/http/context';
 import { found } from '../platform/http/refusal';
-import { contains, equals } from '../platform/lists/filters';
+import { equals, searchTextHolds } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { technicianCustomers, users } from '../profile/tables';
@@ -21,11 +23,17 @@ import { contacts, customers, sites } from './tables';
 
 const siteCount = (db: Db) => db.$count(sites, and(eq(sites.customerId, customers.id), isLiveSite));
 
-const deviceCount = (db: Db, kinds: DeviceKind[], condition?: SQL) =>
-  db.$count(
-    devices,
-    and(eq(devices.customerId, customers.id), inArray(devices.kind, kinds), isInService, condition),
-  );
+const deviceCount = (db: Db, kinds: DeviceKind[], condition?: SQL): SQL<number> =>
+  sql`${db
+    .select({ size: sumWhere(deviceTallies.size) })
+    .from(deviceTallies)
+    .where(
+      and(
+        eq(deviceTallies.customerId, customers.id),
+        inArray(deviceTallies.kind, kinds),
+        condition,
+      ),
+    )}`;
 
 const whileMonitored = (now: Date, count: SQL): SQL<number | null> =>
   sql`(case when ${effectiveAccess(now)} <> 'restricted' then ${count}::int end)`;
@@ -45,22 +53,25 @@ export function isWaitingFor(wait: CustomerWait, now: Date): SQL<boolean> {
   return sql`coalesce(${and(eq(customers.stage, 'invite_pending'), linkExpired)}, false)`;
 }
 
-function mentions(db: Db, text: string): SQL | undefined {
+function mentions(text: string, { db, actor }: DealerWork): SQL | undefined {
+  const hasSerial = searchTextHolds(devices, text, devices.serial);
   return or(
-    contains(text, customers.name, customers.contactName, customers.email, customers.city),
+    searchTextHolds(customers, text),
     inArray(
       customers.id,
       db
         .select({ id: contacts.customerId })
         .from(contacts)
-        .where(contains(text, contacts.name, contacts.email)),
+        .where(
+          and(
+            scopeHint(contacts, actor),
+            searchTextHolds(contacts, text, contacts.name, contacts.email),
+          ),
+        ),
     ),
     inArray(
       customers.id,
-      db
-        .select({ id: devices.customerId })
-        .from(devices)
-        .where(and(isInService, or(contains(text, devices.serial), hasMac(text)))),
+      sql`(select ${devices.customerId} from ${searchableDevices} where ${and(scopeHint(devices, actor), isInService, or(hasSerial, hasMac(text)))})`,
     ),
   );
 }
@@ -80,13 +91,13 @@ const techniciansOf = (db: Db, customerIds: string[]) =>
 export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
   table: customers,
 
-  where: ({ id, stage, access, waiting, q }, { db, now }) =>
+  where: ({ id, stage, access, waiting, q }, work) =>
     and(
       equals(customers.id, id),
       equals(customers.stage, stage),
-      access && eq(effectiveAccess(now), access),
-      waiting && isWaitingFor(waiting, now),
-      q ? mentions(db, q) : undefined,
+      access && eq(effectiveAccess(work.now), access),
+      waiting && isWaitingFor(waiting, work.now),
+      q ? mentions(q, work) : undefined,
     ),
 
   sorts: (work) => ({
@@ -125,7 +136,10 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
         },
         sites: siteCount(db),
         cameras: deviceCount(db, ['camera']),
-        cameras_online: whileMonitored(now, deviceCount(db, ['camera'], eq(devices.online, true))),
+        cameras_online: whileMonitored(
+          now,
+          deviceCount(db, ['camera'], eq(deviceTallies.online, true)),
+        ),
         open_alerts: openAlertCount(work),
         created_at: customers.createdAt,
       })

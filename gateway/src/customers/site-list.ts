@@ -1,17 +1,10 @@
 import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import type { SQL } from 'drizzle-orm';
-import { isInService } from '../devices/device-rows';
-import { devices } from '../devices/tables';
-import type { Db } from '../platform/database/connect';
-import { contains, equals } from '../platform/lists/filters';
+import { equals, searchTextHolds } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
-import { isLiveSite, siteHealth } from './fleet';
+import { customersNamed, hasHealth, isLiveSite, siteStates } from './fleet';
 import { contacts, customers, siteManagers, sites } from './tables';
-
-const deviceCount = (db: Db, condition?: SQL) =>
-  db.$count(devices, and(eq(devices.siteId, sites.id), isInService, condition));
 
 export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
   table: sites,
@@ -21,18 +14,9 @@ export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
       isLiveSite,
       equals(sites.id, id),
       equals(sites.customerId, customerId),
-      health && eq(siteHealth(work), health),
+      health && hasHealth(work, health, equals(sites.customerId, customerId)),
       q
-        ? or(
-            contains(q, sites.name, sites.address),
-            inArray(
-              sites.customerId,
-              work.db
-                .select({ id: customers.id })
-                .from(customers)
-                .where(contains(q, customers.name)),
-            ),
-          )
+        ? or(searchTextHolds(sites, q), inArray(sites.customerId, customersNamed(q, work.actor)))
         : undefined,
     ),
 
@@ -40,6 +24,7 @@ export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
 
   async load(ids, work) {
     const { db } = work;
+    const states = siteStates(work, inArray(sites.id, ids));
     const rows = await db
       .select({
         id: sites.id,
@@ -48,13 +33,13 @@ export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
         customer_name: customers.name,
         address: sites.address,
         timezone: sites.timezone,
-        health: siteHealth(work),
-        devices: deviceCount(db),
-        devices_online: deviceCount(db, eq(devices.online, true)),
+        health: states.health,
+        devices: states.devices,
+        devices_online: states.online,
       })
-      .from(sites)
-      .innerJoin(customers, eq(customers.id, sites.customerId))
-      .where(inArray(sites.id, ids));
+      .from(states)
+      .innerJoin(sites, eq(sites.id, states.id))
+      .innerJoin(customers, eq(customers.id, sites.customerId));
     const managers = await db
       .select({
         siteId: siteManagers.siteId,

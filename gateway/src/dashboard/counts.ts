@@ -1,63 +1,69 @@
 import { passesGate } from '@portal/shared-contracts/access';
-import type { DeviceKind } from '@portal/shared-contracts/customers';
+import type { DeviceKind, SiteHealth } from '@portal/shared-contracts/customers';
 import type { Dashboard, FleetCount } from '@portal/shared-contracts/dashboard';
-import { and, eq, not } from 'drizzle-orm';
+import { and, eq, not, sql } from 'drizzle-orm';
 import { countUnreadAlerts } from '../alerts/state';
-import { effectiveAccess } from '../customers/access';
-import { isLiveSite, isMonitored, siteHealth } from '../customers/fleet';
-import { customers, sites } from '../customers/tables';
-import { isInService } from '../devices/device-rows';
-import { devices } from '../devices/tables';
-import { countWhere } from '../platform/database/columns';
+import { effectiveAccess, isMonitored } from '../customers/access';
+import { siteStates } from '../customers/fleet';
+import { customers } from '../customers/tables';
+import { deviceTallies } from '../devices/tables';
+import { countWhere, sumWhere } from '../platform/database/columns';
 import { only } from '../platform/database/queries';
+import { scopeHint } from '../platform/database/scope';
 import type { DealerWork } from '../platform/http/context';
 
 const NONE: FleetCount = { total: 0, online: 0, offline: 0, restricted: 0 };
 
-export async function countCustomers({ db, now }: DealerWork): Promise<Dashboard['customers']> {
+export async function countCustomers({
+  db,
+  now,
+  actor,
+}: DealerWork): Promise<Dashboard['customers']> {
   return only(
     await db
       .select({
         total: countWhere(undefined),
         restricted: countWhere(eq(effectiveAccess(now), 'restricted')),
       })
-      .from(customers),
+      .from(customers)
+      .where(scopeHint(customers, actor)),
   );
 }
 
 export async function countSites(work: DealerWork): Promise<Dashboard['sites']> {
-  const health = siteHealth(work);
-  return only(
-    await work.db
-      .select({
-        total: countWhere(undefined),
-        online: countWhere(eq(health, 'online')),
-        offline: countWhere(eq(health, 'offline')),
-        not_recording: countWhere(eq(health, 'not_recording')),
-        waiting: countWhere(eq(health, 'waiting')),
-        restricted: countWhere(eq(health, 'restricted')),
-      })
-      .from(sites)
-      .where(isLiveSite),
-  );
+  const states = siteStates(work);
+  const rows = await work.db
+    .select({ health: states.health, size: countWhere(undefined) })
+    .from(states)
+    .groupBy(states.health);
+  const of = (health: SiteHealth): number => rows.find((row) => row.health === health)?.size ?? 0;
+  return {
+    total: rows.reduce((sum, { size }) => sum + size, 0),
+    online: of('online'),
+    offline: of('offline'),
+    not_recording: of('not_recording'),
+    waiting: of('waiting'),
+    restricted: of('restricted'),
+  };
 }
 
 export async function countDevices(
   work: DealerWork,
 ): Promise<Pick<Dashboard, 'cameras' | 'bridges' | 'nvrs'>> {
-  const monitored = isMonitored(work, devices.customerId);
+  const { customerId, kind, online, size } = deviceTallies;
+  const monitored = isMonitored(work, customerId);
   const rows = await work.db
     .select({
-      kind: devices.kind,
-      total: countWhere(undefined),
-      online: countWhere(and(monitored, eq(devices.online, true))),
-      offline: countWhere(and(monitored, eq(devices.online, false))),
-      restricted: countWhere(not(monitored)),
+      kind,
+      total: sumWhere(size),
+      online: sumWhere(size, and(sql`${online}`, monitored)),
+      offline: sumWhere(size, and(not(online), monitored)),
+      restricted: sumWhere(size, not(monitored)),
     })
-    .from(devices)
-    .where(isInService)
-    .groupBy(devices.kind);
-  const of = (kind: DeviceKind): FleetCount => rows.find((row) => row.kind === kind) ?? NONE;
+    .from(deviceTallies)
+    .where(scopeHint(deviceTallies, work.actor))
+    .groupBy(kind);
+  const of = (wanted: DeviceKind): FleetCount => rows.find((row) => row.kind === wanted) ?? NONE;
   return { cameras: of('camera'), bridges: of('bridge'), nvrs: of('nvr') };
 }
 

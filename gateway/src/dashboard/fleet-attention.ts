@@ -1,12 +1,14 @@
 import { links } from '@portal/shared-contracts/routes';
 import { and, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import { isMonitored } from '../customers/access';
 import { isWaitingFor } from '../customers/customer-list';
-import { isLiveSite, isMonitored, siteHealth } from '../customers/fleet';
+import { hasHealth } from '../customers/fleet';
 import { customers, sites } from '../customers/tables';
 import { hasUpgradeAvailable } from '../devices/firmware';
 import { devices } from '../devices/tables';
-import type { Db } from '../platform/database/connect';
+import { scopeHint } from '../platform/database/scope';
+import type { DealerWork } from '../platform/http/context';
 import { words } from '../platform/wording';
 import { MAX_EXAMPLES } from './attention-source';
 import type { AttentionSource } from './attention-source';
@@ -19,11 +21,11 @@ const summarize = (rows: { name: string; total: number }[]) => ({
   examples: rows.map(({ name }) => name),
 });
 
-const findCustomers = (db: Db, condition: SQL) =>
+const findCustomers = ({ db, actor }: DealerWork, condition: SQL) =>
   db
     .select({ name: customers.name, total })
     .from(customers)
-    .where(condition)
+    .where(and(scopeHint(customers, actor), condition))
     .orderBy(customers.createdAt)
     .limit(MAX_EXAMPLES)
     .then(summarize);
@@ -41,7 +43,7 @@ export const sitesDown: AttentionSource = {
       .select({ name: sql<string>`${customers.name} || ' / ' || ${sites.name}`, total })
       .from(sites)
       .innerJoin(customers, eq(customers.id, sites.customerId))
-      .where(and(isLiveSite, eq(siteHealth(work), 'offline')))
+      .where(hasHealth(work, 'offline'))
       .orderBy(customers.name, sites.name)
       .limit(MAX_EXAMPLES)
       .then(summarize),
@@ -55,7 +57,7 @@ export const stalledInvitations: AttentionSource = {
     one: words('invitation expired unanswered', '份邀请已过期且未被接受'),
     many: words('invitations expired unanswered', '份邀请已过期且未被接受'),
   },
-  find: ({ db, now }) => findCustomers(db, isWaitingFor('stalled_invitation', now)),
+  find: (work) => findCustomers(work, isWaitingFor('stalled_invitation', work.now)),
 };
 
 export const upgradesAvailable: AttentionSource = {
@@ -69,7 +71,11 @@ export const upgradesAvailable: AttentionSource = {
   find: async (work) => ({
     count: await work.db.$count(
       devices,
-      and(hasUpgradeAvailable, isMonitored(work, devices.customerId)),
+      and(
+        scopeHint(devices, work.actor),
+        hasUpgradeAvailable,
+        isMonitored(work, devices.customerId),
+      ),
     ),
   }),
 };
@@ -82,5 +88,5 @@ export const unfinishedInstallations: AttentionSource = {
     one: words('installation is unfinished', '项安装尚未完成'),
     many: words('installations are unfinished', '项安装尚未完成'),
   },
-  find: ({ db }) => findCustomers(db, eq(customers.stage, 'installing')),
+  find: (work) => findCustomers(work, eq(customers.stage, 'installing')),
 };

@@ -1,10 +1,11 @@
 import type { HealthDay } from '@portal/shared-contracts/dashboard';
 import { DAY_MS, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, gte, isNotNull, lt, sql } from 'drizzle-orm';
-import { isMonitored } from '../customers/fleet';
+import { isMonitored } from '../customers/access';
 import { isInService } from '../devices/device-rows';
 import { devices } from '../devices/tables';
 import { countWhere } from '../platform/database/columns';
+import { scopeHint } from '../platform/database/scope';
 import type { DealerWork, Work } from '../platform/http/context';
 import type { Task } from '../platform/jobs/jobs';
 import { fleetSamples } from './tables';
@@ -62,6 +63,7 @@ export async function healthByDay(work: DealerWork): Promise<HealthDay[]> {
     .from(fleetSamples)
     .where(
       and(
+        scopeHint(fleetSamples, work.actor),
         gte(fleetSamples.day, utcDay(now, HEALTH_DAYS)),
         isMonitored(work, fleetSamples.customerId),
       ),

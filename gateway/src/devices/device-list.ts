@@ -1,15 +1,17 @@
 import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import { isMonitored } from '../customers/access';
 import { equals } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
-import { isInService, loadDevices, monitoredCustomers, siteName } from './device-rows';
-import { deviceMentions } from './device-search';
+import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
+import { deviceMentions, searchableDevices } from './device-search';
 import { devices } from './tables';
 
 export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
   table: devices,
+  view: searchableDevices,
 
   where: ({ q, kinds, online, ...query }, work) =>
     and(
@@ -20,20 +22,17 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
       equals(devices.customerId, query.customerId),
       equals(devices.siteId, query.siteId),
       equals(devices.parentId, query.parentId),
-      online &&
-        and(
-          eq(devices.online, online === 'true'),
-          inArray(devices.customerId, monitoredCustomers(work)),
-        ),
+      online && and(eq(devices.online, online === 'true'), isMonitored(work, devices.customerId)),
       q ? deviceMentions(q) : undefined,
     ),
 
   sorts: () => ({
-    name: sql`lower(${devices.name})`,
-    kind: devices.kind,
+    name: byName,
+    kind: [devices.kind, byName],
     serial: sql`upper(${devices.serial})`,
-    site_name: siteName,
+    site_name: bySiteName,
   }),
+  joins: { site_name: joinSite },
 
   load: async (ids, work) => (await loadDevices(ids, work)).map(({ shown }) => shown),
 

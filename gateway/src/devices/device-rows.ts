@@ -1,5 +1,5 @@
 import type { DeviceStatus } from '@portal/shared-contracts/devices';
-import { and, eq, inArray, isNull, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { effectiveAccess } from '../customers/access';
@@ -13,14 +13,10 @@ const parents = alias(devices, 'parents');
 
 export const isInService = isNull(devices.removedAt);
 
-/** The customers whose devices' health the dealer may see. */
-export const monitoredCustomers = ({ db, now }: Work) =>
-  db
-    .select({ id: customers.id })
-    .from(customers)
-    .where(ne(effectiveAccess(now), 'restricted'));
-
-export const siteName: SQL = sql`(select lower(name) from sites where sites.id = devices.site_id)`;
+export const joinSite: SQL = sql`join ${sites} on ${eq(sites.id, devices.siteId)}`;
+export const byName: SQL = sql`lower(${devices.name})`;
+/** Needs `joinSite`. */
+export const bySiteName: SQL[] = [sql`lower(${sites.name})`, byName];
 
 function statusOf(device: DeviceRow, underUpgrade: boolean): DeviceStatus {
   if (underUpgrade) return device.parentId ? 'inaccessible' : 'upgrading';

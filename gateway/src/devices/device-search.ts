@@ -1,7 +1,12 @@
-import { or, sql } from 'drizzle-orm';
+import { and, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains } from '../platform/lists/filters';
+import { scopedView, scopeHint } from '../platform/database/scope';
+import type { Scope } from '../platform/database/scope';
+import { searchTextHolds } from '../platform/lists/filters';
 import { devices } from './tables';
+
+/** What to select from, for the conditions below to use their indexes. */
+export const searchableDevices = scopedView(devices);
 
 /** Half a MAC or more, however its digits are grouped. A word such as "cafe" is not taken for one. */
 export function hasMac(text: string): SQL | undefined {
@@ -13,4 +18,7 @@ export function hasMac(text: string): SQL | undefined {
 
 /** The device's name, serial, model or MAC holds the text. */
 export const deviceMentions = (text: string): SQL | undefined =>
-  or(contains(text, devices.name, devices.serial, devices.model, devices.mac), hasMac(text));
+  or(searchTextHolds(devices, text), hasMac(text));
+
+export const idsOfDevices = (scope: Scope, condition: SQL | undefined): SQL =>
+  sql`(select ${devices.id} from ${searchableDevices} where ${and(scopeHint(devices, scope), condition)})`;

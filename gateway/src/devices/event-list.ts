@@ -1,9 +1,9 @@
 import { DEVICE_EVENT_LABELS } from '@portal/shared-contracts/devices';
-import { and, inArray, or, sql } from 'drizzle-orm';
-import { contains, equals, labelled } from '../platform/lists/filters';
+import { and, inArray, or } from 'drizzle-orm';
+import { isMonitored } from '../customers/access';
+import { contains, equals, labelHolds } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
-import { monitoredCustomers } from './device-rows';
 import { deviceEvents } from './tables';
 
 export const eventList: ListOf<'GET /cf/v1/dealer-management/device_events'> = {
@@ -13,20 +13,18 @@ export const eventList: ListOf<'GET /cf/v1/dealer-management/device_events'> = {
     and(
       equals(deviceEvents.deviceId, deviceId),
       or(
-        inArray(deviceEvents.customerId, monitoredCustomers(work)),
+        isMonitored(work, deviceEvents.customerId),
         inArray(deviceEvents.type, ['moved', 'replaced']),
       ),
-      contains(
-        q,
-        labelled(deviceEvents.type, DEVICE_EVENT_LABELS, work.language),
-        deviceEvents.detail,
-      ),
+      q
+        ? or(
+            labelHolds(deviceEvents.type, DEVICE_EVENT_LABELS, q, work.language),
+            contains(q, deviceEvents.detail),
+          )
+        : undefined,
     ),
 
-  // The position breaks a tie, as a fraction far below a millisecond.
-  sorts: () => ({
-    at: sql`extract(epoch from ${deviceEvents.at}) + ${deviceEvents.position} * 1e-22`,
-  }),
+  sorts: () => ({ at: [deviceEvents.at, deviceEvents.position] }),
 
   load: (ids, { db }) => db.select().from(deviceEvents).where(inArray(deviceEvents.id, ids)),
 

@@ -4,19 +4,9 @@ import type { SQL } from 'drizzle-orm';
 
 // These go in a query over `devices`. They say nothing of the dealer's access to the customer.
 
-/** `v4.10.2-beta` as {4,10,2}, which sorts rightly; null for a version without such numbers. */
-const numbersOf = (column: string): SQL =>
-  sql.raw(
-    `string_to_array(substring(${column} from '^[vV]?([0-9]{1,6}(?:[.][0-9]{1,6})+)'), '.')::int[]`,
-  );
-
-const installed = numbersOf('devices.firmware');
-
 /** The device, or the one that it is connected to, is being upgraded. */
-export const isUnderUpgrade: SQL<boolean> = sql`exists (
-  select from device_commands
-  where device_id = coalesce(devices.parent_id, devices.id)
-    and type = 'upgrade' and finished_at is null)`;
+export const isUnderUpgrade: SQL<boolean> = sql`(coalesce(devices.parent_id, devices.id) in (
+  select device_id from device_commands where type = 'upgrade' and finished_at is null))`;
 
 export const latestFirmware: SQL<string | null> = sql`(
   select release.version from firmware_releases release
@@ -25,9 +15,9 @@ export const latestFirmware: SQL<string | null> = sql`(
 export const upgradeState: SQL<UpgradeState> = sql`coalesce((
   select case
     when ${isUnderUpgrade} then 'upgrading'
-    when ${installed} >= ${numbersOf('release.version')} then 'up_to_date'
-    when ${installed} >= ${numbersOf('release.oldest_upgradable')} then 'available'
-    when ${installed} is not null then 'too_old'
+    when devices.firmware_numbers >= release.version_numbers then 'up_to_date'
+    when devices.firmware_numbers >= release.oldest_numbers then 'available'
+    when devices.firmware_numbers is not null then 'too_old'
   end
   from firmware_releases release
   where release.kind = devices.kind and not devices.third_party), 'unknown')`;

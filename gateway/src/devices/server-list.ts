@@ -1,14 +1,27 @@
 import { SERVER_KINDS, UPGRADE_STATE_LABELS } from '@portal/shared-contracts/devices';
-import { and, eq, inArray, sql } from 'drizzle-orm';
-import { contains, equals } from '../platform/lists/filters';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { isMonitored } from '../customers/access';
+import { customersNamed, sitesNamed } from '../customers/fleet';
+import type { DealerWork } from '../platform/http/context';
+import { equals, refersToAny } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { latestCommands } from './commands';
-import { isInService, loadDevices, monitoredCustomers, siteName } from './device-rows';
+import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
+import { deviceMentions, searchableDevices } from './device-search';
 import { latestFirmware, upgradeState } from './firmware';
 import { devices } from './tables';
 
-const customerName = sql`(select name from customers where customers.id = devices.customer_id)`;
+const mentions = async (text: string, { db, actor }: DealerWork): Promise<SQL | undefined> =>
+  or(
+    deviceMentions(text),
+    await refersToAny(
+      db,
+      [devices.siteId, sitesNamed(text, actor)],
+      [devices.customerId, customersNamed(text, actor)],
+    ),
+  );
 
 const cameraCount = sql<number>`(
   select count(*)::int from devices camera
@@ -16,20 +29,22 @@ const cameraCount = sql<number>`(
 
 export const serverList: ListOf<'GET /cf/v1/dealer-management/servers'> = {
   table: devices,
+  view: searchableDevices,
 
-  where: ({ id, customerId, siteId, state, q }, work) =>
+  where: async ({ id, customerId, siteId, state, q }, work) =>
     and(
       isInService,
       inArray(devices.kind, SERVER_KINDS),
-      inArray(devices.customerId, monitoredCustomers(work)),
+      isMonitored(work, devices.customerId),
       equals(devices.id, id),
       equals(devices.customerId, customerId),
       equals(devices.siteId, siteId),
       state && eq(upgradeState, state),
-      contains(q, devices.name, devices.serial, siteName, customerName),
+      q ? await mentions(q, work) : undefined,
     ),
 
-  sorts: () => ({ site_name: siteName, name: sql`lower(${devices.name})` }),
+  sorts: () => ({ site_name: bySiteName, name: byName }),
+  joins: { site_name: joinSite },
 
   async load(ids, work) {
     const firmware = await work.db

@@ -101,3 +101,14 @@ export const fleetWatch = pgTable('fleet_watch', {
   listeningSince: instant().notNull(),
   checkedAt: instant().notNull(),
 });
+
+/** How many devices in service there are of each sort. Triggers keep it; always sum `size`. */
+export const deviceTallies = pgTable('device_tallies', {
+  dealerId: uuid().notNull(),
+  customerId: uuid().notNull(),
+  siteId: uuid().notNull(),
+  kind: text().$type<DeviceKind>().notNull(),
+  online: boolean().notNull(),
+  hasReported: boolean().notNull(),
+  size: integer().notNull(),
+});

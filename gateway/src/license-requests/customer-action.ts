@@ -9,8 +9,8 @@ import { form, pageFor } from '../customer-pages/visit';
 import type { Visit } from '../customer-pages/visit';
 import { isLiveSite } from '../customers/fleet';
 import { sites } from '../customers/tables';
-import { summarize } from '../licenses/camera-list';
 import { catalogueOrder } from '../licenses/catalogue';
+import { summarize } from '../licenses/summary';
 import { products } from '../licenses/tables';
 import { Refusal } from '../platform/http/refusal';
 import { parseInput } from '../platform/http/validation';
@@ -142,7 +142,8 @@ export const requestLicensesAction: CustomerAction = {
     const { db, customer, text } = visit;
     const [dealer] = await db.select().from(dealers).where(eq(dealers.id, customer.dealerId));
     if (dealer?.featureFlags.license_requests !== true) return undefined;
-    const { cameras, expiring } = await summarize(visit, customer.id);
+    const scope = { dealerId: customer.dealerId, customerIds: [customer.id] };
+    const { cameras, expiring } = await summarize(visit, scope);
     return text(wordings.status, {
       lacking: cameras.unlicensed + cameras.grace,
       expiring: expiring[60],

@@ -1,28 +1,35 @@
 import { links } from '@portal/shared-contracts/routes';
-import { and, count, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { customers } from '../customers/tables';
 import { MAX_EXAMPLES } from '../dashboard/attention-source';
 import type { AttentionSource } from '../dashboard/attention-source';
-import { devices } from '../devices/tables';
 import { licenseRequests } from '../license-requests/tables';
-import type { Db } from '../platform/database/connect';
+import { countWhere } from '../platform/database/columns';
+import { scopeHint } from '../platform/database/scope';
+import type { DealerWork } from '../platform/http/context';
 import { words } from '../platform/wording';
-import { coverageOf, hasLicenseEnding, isCameraInService } from './coverage';
+import { hasCoverage, hasLicenseEnding } from './coverage';
+import { cameraCoverage } from './tables';
 
 /** The examples are the customers with the most of them. */
 async function countByCustomer(
-  db: Db,
-  table: typeof devices | typeof licenseRequests,
-  where: SQL | undefined,
+  { db, actor }: DealerWork,
+  table: typeof cameraCoverage | typeof licenseRequests,
+  condition: SQL | undefined,
 ) {
+  const sizes = db
+    .select({ customerId: table.customerId, size: countWhere(undefined).as('size') })
+    .from(table)
+    .where(and(scopeHint(table, actor), condition))
+    .groupBy(table.customerId)
+    .as('sizes');
   const groups = await db
-    .select({ name: customers.name, size: count() })
-    .from(customers)
-    .innerJoin(table, eq(table.customerId, customers.id))
-    .where(where)
-    .groupBy(customers.id)
-    .orderBy(desc(count()), customers.name);
+    .select({ name: customers.name, size: sizes.size })
+    .from(sizes)
+    .innerJoin(customers, eq(customers.id, sizes.customerId))
+    .where(scopeHint(customers, actor))
+    .orderBy(desc(sizes.size), customers.name);
   return {
     count: groups.reduce((sum, { size }) => sum + size, 0),
     examples: groups.slice(0, MAX_EXAMPLES).map(({ name, size }) => `${name} (${size})`),
@@ -31,8 +38,12 @@ async function countByCustomer(
 
 const cameras =
   (condition: (now: Date) => SQL): AttentionSource['find'] =>
-  ({ db, now }) =>
-    countByCustomer(db, devices, and(isCameraInService, condition(now)));
+  (work) =>
+    countByCustomer(
+      work,
+      cameraCoverage,
+      and(sql`${cameraCoverage.inService}`, condition(work.now)),
+    );
 
 export const LICENSE_ATTENTION: readonly AttentionSource[] = [
   {
@@ -43,7 +54,7 @@ export const LICENSE_ATTENTION: readonly AttentionSource[] = [
       one: words("camera's license has expired", '台摄像机的许可证已过期'),
       many: words("cameras' licenses have expired", '台摄像机的许可证已过期'),
     },
-    find: cameras((now) => eq(coverageOf(now), 'grace')),
+    find: cameras((now) => hasCoverage('grace', now)),
   },
   {
     id: 'licenses-expiring',
@@ -63,7 +74,7 @@ export const LICENSE_ATTENTION: readonly AttentionSource[] = [
       one: words('license request is waiting', '份许可证申请待处理'),
       many: words('license requests are waiting', '份许可证申请待处理'),
     },
-    find: ({ db }) => countByCustomer(db, licenseRequests, eq(licenseRequests.state, 'valid')),
+    find: (work) => countByCustomer(work, licenseRequests, eq(licenseRequests.state, 'valid')),
   },
   {
     id: 'cameras-unlicensed',
@@ -73,6 +84,6 @@ export const LICENSE_ATTENTION: readonly AttentionSource[] = [
       one: words('camera has no license', '台摄像机没有许可证'),
       many: words('cameras have no license', '台摄像机没有许可证'),
     },
-    find: cameras((now) => eq(coverageOf(now), 'unlicensed')),
+    find: cameras((now) => hasCoverage('unlicensed', now)),
   },
 ];

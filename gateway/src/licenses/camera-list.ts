@@ -1,70 +1,73 @@
 import { COVERAGE_LABELS, daysBetween, licenseName } from '@portal/shared-contracts/licenses';
-import type { LicenseSummary } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import { customers } from '../customers/tables';
+import type { SQL } from 'drizzle-orm';
+import { customersNamed } from '../customers/fleet';
+import { byName } from '../devices/device-rows';
+import { deviceMentions, idsOfDevices } from '../devices/device-search';
 import { devices } from '../devices/tables';
-import { countWhere } from '../platform/database/columns';
-import { only } from '../platform/database/queries';
-import type { Work } from '../platform/http/context';
-import { contains, equals } from '../platform/lists/filters';
+import { scopeHint } from '../platform/database/scope';
+import type { DealerWork } from '../platform/http/context';
+import { equals, refersToAny } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { loadCameras } from './cameras';
 import {
   coverageOf,
+  hasCoverage,
   hasLicenseEnding,
-  isCamera,
-  isCameraInService,
-  isCurrent,
-  isLicensed,
   isWithinUndoTime,
   lacksType,
   suitsTrial,
 } from './coverage';
-import { latestLicenses } from './tables';
+import { cameraCoverage } from './tables';
+
+const mentions = (text: string, { db, actor }: DealerWork): Promise<SQL> =>
+  refersToAny(
+    db,
+    [cameraCoverage.id, idsOfDevices(actor, deviceMentions(text))],
+    [cameraCoverage.customerId, customersNamed(text, actor)],
+  );
 
 export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> = {
-  table: devices,
+  table: cameraCoverage,
 
-  where: ({ id, customerId, siteId, coverage, expiring, suits, q }, { db, now }) =>
-    and(
-      coverage || expiring || suits
-        ? isCameraInService
-        : or(isCameraInService, and(isCamera, isLicensed(now))),
-      equals(devices.id, id),
-      equals(devices.customerId, customerId),
-      equals(devices.siteId, siteId),
-      coverage && eq(coverageOf(now), coverage),
+  where: async ({ id, customerId, siteId, coverage, expiring, suits, q }, work) => {
+    const { now } = work;
+    return and(
+      or(
+        sql`${cameraCoverage.inService}`,
+        coverage || expiring || suits ? undefined : hasCoverage('licensed', now),
+      ),
+      equals(cameraCoverage.id, id),
+      equals(cameraCoverage.customerId, customerId),
+      equals(cameraCoverage.siteId, siteId),
+      coverage && hasCoverage(coverage, now),
       expiring && hasLicenseEnding(Number(expiring), now),
-      suits && (suits === 'trial' ? suitsTrial(now) : lacksType(suits, now)),
-      q
-        ? or(
-            contains(q, devices.name, devices.serial),
-            inArray(
-              devices.customerId,
-              db.select({ id: customers.id }).from(customers).where(contains(q, customers.name)),
-            ),
-          )
-        : undefined,
-    ),
+      suits &&
+        (suits === 'trial'
+          ? suitsTrial(
+              now,
+              and(
+                scopeHint(cameraCoverage, work.actor),
+                equals(cameraCoverage.customerId, customerId),
+              ),
+            )
+          : lacksType(suits, now)),
+      q ? await mentions(q, work) : undefined,
+    );
+  },
 
-  sorts: ({ now }) => ({
-    name: sql`lower(${devices.name})`,
-    ends_on: sql`coalesce((
-      select min(${latestLicenses.endsOn}) from ${latestLicenses}
-      where ${and(eq(latestLicenses.deviceId, devices.id), isCurrent(now))}
-    ), date '9999-12-31')`,
-  }),
+  sorts: () => ({ name: byName, ends_on: cameraCoverage.firstExpiry }),
+  joins: { name: sql`join ${devices} on ${eq(devices.id, cameraCoverage.id)}` },
 
   async load(ids, work) {
-    const chosen = inArray(devices.id, ids);
     const coverages = await work.db
-      .select({ id: devices.id, coverage: coverageOf(work.now) })
-      .from(devices)
-      .where(chosen);
+      .select({ id: cameraCoverage.id, coverage: coverageOf(work.now) })
+      .from(cameraCoverage)
+      .where(inArray(cameraCoverage.id, ids));
     const coverageById = new Map(coverages.map(({ id, coverage }) => [id, coverage]));
 
-    const cameras = await loadCameras(work, chosen);
+    const cameras = await loadCameras(work, inArray(devices.id, ids));
     return cameras.map(({ device, customer, site, today, held, trialEndsOn }) => {
       const ending = (day: string) => ({ ends_on: day, days_left: daysBetween(today, day) });
       return {
@@ -105,37 +108,3 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
     [words('Trial ends', '试用截止'), (row) => row.trial?.ends_on],
   ],
 };
-
-export async function summarize({ db, now }: Work, customerId?: string): Promise<LicenseSummary> {
-  const cameras = db
-    .select({
-      coverage: coverageOf(now).as('coverage'),
-      in30: hasLicenseEnding(30, now).as('in_30'),
-      in60: hasLicenseEnding(60, now).as('in_60'),
-      in90: hasLicenseEnding(90, now).as('in_90'),
-      suitsTrial: sql`${suitsTrial(now)}`.as('suits_trial'),
-    })
-    .from(devices)
-    .where(and(isCameraInService, equals(devices.customerId, customerId)))
-    .as('cameras');
-  const covered = (coverage: string) => countWhere(eq(cameras.coverage, coverage));
-
-  return only(
-    await db
-      .select({
-        cameras: {
-          licensed: covered('licensed'),
-          trial: covered('trial'),
-          grace: covered('grace'),
-          unlicensed: covered('unlicensed'),
-        },
-        expiring: {
-          '30': countWhere(sql`${cameras.in30}`),
-          '60': countWhere(sql`${cameras.in60}`),
-          '90': countWhere(sql`${cameras.in90}`),
-        },
-        trial_candidates: countWhere(sql`${cameras.suitsTrial}`),
-      })
-      .from(cameras),
-  );
-}

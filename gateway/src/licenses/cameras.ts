@@ -3,6 +3,7 @@ import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { customers, sites } from '../customers/tables';
 import { devices } from '../devices/tables';
+import { isOneOf } from '../platform/database/columns';
 import type { Work } from '../platform/http/context';
 import { found, notFound, refusal } from '../platform/http/refusal';
 import { equals } from '../platform/lists/filters';
@@ -33,17 +34,17 @@ export async function loadCameras({ db, now }: Work, where: SQL | undefined) {
     .where(where)
     .orderBy(sql`lower(${sites.name})`, sql`lower(${devices.name})`, devices.id);
 
-  const ids = db.select({ id: devices.id }).from(devices).where(where);
+  const ids = cameras.map(({ device }) => device.id);
   const held = await db
     .select({ license: latestLicenses, product: products })
     .from(latestLicenses)
     .innerJoin(products, eq(products.id, latestLicenses.productId))
-    .where(and(inArray(latestLicenses.deviceId, ids), isCurrent(now)))
+    .where(and(isOneOf(latestLicenses.deviceId, ids), isCurrent(now)))
     .orderBy(latestLicenses.endsOn);
   const running = await db
     .select()
     .from(trials)
-    .where(and(inArray(trials.deviceId, ids), gt(trials.expiresAt, now)));
+    .where(and(isOneOf(trials.deviceId, ids), gt(trials.expiresAt, now)));
 
   const heldBy = new Map<string, typeof held>();
   for (const entry of held) {

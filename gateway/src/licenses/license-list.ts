@@ -1,33 +1,38 @@
 import { LICENSE_STATE_LABELS, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import { devices } from '../devices/tables';
-import { equals } from '../platform/lists/filters';
+import { idsWhere } from '../platform/database/scope';
+import { equals, refersToAny } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { productColumns, productMatches } from './catalogue';
-import { licenseState } from './stock';
-import { licenses, products } from './tables';
+import { isInState, licenseState } from './stock';
+import { cameraCoverage, licenses, products } from './tables';
 
 export const licenseList: ListOf<'GET /cf/v1/dealer-management/licenses'> = {
   table: licenses,
 
-  where: ({ state, sku, cameraId, orderId, q }, { db, now, language }) =>
+  where: async ({ state, sku, cameraId, orderId, q }, { db, now, language, actor }) =>
     and(
       // The pool is the whole dealer's, but an assigned license shows only with its camera.
-      or(
-        isNull(licenses.deviceId),
-        inArray(licenses.deviceId, db.select({ id: devices.id }).from(devices)),
-      ),
-      state && eq(licenseState(now), state),
+      actor.customerIds
+        ? or(
+            isNull(licenses.deviceId),
+            inArray(licenses.deviceId, idsWhere(cameraCoverage, actor, undefined)),
+          )
+        : undefined,
+      state && isInState(licenses, state, now),
       equals(licenses.deviceId, cameraId),
       equals(licenses.orderId, orderId),
-      inArray(
-        licenses.productId,
-        db
-          .select({ id: products.id })
-          .from(products)
-          .where(and(equals(products.sku, sku), productMatches(q, language))),
-      ),
+      (sku ?? q)
+        ? await refersToAny(db, [
+            licenses.productId,
+            db
+              .select({ id: products.id })
+              .from(products)
+              .where(and(equals(products.sku, sku), productMatches(q, language))),
+          ])
+        : undefined,
     ),
 
   sorts: () => ({

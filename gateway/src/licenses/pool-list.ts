@@ -1,25 +1,24 @@
 import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
 import type { LicenseState } from '@portal/shared-contracts/licenses';
-import { and, count, eq, exists, inArray } from 'drizzle-orm';
+import { and, eq, exists, inArray } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { countWhere } from '../platform/database/columns';
+import { sumWhere } from '../platform/database/columns';
 import { equals } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { catalogueOrder, productColumns, productMatches } from './catalogue';
-import { licenseState } from './stock';
-import { licenses, products } from './tables';
+import { isInState, stockWhere } from './stock';
+import { licenseTallies as tallies, products } from './tables';
 
-const isIn = (state: LicenseState, now: Date): SQL => eq(licenseState(now), state);
-
-const ofProduct = eq(licenses.productId, products.id);
+const countIn = (state: LicenseState, now: Date): SQL<number> =>
+  sumWhere(tallies.size, isInState(tallies, state, now));
 
 export const poolList: ListOf<'GET /cf/v1/dealer-management/license_pool'> = {
   table: products,
 
   where: (query, { db, language }) =>
     and(
-      exists(db.select().from(licenses).where(ofProduct)),
+      exists(db.select().from(tallies).where(eq(tallies.productId, products.id))),
       equals(products.type, query.type),
       equals(products.years, query.years),
       productMatches(query.q, language),
@@ -28,8 +27,8 @@ export const poolList: ListOf<'GET /cf/v1/dealer-management/license_pool'> = {
   sorts: ({ db, now }) => ({
     sku: catalogueOrder,
     years: products.years,
-    available: db.$count(licenses, and(ofProduct, isIn('available', now))),
-    assigned: db.$count(licenses, and(ofProduct, isIn('assigned', now))),
+    available: stockWhere(db, isInState(tallies, 'available', now)),
+    assigned: stockWhere(db, isInState(tallies, 'assigned', now)),
   }),
 
   load: (ids, { db, now }) =>
@@ -37,14 +36,14 @@ export const poolList: ListOf<'GET /cf/v1/dealer-management/license_pool'> = {
       .select({
         id: products.id,
         ...productColumns,
-        acquired: count(),
-        available: countWhere(isIn('available', now)),
-        assigned: countWhere(isIn('assigned', now)),
-        expired: countWhere(isIn('expired', now)),
-        void: countWhere(isIn('void', now)),
+        acquired: sumWhere(tallies.size),
+        available: countIn('available', now),
+        assigned: countIn('assigned', now),
+        expired: countIn('expired', now),
+        void: countIn('void', now),
       })
       .from(products)
-      .innerJoin(licenses, ofProduct)
+      .innerJoin(tallies, eq(tallies.productId, products.id))
       .where(inArray(products.id, ids))
       .groupBy(products.id),
 

@@ -2,7 +2,7 @@ import { addDays, licenseName, REMINDER_DAYS } from '@portal/shared-contracts/li
 import type { LicenseType } from '@portal/shared-contracts/licenses';
 import { links } from '@portal/shared-contracts/routes';
 import { HOUR_MS } from '@portal/shared-contracts/rules';
-import { and, count, eq, gt, inArray, isNull, lte, not, or } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm';
 import { customers } from '../customers/tables';
 import { devices } from '../devices/tables';
 import type { Work } from '../platform/http/context';
@@ -10,12 +10,12 @@ import type { Task } from '../platform/jobs/jobs';
 import { say, words } from '../platform/wording';
 import { dealers } from '../profile/tables';
 import { trials } from '../trials/tables';
-import { isCameraInService, isLicensed } from './coverage';
+import { hasCoverage, isCameraInService } from './coverage';
 import { mailAdmins } from './mail-users';
 import type { Compose } from './mail-users';
 import { todayIn } from './site-days';
 import { lockPool } from './stock';
-import { latestLicenses, licenses, products } from './tables';
+import { cameraCoverage, latestLicenses, licenses, products } from './tables';
 
 const MAX_LINES = 50;
 
@@ -90,9 +90,15 @@ async function claimLicenses({ db, now }: Work, dealerId: string): Promise<Endin
 
 async function claimTrials({ db, now }: Work, dealerId: string): Promise<Ending[]> {
   const unconverted = db
-    .select({ id: devices.id })
-    .from(devices)
-    .where(and(eq(devices.dealerId, dealerId), isCameraInService, not(isLicensed(now))));
+    .select({ id: cameraCoverage.id })
+    .from(cameraCoverage)
+    .where(
+      and(
+        eq(cameraCoverage.dealerId, dealerId),
+        eq(cameraCoverage.inService, true),
+        hasCoverage('trial', now),
+      ),
+    );
   const marked = await db
     .update(trials)
     .set({ remindedAt: now })

@@ -1,10 +1,13 @@
+import type { LicenseSummary } from '@portal/shared-contracts/licenses';
 import { eq, gt, or } from 'drizzle-orm';
 import { handleList } from '../platform/lists/list';
+import { sharedRead } from '../platform/lists/shared-read';
 import type { Domain } from '../platform/services';
 import { assignLicenses } from './assign';
-import { cameraList, summarize } from './camera-list';
+import { cameraList } from './camera-list';
 import { findCameras } from './cameras';
 import { catalogueOrder, findProduct, productColumns } from './catalogue';
+import { passLapsedLicenses } from './coverage';
 import { handleKeys } from './keys';
 import { licenseList } from './license-list';
 import { moveLicense } from './move';
@@ -13,6 +16,7 @@ import { poolList } from './pool-list';
 import { remindOfExpiry } from './reminders';
 import { planRenewals, renewExpiring } from './renewals';
 import { unusedStock } from './stock';
+import { summarize } from './summary';
 import { products } from './tables';
 import { undoAssignments } from './undo';
 
@@ -23,8 +27,15 @@ export const licensesDomain: Domain = {
     handleList(router, 'GET /cf/v1/dealer-management/camera_licenses', cameraList);
     handleKeys(router);
 
-    router.handle('GET /cf/v1/dealer-management/license_summary', (context) =>
-      summarize(context, context.query.customerId),
+    const share = sharedRead<LicenseSummary>();
+    router.handleInSteps(
+      'GET /cf/v1/dealer-management/license_summary',
+      ({ transaction, ...context }) =>
+        share(context, () =>
+          transaction((db) =>
+            summarize({ ...context, db }, context.actor, context.query.customerId),
+          ),
+        ),
     );
 
     router.handle('GET /cf/v1/dealer-management/license_options', async ({ db }) => ({
@@ -63,5 +74,5 @@ export const licensesDomain: Domain = {
       lines: (await renewExpiring(context, context.body)).map(({ line }) => line),
     }));
   },
-  tasks: [remindOfExpiry],
+  tasks: [remindOfExpiry, passLapsedLicenses],
 };

@@ -1,29 +1,48 @@
+import { LICENSE_STATES } from '@portal/shared-contracts/licenses';
 import type { LicenseState } from '@portal/shared-contracts/licenses';
-import { and, eq, isNull, sql } from 'drizzle-orm';
-import type { SQL } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, lte, sql } from 'drizzle-orm';
+import type { Column, SQL } from 'drizzle-orm';
 import type { recordActivity } from '../activity/record';
 import { announce } from '../live/announce';
+import { sumWhere } from '../platform/database/columns';
 import type { Db } from '../platform/database/connect';
 import type { Work } from '../platform/http/context';
-import { licenses, products } from './tables';
+import { licenses, licenseTallies, products } from './tables';
 
 /** Work on one dealer's pool, by one of its users or by an outsider such as a job. */
 export type PoolWork = Work & Pick<Parameters<typeof recordActivity>[0], 'actor'>;
 
-/** One expression gives each license exactly one state, so the pool's counts always add up. */
-export const licenseState = (now: Date): SQL<LicenseState> => sql`(case
-  when ${licenses.voidedAt} is not null then 'void'
-  when ${licenses.expiresAt} is null then 'available'
-  when ${licenses.expiresAt} > ${now.toISOString()} then 'assigned'
-  else 'expired' end)`;
+type Terms = Record<'expiresAt' | 'voidedAt', Column>;
 
-export const isAvailable = and(isNull(licenses.expiresAt), isNull(licenses.voidedAt));
+/** Each license is in exactly one of these, so the pool's counts always add up. */
+export function isInState({ expiresAt, voidedAt }: Terms, state: LicenseState, now: Date): SQL {
+  if (state === 'void') return isNotNull(voidedAt);
+  const term = {
+    available: isNull(expiresAt),
+    assigned: gt(expiresAt, now),
+    expired: lte(expiresAt, now),
+  };
+  return sql`(${term[state]} and ${isNull(voidedAt)})`;
+}
 
-/** For a query on `products`, in a dealer's scope. */
-export const unusedStock = (db: Db): SQL<number> =>
-  sql`${db.$count(licenses, and(eq(licenses.productId, products.id), isAvailable))}`.mapWith(
-    Number,
-  );
+export const licenseState = (now: Date): SQL<LicenseState> =>
+  sql`(case ${sql.join(
+    LICENSE_STATES.map((state) => sql`when ${isInState(licenses, state, now)} then ${state}`),
+    sql` `,
+  )} end)`;
+
+const isUnused = ({ expiresAt, voidedAt }: Terms) => and(isNull(expiresAt), isNull(voidedAt));
+
+export const isAvailable = isUnused(licenses);
+
+/** For a query on `products`, in a dealer's scope: how many of its licenses meet a condition on `licenseTallies`. */
+export const stockWhere = (db: Db, condition?: SQL): SQL<number> =>
+  sql`${db
+    .select({ size: sumWhere(licenseTallies.size) })
+    .from(licenseTallies)
+    .where(and(eq(licenseTallies.productId, products.id), condition))}`;
+
+export const unusedStock = (db: Db): SQL<number> => stockWhere(db, isUnused(licenseTallies));
 
 export const availableTo = ({ actor }: PoolWork, productId: string): SQL | undefined =>
   and(eq(licenses.dealerId, actor.dealerId), eq(licenses.productId, productId), isAvailable);

@@ -57,3 +57,28 @@ export const licenseKeys = pgTable('license_keys', {
   redeemedBy: text(),
   redeemedAt: instant(),
 });
+
+/** How many licenses there are of each product and expiry. Triggers keep it; always sum `size`. */
+export const licenseTallies = pgTable('license_tallies', {
+  dealerId: uuid().notNull(),
+  productId: uuid().notNull(),
+  expiresAt: instant(),
+  voidedAt: instant(),
+  size: integer().notNull(),
+});
+
+/** One row for each camera, kept by triggers. Its times can be infinite, so compare them in SQL. */
+export const cameraCoverage = pgTable('camera_coverage', {
+  id: uuid().primaryKey(),
+  dealerId: uuid().notNull(),
+  customerId: uuid().notNull(),
+  siteId: uuid().notNull(),
+  inService: boolean().notNull(),
+  trialUntil: instant().notNull(),
+  licensedUntil: instant().notNull(),
+  licenseTypes: text().array().notNull(),
+  expiries: instant().array().notNull(),
+  lapsedBefore: instant().notNull(),
+  /** The earliest of `expiries` after `lapsedBefore`. */
+  firstExpiry: instant().notNull(),
+});

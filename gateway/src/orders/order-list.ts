@@ -3,7 +3,7 @@ import { ORDER_STATE_LABELS } from '@portal/shared-contracts/orders';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../platform/database/connect';
-import { contains, during, equals } from '../platform/lists/filters';
+import { during, equals, searchTextHolds } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { orderRefunds, orders } from './tables';
@@ -41,7 +41,7 @@ export const orderList: ListOf<'GET /cf/v1/dealer-management/orders'> = {
     and(
       equals(orders.state, query.state),
       during(orders.createdAt, query, work),
-      contains(query.q, orders.number, orders.referenceNumber, orders.note, orders.placedBy),
+      searchTextHolds(orders, query.q),
     ),
 
   sorts: () => ({ created_at: orders.createdAt, total: orders.total }),

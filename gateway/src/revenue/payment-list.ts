@@ -1,23 +1,40 @@
 import { PAYMENT_STATUS_LABELS } from '@portal/shared-contracts/revenue';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { customersNamed } from '../customers/fleet';
 import { customers } from '../customers/tables';
 import { inLanguage } from '../platform/database/columns';
-import { contains, equals } from '../platform/lists/filters';
+import { idsWhere, scopedView } from '../platform/database/scope';
+import type { DealerWork } from '../platform/http/context';
+import { contains, equals, refersToAny, searchTextHolds } from '../platform/lists/filters';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { payments, plans, promotionCodes, subscriptions, transfers } from './tables';
 
 const transactionId = sql<string>`coalesce(${payments.chargeId}, ${payments.sourceId})`;
-const customerName = sql`(select name from customers where customers.id = payments.customer_id)`;
 const subscriptionId = sql<string>`(select provider_id from subscriptions as its
   where its.id = payments.subscription_id)`;
 
+const mentions = async (text: string, { db, actor }: DealerWork): Promise<SQL | undefined> =>
+  or(
+    searchTextHolds(payments, text),
+    await refersToAny(
+      db,
+      [payments.customerId, customersNamed(text, actor)],
+      [
+        payments.subscriptionId,
+        idsWhere(subscriptions, actor, contains(text, subscriptions.providerId)),
+      ],
+    ),
+  );
+
 export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
   table: payments,
+  view: scopedView(payments),
 
-  where: ({ q, month, customerId, status }) =>
+  where: async ({ q, month, customerId, status }, work) =>
     and(
-      contains(q, customerName, transactionId, subscriptionId),
+      q ? await mentions(q, work) : undefined,
       equals(payments.month, month),
       equals(payments.customerId, customerId),
       equals(payments.status, status),

@@ -2,6 +2,7 @@ import type { Statement } from '@portal/shared-contracts/revenue';
 import { count, sql } from 'drizzle-orm';
 import type { Column } from 'drizzle-orm';
 import { DateTime } from 'luxon';
+import { scopeHint } from '../platform/database/scope';
 import type { DealerWork, Reply } from '../platform/http/context';
 import { billingTimeZone } from './account';
 import { monthOf } from './entries';
@@ -45,6 +46,7 @@ export async function readStatements(
       recurring_net: total(payments.dealerNet, isPaid),
     })
     .from(payments)
+    .where(scopeHint(payments, work.actor))
     .groupBy(payments.month)
     .orderBy(payments.month);
 

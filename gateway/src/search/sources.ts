@@ -12,11 +12,12 @@ import type { Column, SQL } from 'drizzle-orm';
 import { isLiveSite } from '../customers/fleet';
 import { customers, sites } from '../customers/tables';
 import { isInService } from '../devices/device-rows';
-import { deviceMentions } from '../devices/device-search';
+import { deviceMentions, idsOfDevices } from '../devices/device-search';
 import { devices } from '../devices/tables';
 import { orders } from '../orders/tables';
+import { scopeHint } from '../platform/database/scope';
 import type { DealerWork } from '../platform/http/context';
-import { contains } from '../platform/lists/filters';
+import { contains, searchTextHolds } from '../platform/lists/filters';
 import { codeStatus } from '../revenue/code-list';
 import { promotionCodes } from '../revenue/tables';
 
@@ -41,12 +42,17 @@ const line = (...parts: (string | null)[]): string => parts.filter(Boolean).join
 
 const customerSource: Source = {
   gate: operations['GET /cf/v1/dealer-management/customers'].access,
-  async find(text, { db }) {
+  async find(text, { db, actor }) {
     const { id, name, contactName, email } = customers;
     const rows = await db
       .select({ id, name, contactName, email })
       .from(customers)
-      .where(contains(text, name, contactName, email))
+      .where(
+        and(
+          scopeHint(customers, actor),
+          searchTextHolds(customers, text, name, contactName, email),
+        ),
+      )
       .orderBy(closeness(text, name), sql`lower(${name})`, id)
       .limit(RESULTS_PER_KIND);
     return rows.map((row) => ({
@@ -60,13 +66,13 @@ const customerSource: Source = {
 
 const siteSource: Source = {
   gate: operations['GET /cf/v1/dealer-management/sites'].access,
-  async find(text, { db }) {
+  async find(text, { db, actor }) {
     const { id, name, address, customerId } = sites;
     const rows = await db
       .select({ id, name, address, customerId, customer: customers.name })
       .from(sites)
       .innerJoin(customers, eq(customers.id, customerId))
-      .where(and(isLiveSite, contains(text, name, address)))
+      .where(and(scopeHint(sites, actor), isLiveSite, searchTextHolds(sites, text)))
       .orderBy(closeness(text, name), sql`lower(${name})`, customers.name, id)
       .limit(RESULTS_PER_KIND);
     return rows.map((row) => ({
@@ -78,16 +84,24 @@ const siteSource: Source = {
   },
 };
 
+/** A short text matches most of a fleet. Only so many are ranked, and as many exact matches. */
+const MAX_RANKED = 100;
+
 const deviceSource: Source = {
   gate: operations['GET /cf/v1/dealer-management/devices'].access,
-  async find(text, { db, language }) {
+  async find(text, { db, actor, language }) {
     const { id, kind, name, serial, mac } = devices;
+    const some = (condition: SQL | undefined): SQL =>
+      sql`(select * from ${idsOfDevices(actor, and(isInService, condition))} found limit ${MAX_RANKED})`;
+    const candidates = sql`array(${some(sql`lower(${name}) = lower(${text})`)}
+      union ${some(sql`upper(${serial}) = upper(${text})`)}
+      union ${some(deviceMentions(text))})`;
     const rows = await db
       .select({ id, kind, name, serial, mac, customer: customers.name, site: sites.name })
       .from(devices)
       .innerJoin(customers, eq(customers.id, devices.customerId))
       .innerJoin(sites, eq(sites.id, devices.siteId))
-      .where(and(isInService, deviceMentions(text)))
+      .where(sql`${id} = any(${candidates})`)
       .orderBy(closeness(text, name, serial), sql`lower(${name})`, customers.name, id)
       .limit(RESULTS_PER_KIND);
     return rows.map((row) => ({
@@ -107,12 +121,12 @@ const deviceSource: Source = {
 const orderSource: Source = {
   gate: operations['GET /cf/v1/dealer-management/orders'].access,
   isDealersOwn: true,
-  async find(text, { db, language }) {
+  async find(text, { db, actor, language }) {
     const { id, number, referenceNumber, state, placedBy } = orders;
     const rows = await db
       .select({ id, number, referenceNumber, state, placedBy })
       .from(orders)
-      .where(contains(text, number, referenceNumber))
+      .where(and(scopeHint(orders, actor), searchTextHolds(orders, text, number, referenceNumber)))
       .orderBy(closeness(text, number, referenceNumber), desc(orders.createdAt), id)
       .limit(RESULTS_PER_KIND);
     return rows.map((row) => ({

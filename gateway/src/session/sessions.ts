@@ -1,6 +1,6 @@
 import { HOUR_MS } from '@portal/shared-contracts/rules';
 import type { Grant, TokenClaims } from '@portal/shared-contracts/session';
-import { and, eq, gt, isNotNull, isNull, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, notInArray, or, sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { jwtVerify, SignJWT } from 'jose';
 import { announce } from '../live/announce';
@@ -30,12 +30,12 @@ const cookieOptions = (config: Config) =>
     secure: config.PUBLIC_URL.startsWith('https:'),
   }) as const;
 
-async function findLiveSession(db: Db, sessionId: string, now: Date) {
+function prepareLiveSession(db: Db) {
   const assigned = db
     .select({ id: technicianCustomers.customerId })
     .from(technicianCustomers)
     .where(eq(technicianCustomers.userId, users.id));
-  const [live] = await db
+  return db
     .select({
       session: sessions,
       user: users,
@@ -49,12 +49,22 @@ async function findLiveSession(db: Db, sessionId: string, now: Date) {
     .leftJoin(staff, eq(staff.id, sessions.staffId))
     .where(
       and(
-        eq(sessions.id, sessionId),
-        gt(sessions.expiresAt, now),
+        eq(sessions.id, sql.placeholder('sessionId')),
+        sql`${sessions.expiresAt} > ${sql.placeholder('now')}`,
         // Staff can also support a dealer whose admins can't sign in.
         or(eq(users.status, 'active'), isNotNull(sessions.staffId)),
       ),
-    );
+    )
+    .prepare('live_session');
+}
+
+/** Every call pays for this query, so it is built and planned once. */
+const liveSessionQueries = new WeakMap<Db, ReturnType<typeof prepareLiveSession>>();
+
+async function findLiveSession(db: Db, sessionId: string, now: Date) {
+  const query = liveSessionQueries.get(db) ?? prepareLiveSession(db);
+  liveSessionQueries.set(db, query);
+  const [live] = await query.execute({ sessionId, now: now.toISOString() });
   return live;
 }
 

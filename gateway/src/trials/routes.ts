@@ -1,13 +1,16 @@
 import { TRIAL_STATE_LABELS } from '@portal/shared-contracts/discover';
 import type { TrialState } from '@portal/shared-contracts/discover';
 import { daysBetween } from '@portal/shared-contracts/licenses';
-import { and, eq, gt, inArray, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import { customersNamed } from '../customers/fleet';
 import { customers, sites } from '../customers/tables';
+import { deviceMentions, idsOfDevices } from '../devices/device-search';
 import { devices } from '../devices/tables';
 import { todayIn } from '../licenses/site-days';
-import { licenses } from '../licenses/tables';
-import { contains, equals } from '../platform/lists/filters';
+import { cameraCoverage } from '../licenses/tables';
+import { idsWhere } from '../platform/database/scope';
+import { equals, refersToAny } from '../platform/lists/filters';
 import { handleList } from '../platform/lists/list';
 import type { ListOf } from '../platform/lists/list';
 import type { Domain } from '../platform/services';
@@ -17,33 +20,38 @@ import { trials } from './tables';
 
 /** Derived, so that undoing the paid license brings the trial back. */
 const trialState = (now: Date): SQL<TrialState> => sql`(case
-  when exists (select from ${licenses} where ${and(
-    eq(licenses.deviceId, trials.deviceId),
-    gt(licenses.expiresAt, trials.startedAt),
-  )}) then 'converted'
+  when (select ${gt(cameraCoverage.licensedUntil, trials.startedAt)} from ${cameraCoverage}
+    where ${eq(cameraCoverage.id, trials.deviceId)}) then 'converted'
   when ${gt(trials.expiresAt, now)} then 'running'
   else 'ended' end)`;
 
 const trialList: ListOf<'GET /cf/v1/dealer-management/trials'> = {
   table: trials,
 
-  where: ({ state, customerId, q }, { db, now }) =>
+  where: async ({ state, customerId, q }, { db, now, actor }) =>
     and(
       state && eq(trialState(now), state),
       // Through the camera, which also keeps a technician to assigned customers.
-      inArray(
-        trials.deviceId,
-        db
-          .select({ id: devices.id })
-          .from(devices)
-          .innerJoin(customers, eq(customers.id, devices.customerId))
-          .where(
-            and(
-              equals(customers.id, customerId),
-              contains(q, devices.name, devices.serial, customers.name),
-            ),
-          ),
-      ),
+      actor.customerIds || customerId
+        ? inArray(
+            trials.deviceId,
+            idsWhere(cameraCoverage, actor, equals(cameraCoverage.customerId, customerId)),
+          )
+        : isNotNull(trials.deviceId),
+      q
+        ? await refersToAny(
+            db,
+            [trials.deviceId, idsOfDevices(actor, deviceMentions(q))],
+            [
+              trials.deviceId,
+              idsWhere(
+                cameraCoverage,
+                actor,
+                sql`${cameraCoverage.customerId} = any(array${customersNamed(q, actor)})`,
+              ),
+            ],
+          )
+        : undefined,
     ),
 
   sorts: () => ({ ends_on: trials.endsOn, started_at: trials.startedAt }),

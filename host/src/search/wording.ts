@@ -4,7 +4,7 @@ import { useLabels } from '@portal/shared-ui/core';
 
 // Here rather than in the host's locales, which are part of the first load.
 const WORDING: Labels<SearchKey> = {
-  placeholder: words('Name, serial, MAC, order or code', '名称、序列号、MAC、订单或促销码'),
+  placeholder: words('Name, serial, MAC, order or code', '名称、序列号、MAC 或单号'),
   results: words('Results', '搜索结果'),
   searching: words('Searching…', '正在搜索…'),
   'no-match': words('Nothing matches', '没有匹配的结果'),
@@ -22,13 +22,13 @@ const WORDING: Labels<SearchKey> = {
   'screen.new-customer': words('New customer', '新建客户'),
   'screen.sites': words('Sites', '站点'),
   'screen.devices': words('Devices', '设备'),
-  'screen.upgrades': words('Upgrades', '升级'),
+  'screen.upgrades': words('Upgrades', '固件升级'),
   'screen.maintenance': words('Maintenance', '维护时段'),
   'screen.reports': words('Monthly reports', '月度报告'),
   'screen.notifications': words('My notifications', '我的通知'),
   'screen.trials': words('Free trials', '免费试用'),
   'screen.deals': words('Deal registration', '商机报备'),
-  'screen.new-code': words('Create a promotion code', '创建促销码'),
+  'screen.new-code': words('Create promotion code', '创建促销码'),
 };
 
 export const useWording = (): ((key: SearchKey) => string) => useLabels(WORDING).of;

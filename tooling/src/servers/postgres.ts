@@ -71,6 +71,9 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     port,
     unix_socket_directories: directory,
     max_connections: 200,
+    // Those of a small production server. Memory is taken only as it is used.
+    shared_buffers: '1GB',
+    max_wal_size: '4GB',
     fsync: durable ? 'on' : 'off',
   };
   const urlOf = (name: string): string => `postgres://${name}@127.0.0.1:${port}/${name}`;

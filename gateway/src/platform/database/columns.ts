@@ -17,3 +17,11 @@ export const inLanguage = (column: Column, language: Language): SQL<string> =>
 /** As an integer, because `count(*)` is a number on PGlite and a string on PostgreSQL. */
 export const countWhere = (condition: SQL | undefined): SQL<number> =>
   sql`(count(*) filter (where ${condition ?? sql`true`}))::int`;
+
+/** The sum of a column, such as a tally's size, as an integer that is 0 for no rows. */
+export const sumWhere = (column: Column, condition?: SQL): SQL<number> =>
+  sql`coalesce(sum(${column}) filter (where ${condition ?? sql`true`}), 0)::int`;
+
+/** Like `inArray` for ids, but one parameter however many there are. */
+export const isOneOf = (column: Column, ids: readonly string[]): SQL =>
+  sql`${column} = any(${`{${ids.join(',')}}`}::uuid[])`;

@@ -1,4 +1,6 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import type { Column, SQL, Table } from 'drizzle-orm';
+import { isOneOf } from './columns';
 import type { Db } from './connect';
 
 export interface Scope {
@@ -19,13 +21,40 @@ export function inScope<Result>(
   work: (db: Db) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (transaction) => {
+    // Compiling a request's query, or starting workers for it, takes longer than running it, and the
+    // default cost of a page is that of a spinning disk.
     await transaction.execute(sql`select
+      set_config('jit', 'off', true),
+      set_config('random_page_cost', '1.1', true),
+      set_config('max_parallel_workers_per_gather', '0', true),
       set_config('portal.dealer_id', ${dealerId}, true),
       set_config('portal.customer_ids', ${customerIds ? `{${customerIds.join(',')}}` : ''}, true),
       set_config('role', ${DEALER_ROLE}, true)`);
     return work(transaction);
   });
 }
+
+/**
+ * Tells the planner what the scope is, so that it can choose an index by it, and needn't work it out
+ * for every row. It only repeats the policy: without it a query is slower, and finds the same rows.
+ */
+export function scopeHint(table: Table, scope: Scope): SQL | undefined {
+  const { dealerId, customerId }: Partial<Record<string, Column>> = getTableColumns(table);
+  return and(
+    dealerId && eq(dealerId, scope.dealerId),
+    customerId && scope.customerIds ? isOneOf(customerId, scope.customerIds) : undefined,
+  );
+}
+
+/** A subquery for the ids of a table's rows that meet a condition. */
+export const idsWhere = (
+  table: Table & { id: Column },
+  scope: Scope,
+  condition: SQL | undefined,
+): SQL => sql`(select ${table.id} from ${table} where ${and(scopeHint(table, scope), condition)})`;
+
+/** The view that `scope_view` made of a table. It goes by the table's name, so its columns serve. */
+export const scopedView = (table: Table): SQL => sql`scoped.${table}`;
 
 /** Lifts the scope for one step of a transaction that has to see every dealer, or a system table. */
 export async function unscoped<Result>(db: Db, work: () => PromiseLike<Result>): Promise<Result> {

@@ -1,3 +1,5 @@
+import { operations } from '@portal/shared-contracts/operations';
+import { parse } from 'csv-parse/sync';
 import { eq } from 'drizzle-orm';
 import { alerts } from '../../alerts/tables';
 import { customers } from '../../customers/tables';
@@ -6,6 +8,7 @@ import { insertAll } from '../database/queries';
 import { csvLine } from './csv';
 
 const CUSTOMERS = 'GET /cf/v1/dealer-management/customers';
+const DEVICES = 'GET /cf/v1/dealer-management/devices';
 const ALERTS = 'GET /cf/v1/dealer-management/alerts';
 
 let gateway, admin;
@@ -38,6 +41,18 @@ it('sorts and searches, taking % as an ordinary character', async () => {
   expect(await names({ q: 'cedar & PINE' })).toEqual(['Cedar & Pine Hardware']);
   expect(await names({ q: '华美' })).toEqual(['华美食品批发']);
   expect(await names({ q: '%' })).toEqual([]);
+});
+
+it('answers every list in every order, with and without a search', async () => {
+  for (const [id, { list, query }] of Object.entries(operations)) {
+    if (!list) continue;
+    for (const sort of query.shape.sort.unwrap().options.filter((name) => name[0] === '-')) {
+      const all = await admin.call(id, { query: { sort, limit: 3 } });
+      const found = await admin.call(id, { query: { sort, limit: 3, q: 'a' } });
+      expect([id, all.results.length]).toEqual([id, Math.min(all.total, 3)]);
+      expect([id, found.results.length]).toEqual([id, Math.min(found.total, 3)]);
+    }
+  }
 });
 
 it("includes the whole of a range's last day in the user's time zone", async () => {
@@ -90,6 +105,31 @@ describe('an export', () => {
     ).toBe(`'=1+1,'+1,'-x,'@a,' =1,"a,""b""\n",-5,-13.49,,2026-01-01 11:00:00\r\n`);
   });
 
+  it('shows the wall clock on both sides of a change of the clocks', () => {
+    const times = ['03-07T07:00', '03-08T06:59', '03-08T07:00', '03-09T07:00'];
+    expect(
+      csvLine(
+        times.map((time) => new Date(`2026-${time}:00Z`)),
+        'America/New_York',
+      ),
+    ).toBe('2026-03-07 02:00:00,2026-03-08 01:59:00,2026-03-08 03:00:00,2026-03-09 03:00:00\r\n');
+  });
+
+  it.each(['site_name', '-kind'])(
+    'goes on past a batch in the order of the list: %s',
+    async (sort) => {
+      const serials = [];
+      for (let page = 1, hasNext = true; hasNext; page++) {
+        const found = await admin.call(DEVICES, { query: { sort, page, limit: 200 } });
+        serials.push(...found.results.map(({ serial }) => serial));
+        hasNext = found.has_next;
+      }
+      const csv = (await admin.send(`${DEVICES}/export`, { query: { sort } })).body;
+      expect(serials.length).toBeGreaterThan(1000);
+      expect(parse(csv, { from: 2, bom: true }).map(([, serial]) => serial)).toEqual(serials);
+    },
+  );
+
   it('has every row once, past the capped total and with equal sort keys', async () => {
     const bulk = Array.from({ length: 10_050 }, (_, index) => ({
       id: demoId(`bulk ${index}`),
@@ -105,6 +145,9 @@ describe('an export', () => {
     const other = await gateway.signIn('admin', OTHER_DEALER.tpp);
 
     expect(await other.call(CUSTOMERS)).toMatchObject({ total: 10_000, total_capped: true });
+    const lastPage = await other.call(CUSTOMERS, { query: { q: 'bulk', limit: 200, page: 51 } });
+    expect(lastPage).toMatchObject({ total_capped: true, has_next: false });
+    expect(lastPage.results).toHaveLength(50);
     const lines = (
       await other.send(`${CUSTOMERS}/export`, { query: { q: 'bulk', sort: '-created_at' } })
     ).body

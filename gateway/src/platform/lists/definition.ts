@@ -1,0 +1,34 @@
+import type { ListId, Operations } from '@portal/shared-contracts/api';
+import type { Language } from '@portal/shared-contracts/i18n';
+import type { SQL, SQLWrapper } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { z } from 'zod';
+import type { DealerWork } from '../http/context';
+import type { Wording } from '../wording';
+import type { Cell } from './csv';
+
+type QueryOf<Id extends ListId> = Omit<z.output<Operations[Id]['query']>, 'page' | 'limit'>;
+type SortOf<Id extends ListId> = Exclude<z.output<Operations[Id]['query']>['sort'], `-${string}`>;
+export type ListRow<Id extends ListId> = z.input<Operations[Id]['response']>['results'][number];
+
+/**
+ * A list is read in two steps: the page's ids from `table` alone, then `load` for just those. So
+ * joins and counts cost the same however long the list is.
+ */
+export interface List<Query, Sort extends string, Row> {
+  table: PgTable & { id: PgColumn };
+  /** The table's `scopedView`, when a search or a sort needs an index on an expression. */
+  view?: SQL;
+  where: (query: Query, work: DealerWork) => SQL | undefined | Promise<SQL | undefined>;
+  /** Each sort's key, or keys. None may be null, because exports page by them. */
+  sorts: (work: DealerWork) => Record<Sort, SQLWrapper | SQLWrapper[]>;
+  /** For a sort whose key is in another table. The join must keep every row, once. */
+  joins?: Partial<Record<Sort, SQL>>;
+  /** The rows with these ids, in any order. */
+  load: (ids: string[], work: DealerWork) => Promise<Row[]>;
+  csv: [heading: Wording, cell: (row: Row, language: Language) => Cell][];
+}
+
+export type ListOf<Id extends ListId> = List<QueryOf<Id>, SortOf<Id>, ListRow<Id>>;
+
+export type AnyList = List<{ sort: string }, string, { id: string }>;

@@ -1,0 +1,113 @@
+import type { ListPage } from '@portal/shared-contracts/api';
+import { MAX_EXACT_TOTAL } from '@portal/shared-contracts/rules';
+import { and, sql } from 'drizzle-orm';
+import type { SQL, SQLWrapper } from 'drizzle-orm';
+import { only } from '../database/queries';
+import { scopeHint } from '../database/scope';
+import type { DealerWork } from '../http/context';
+import type { AnyList } from './definition';
+
+type Row = { id: string };
+type InTransaction = <Result>(step: (work: DealerWork) => Promise<Result>) => Promise<Result>;
+
+const EXPORT_BATCH = 1000;
+
+const commas = (parts: SQLWrapper[]): SQL => sql.join(parts, sql`, `);
+
+/** The parts of the statements that find a query's rows. */
+async function selection(list: AnyList, query: { sort: string }, work: DealerWork) {
+  const { table } = list;
+  const isDescending = query.sort.startsWith('-');
+  const sort = query.sort.replace(/^-/, '');
+  const source = list.view ?? sql`${table}`;
+  return {
+    isDescending,
+    source,
+    sourceOfKeys: sql`${source} ${list.joins?.[sort]}`,
+    where: and(scopeHint(table, work.actor), await list.where(query, work)) ?? sql`true`,
+    keys: [list.sorts(work)[sort], table.id].flat().map((key) => sql`(${key})`),
+    order: (keys: SQL[]): SQL => commas(keys.map((key) => (isDescending ? sql`${key} desc` : key))),
+  };
+}
+
+async function loadInOrder(list: AnyList, ids: string[], work: DealerWork): Promise<Row[]> {
+  if (ids.length === 0) return [];
+  const rows = new Map((await list.load(ids, work)).map((row) => [row.id, row]));
+  return ids.flatMap((id) => rows.get(id) ?? []);
+}
+
+/** The ids of the page and of the row after it, and how many rows match, up to one past the cap. */
+async function findPage(
+  list: AnyList,
+  { limit, ...query }: { sort: string; limit: number },
+  offset: number,
+  work: DealerWork,
+): Promise<{ ids: string[]; total: number }> {
+  const { source, sourceOfKeys, where, keys, order } = await selection(list, query, work);
+  const read = async <Found extends Record<string, unknown>>(statement: SQL): Promise<Found> =>
+    only<Found>((await work.db.execute<Found>(statement)).rows);
+  const page = sql`limit ${limit + 1} offset ${offset}`;
+  const cap = sql`limit ${MAX_EXACT_TOTAL + 1}`;
+  const inOrder = sql`to_json(array(
+    select ${list.table.id} from ${sourceOfKeys} where ${where} order by ${order(keys)} ${page}))`;
+
+  if (Object.keys(query).every((name) => name === 'sort'))
+    return read(sql`select ${inOrder} as ids,
+      (select count(*)::int from (select from ${source} where ${where} ${cap}) matching) as total`);
+
+  // A filter's matches may all lie at the far end of the sort's index, or be dear to find. So while
+  // they are few enough to count, they are found once, and sorted.
+  const names = keys.map((_, index) => sql.raw(`key_${index}`));
+  const { ids, total } = await read<{ ids: string[] | null; total: number }>(sql`
+    with matching (${commas(names)}) as materialized (
+      select ${commas(keys)} from ${sourceOfKeys} where ${where} ${cap})
+    select count(*)::int as total, case when count(*) <= ${MAX_EXACT_TOTAL} then to_json(array(
+      select ${names.at(-1)} from matching order by ${order(names)} ${page})) end as ids
+    from matching`);
+  return { total, ids: ids ?? (await read<{ ids: string[] }>(sql`select ${inOrder} as ids`)).ids };
+}
+
+export async function readPage(
+  list: AnyList,
+  query: { sort: string; limit: number },
+  offset: number,
+  work: DealerWork,
+): Promise<ListPage<Row>> {
+  const { ids, total } = await findPage(list, query, offset, work);
+  return {
+    results: await loadInOrder(list, ids.slice(0, query.limit), work),
+    total: Math.min(total, MAX_EXACT_TOTAL),
+    total_capped: total > MAX_EXACT_TOTAL,
+    has_next: ids.length > query.limit,
+  };
+}
+
+/** Each batch is a short transaction, so a slow download holds no connection. */
+export async function* readAll(
+  list: AnyList,
+  query: { sort: string },
+  inTransaction: InTransaction,
+): AsyncGenerator<Row[]> {
+  const { sourceOfKeys, where, keys, order, isDescending } = await inTransaction((work) =>
+    selection(list, query, work),
+  );
+  const after = (position: string[]): SQL =>
+    sql`(${commas(keys)}) ${sql.raw(isDescending ? '<' : '>')} ${position}`;
+
+  let last: string[] | undefined;
+  do {
+    yield await inTransaction(async (work) => {
+      const { rows } = await work.db.execute<{ id: string; position: string }>(sql`
+        select ${list.table.id}, json_build_array(${commas(keys.map((key) => sql`${key}::text`))})::text as position
+        from ${sourceOfKeys} where ${and(where, last && after(last))}
+        order by ${order(keys)} limit ${EXPORT_BATCH}`);
+      const position = rows[EXPORT_BATCH - 1]?.position;
+      last = position === undefined ? undefined : (JSON.parse(position) as string[]);
+      return loadInOrder(
+        list,
+        rows.map(({ id }) => id),
+        work,
+      );
+    });
+  } while (last);
+}
