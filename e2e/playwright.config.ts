@@ -23,6 +23,8 @@ export default defineConfig({
     { name: 'portal', testDir: 'tests' },
     // Longer journeys, in `npm run test:full`.
     { name: 'flows', testDir: 'flows' },
+    // Every screen under axe, on a phone, by keyboard and translated.
+    { name: 'usability', testDir: 'usability' },
     // Each worker releases to a portal of its own.
     { name: 'releases', testDir: 'releases' },
     // Needs the processes of the composed stack, which it starts.

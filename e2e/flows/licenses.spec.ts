@@ -1,4 +1,6 @@
-import { choose, heading, openAs, tableRows } from '../support/actions';
+import { choose, heading, openAs, signIn, tableRows } from '../support/actions';
+import { createCustomerWithSite } from '../support/devices';
+import { admin } from '../support/operator';
 import { expect, test } from '../support/test';
 
 // As the second dealer, whose licenses no other test reads. They share one cart, so they take turns.
@@ -99,4 +101,78 @@ test('a duplicate deal brings a warning, and keeps what was typed', async ({ pag
   await expect(heading(page)).toHaveText('Deal registration');
   await choose(page, 'Status', 'In review');
   await expect(tableRows(page)).toHaveText([/Larkspur.*Possible duplicate/]);
+});
+
+test('a key is redeemed once, however it is typed', async ({ page }) => {
+  const { keys } = await admin('issue-license-keys', { sku: 'CORE-10Y', quantity: '3' });
+  await openAs(page, '/license/orders/usage?q=CORE-10Y', DEALER);
+  const available = tableRows(page).getByRole('cell').nth(2);
+  const before = Number(await available.innerText());
+  const key = page.getByLabel('License key');
+
+  await button(page, 'Redeem a key').click();
+  await key.fill(keys[0].toLowerCase().replaceAll('-', ' '));
+  await button(page, 'Redeem').click();
+  await expect(page.getByText('3 × Core AI, 10 years added to the pool')).toBeVisible();
+  await expect(available).toHaveText(String(before + 3));
+
+  await button(page, 'Redeem a key').click();
+  await key.fill(keys[0]);
+  await button(page, 'Redeem').click();
+  await expect(page.getByRole('dialog')).toContainText('This key is not valid.');
+  await expect(key).toHaveValue(keys[0]);
+});
+
+test("the installation's review licenses new cameras from the pool, or on trial", async ({
+  page,
+}) => {
+  await signIn(page, DEALER);
+  const { customerId, addDevice } = await createCustomerWithSite(page.request);
+  await addDevice('camera', 'Door');
+  await addDevice('camera', 'Till');
+  await page.goto(`/customers/${customerId}/install/review`);
+  const offer = page.getByRole('region', { name: 'Licenses' });
+  await expect(offer).toContainText('2 cameras have no license yet');
+
+  await offer.getByRole('combobox', { name: 'License' }).click();
+  await option(page).filter({ hasText: 'Core AI, 1 year' }).click();
+  await button(offer, 'Assign 2 licenses').click();
+  await expect(offer).toContainText('Every camera has a license or a trial.');
+
+  // The trial is offered once the simulator has reported the camera.
+  await addDevice('camera', 'Yard');
+  await button(offer, 'Start a free trial on 1 camera').click();
+  await expect(offer).toContainText('Every camera has a license or a trial.');
+  await page.goto(`/customers/${customerId}/licenses?sort=name`);
+  await expect(tableRows(page)).toHaveText([/Door.*Licensed/, /Till.*Licensed/, /Yard.*On trial/]);
+});
+
+test('"Renew expiring" uses the pool first, and puts the shortfall in the cart', async ({
+  page,
+}) => {
+  // Only the main dealer has more due than its pool holds.
+  await openAs(page, '/license/orders/usage');
+  const lines = page.getByRole('dialog').locator('tbody tr');
+  const sumOf = async (column) =>
+    (await lines.locator(`> :nth-child(${column})`).allInnerTexts())
+      .map(Number)
+      .reduce((sum, count) => sum + count);
+
+  await button(page, 'Renew expiring').click();
+  await expect(lines.first()).toBeVisible();
+  const [due, fromPool, shortfall] = [await sumOf(2), await sumOf(3), await sumOf(4)];
+  expect(fromPool + shortfall).toBe(due);
+  await button(page, `Renew ${fromPool} and go to the cart`).click();
+  await expect(page.getByText(`${fromPool} licenses renewed`)).toBeVisible();
+  const quantities = page.getByLabel(/^Quantity of/);
+  await expect
+    .poll(() =>
+      quantities.evaluateAll((all) => all.reduce((sum, { value }) => sum + Number(value), 0)),
+    )
+    .toBe(shortfall);
+
+  await page.goto('/license/orders/usage');
+  await button(page, 'Renew expiring').click();
+  await expect(lines.first()).toBeVisible();
+  expect([await sumOf(2), await sumOf(3)]).toEqual([shortfall, 0]);
 });

@@ -6,7 +6,9 @@ import { useHold } from '../core/host-context';
 import { useText } from '../core/i18n/use-text';
 import { Form, SubmitButton } from '../form/Form';
 import type { FormProps } from '../form/Form';
+import { usePinnedRowLayout } from '../list/row-layout';
 import styles from './Dialog.module.css';
+import { useFocusReturn } from './use-focus-return';
 
 export interface DialogProps {
   title: string;
@@ -19,6 +21,8 @@ export interface DialogProps {
 /** Open for as long as it is rendered. A hot swap waits for it to close. */
 export function Dialog({ title, width, onClose, footer = null, children }: DialogProps): ReactNode {
   useHold('dialog', true);
+  useFocusReturn();
+  usePinnedRowLayout();
   return (
     // A stray click beside the dialog must not throw away what was typed in it.
     <Modal

@@ -7,7 +7,6 @@ import { SearchX } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useErrorMessage, useText } from '../core/i18n/use-text';
-import { useIsNarrow } from '../core/use-is-narrow';
 import type { ListQuery } from '../fields/RecordSelect';
 import { useListRead } from '../page/operations';
 import { EmptyState, ErrorState, LoadingState } from '../page/states';
@@ -16,6 +15,7 @@ import styles from './DataList.module.css';
 import { ExportButton } from './ExportButton';
 import { FilterControl } from './FilterControl';
 import { ListFooter } from './ListFooter';
+import { PinLayoutContext, useRowLayout } from './row-layout';
 import { RowCards } from './RowCards';
 import { RowTable } from './RowTable';
 import { SearchBox } from './SearchBox';
@@ -70,7 +70,8 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
   const filters = (props.filters ?? []) as readonly Filter[];
   const t = useText();
   const messageOf = useErrorMessage();
-  const Rows = useIsNarrow() ? RowCards : RowTable;
+  const layout = useRowLayout();
+  const Rows = layout.isCards ? RowCards : RowTable;
   const top = useRef<HTMLElement>(null);
 
   const state = useListState(filters, urlPrefix);
@@ -194,7 +195,9 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
             </Button>
           )}
         </div>
-        <div className={styles.body}>{body()}</div>
+        <div className={styles.body}>
+          <PinLayoutContext value={layout.pin}>{body()}</PinLayoutContext>
+        </div>
       </div>
 
       {selected.length > 0 && (

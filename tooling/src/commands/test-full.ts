@@ -38,6 +38,7 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
     }).finally(postgres.stop);
   },
   flows: inBrowser('flows'),
+  usability: inBrowser('usability'),
   releases: inBrowser('releases'),
   compose: checkComposeFile,
   stack: inBrowser('stack'),

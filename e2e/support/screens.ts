@@ -1,0 +1,93 @@
+import { links } from '@portal/shared-contracts/routes';
+import { invitationPath } from '@portal/shared-contracts/signup';
+import { expect } from 'playwright/test';
+import type { Page } from 'playwright/test';
+import { API } from './devices';
+
+/** Gives the id of the first row of a list, such as `alerts?state=unread`. */
+type First = (list: string) => Promise<string>;
+export type Address = (first: First) => string | Promise<string>;
+
+type Links = typeof links;
+type NeedsArguments = {
+  [Name in keyof Links]: [] extends Parameters<Links[Name]> ? never : Name;
+}[keyof Links];
+
+const OPEN_CUSTOMER = 'customers?stage=complete&access=full';
+const deviceOf = async (first: First, kind: string): Promise<string> =>
+  first(`devices?kind=${kind}&online=true&customerId=${await first(OPEN_CUSTOMER)}`);
+
+/** The type check asks for a sample of each new link that takes an argument. */
+const SAMPLES: Record<NeedsArguments, Address> = {
+  loginAs: () => links.loginAs('TP1234567', 'admin'),
+  guide: () => links.guide('en-US'),
+  forgotPassword: () => links.forgotPassword('en-US'),
+  joinProgramme: () => links.joinProgramme('en-US'),
+  legal: () => links.legal('terms', 'en-US'),
+  customer: async (first) => links.customer(await first(OPEN_CUSTOMER)),
+  site: async (first) => links.site(await first(OPEN_CUSTOMER), 'Main building'),
+  installation: async (first) =>
+    links.installation(await first('customers?stage=installing'), 'review'),
+  alert: async (first) => links.alert(await first('alerts?state=unread')),
+  device: async (first) => links.device(await deviceOf(first, 'bridge')),
+  camera: async (first) => links.camera(await deviceOf(first, 'camera')),
+  edge: async (first) => links.edge(await first('devices?kind=nvr')),
+  resource: async (first) => links.resource(await first('resources?')),
+  licenseRequest: async (first) =>
+    links.licenseRequest(await first('license_requests?state=valid')),
+  order: async (first) => links.order(await first('orders?')),
+};
+
+/** Every link of the route table, and the screens that no link or tab leads to. */
+export const SCREENS = {
+  ...(Object.fromEntries(
+    Object.entries(links).map(([name, link]) => [name, () => (link as () => string)()]),
+  ) as Record<string, Address> as Record<keyof Links, Address>),
+  ...SAMPLES,
+  staffLogin: () => '/login/admin',
+  singleSignOn: () => '/login/sso',
+  invitation: () => invitationPath({ email: 'new@shop.example', tpp: 'TP1234567', token: 'old' }),
+  chosenReport: async (first) => links.healthReport({ customerId: await first(OPEN_CUSTOMER) }),
+} satisfies Record<string, Address>;
+
+const tab =
+  (screen: Address, slug: string): Address =>
+  async (first) =>
+    `${await screen(first)}/${slug}`;
+
+/** Each screen that has dialogs, with the buttons that open them. */
+export const DIALOGS: Record<string, [Address, ...buttons: (string | RegExp)[]]> = {
+  discover: [SCREENS.discover, 'Request free trials', 'Register a deal'],
+  customer: [SCREENS.customer, 'Edit account', 'Add site', /^Delete /],
+  contacts: [tab(SCREENS.customer, 'contacts'), 'Add contact'],
+  devices: [tab(SCREENS.customer, 'devices'), 'Add device', 'Import'],
+  device: [SCREENS.device, 'Edit', 'Move', 'Replace', 'New token', 'Remove'],
+  upgrades: [() => links.upgrades({ state: 'available' }), 'Upgrade'],
+  alert: [SCREENS.alert, 'Assign', 'Snooze', 'Add note'],
+  maintenance: [SCREENS.maintenanceWindows, 'Plan maintenance'],
+  requests: [SCREENS.licenseRequests, 'Request licenses'],
+  pool: [SCREENS.licensePool, 'Redeem a key', 'Renew expiring'],
+  assignment: [() => links.licenseAssignment({ coverage: 'licensed' }), 'Renew', 'Move'],
+  subscriptions: [SCREENS.subscriptionPlans, 'Send an offer', 'Change cameras', 'Cancel'],
+  codes: [SCREENS.promotionCodes, 'Archive'],
+  users: [SCREENS.users, 'Add technician', 'Suspend'],
+};
+
+/** Reads as whoever is signed in on the page. */
+export const firstOn =
+  (page: Page): First =>
+  async (list) => {
+    const reply = await page.request.get(`${API}/${list}&limit=1`);
+    const { ret } = (await reply.json()) as { ret?: { results: { id: string }[] } };
+    const id = ret?.results[0]?.id;
+    if (!id) throw new Error(`The demo has no row in ${list}`);
+    return id;
+  };
+
+/** Waits until the screen has its heading, and nothing on it is still loading. */
+export async function settled(page: Page): Promise<void> {
+  await expect(page.locator('h1').first()).toBeVisible();
+  await expect(
+    page.locator('[role=status][aria-label]:has(> span:empty), [aria-busy=true]'),
+  ).toHaveCount(0);
+}
