@@ -343,6 +343,9 @@ importers:
 
   shared-ui:
     dependencies:
+      '@ant-design/cssinjs':
+        specifier: ~2.1.2
+        version: 2.1.2(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@portal/shared-contracts':
         specifier: workspace:*
         version: link:../shared-contracts

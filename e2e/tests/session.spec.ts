@@ -14,6 +14,7 @@ const NO_PERMISSION = "You don't have permission to view this page";
 
 test('locked, inactive and a wrong password each have their message', async ({ page }) => {
   await page.goto('/login');
+  await expect(page.locator('#tpp')).toBeFocused();
   for (const [user, message] of [
     [{ username: 'locked' }, 'Your account is locked.'],
     [{ username: 'inactive' }, 'Your account is not active.'],

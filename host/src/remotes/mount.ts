@@ -26,13 +26,14 @@ interface MountRequest {
   lifecycles: RemoteLifecycles;
   parent: HTMLElement;
   area: Area;
+  /** Another version is on screen, and stays until this one has proved itself out of sight. */
+  isStandby: boolean;
   onFailure: OnFailure;
 }
 
-/** Mounts a version out of sight, so that the one on screen stays until this one has proved itself. */
-export async function mountUnseen(
+export async function mountRemote(
   { host: tab, reporter }: Shell,
-  { remote, release, lifecycles, parent, area, onFailure }: MountRequest,
+  { remote, release, lifecycles, parent, area, isStandby, onFailure }: MountRequest,
 ): Promise<MountedRemote> {
   const source = { remote, version: release.version };
   const { host, holds, releaseTab, takeAllBack } = lendHost(tab, area, (error, tag) =>
@@ -40,7 +41,7 @@ export async function mountUnseen(
   );
 
   const domElement = parent.appendChild(
-    Object.assign(document.createElement('div'), { inert: true }),
+    Object.assign(document.createElement('div'), { inert: isStandby }),
   );
   const failures: unknown[] = [];
   let fail: OnFailure = (error) => void failures.push(error);

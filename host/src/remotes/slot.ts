@@ -4,7 +4,7 @@ import type { Shell } from '../shell';
 import { State } from '../state';
 import type { Area } from './lend-host';
 import { IncompatibleRemoteError, isLoadError, RemoteUnavailableError } from './load-errors';
-import { mountUnseen } from './mount';
+import { mountRemote } from './mount';
 import type { MountedRemote } from './mount';
 
 export type SlotStatus = 'loading' | 'ready' | 'swap-waiting' | 'unavailable' | 'crashed';
@@ -125,12 +125,13 @@ export class RemoteSlot {
     const { remote, area, shell } = this;
     const lifecycles = await shell.loader.load(remote, release);
     if (!this.parent) throw new SlotClosed();
-    return mountUnseen(shell, {
+    return mountRemote(shell, {
       remote,
       release,
       lifecycles,
       area,
       parent: this.parent,
+      isStandby: this.mounted !== undefined,
       onFailure: (error) => void this.recover(release, error),
     });
   }

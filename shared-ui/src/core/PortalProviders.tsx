@@ -1,3 +1,4 @@
+import { StyleProvider } from '@ant-design/cssinjs';
 import type { Host } from '@portal/shared-contracts/host';
 import ConfigProvider from 'antd/es/config-provider';
 import { useEffect, useState } from 'react';
@@ -6,6 +7,7 @@ import { I18nextProvider } from 'react-i18next';
 import { HostContext, useStore } from './host-context';
 import type { Translations, TranslationSource } from './i18n/translations';
 import { ANTD_THEMES } from './theme/antd-theme';
+import { styleCache } from './theme/style-cache';
 
 interface PortalProvidersProps {
   host: Host;
@@ -43,14 +45,16 @@ export function PortalProviders({
   return (
     <HostContext value={host}>
       <I18nextProvider i18n={translations.i18n}>
-        <ConfigProvider
-          theme={ANTD_THEMES[theme]}
-          locale={translations.antd}
-          button={BUTTON}
-          wave={WAVE}
-        >
-          {children}
-        </ConfigProvider>
+        <StyleProvider cache={styleCache}>
+          <ConfigProvider
+            theme={ANTD_THEMES[theme]}
+            locale={translations.antd}
+            button={BUTTON}
+            wave={WAVE}
+          >
+            {children}
+          </ConfigProvider>
+        </StyleProvider>
       </I18nextProvider>
     </HostContext>
   );

@@ -1,6 +1,5 @@
 import type { Language } from '@portal/shared-contracts/i18n';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '@portal/shared-contracts/rules';
-import { useMemo } from 'react';
 import { usePreferences } from '../host-context';
 import { useLanguage } from './use-text';
 
@@ -44,7 +43,17 @@ function formatDuration(language: Language, milliseconds: number): string {
     .join(' ');
 }
 
-export function createFormat(language: Language, timeZone: string): Format {
+/** An `Intl` formatter takes far longer to make than to use, and every cell of a list wants one. */
+function cached<Value>(make: (key: string) => Value): (key: string) => Value {
+  const made = new Map<string, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
+function createFormat(language: Language, timeZone: string): Format {
   const numbers = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options);
   const dates = (options: Intl.DateTimeFormatOptions) => {
     const format = new Intl.DateTimeFormat(language, { timeZone, ...options });
@@ -53,6 +62,9 @@ export function createFormat(language: Language, timeZone: string): Format {
   const plain = numbers({});
   const dollars = numbers({ style: 'currency', currency: 'USD' });
   const percent = numbers({ style: 'percent', maximumFractionDigits: 2 });
+  const timesIn = cached((zone) =>
+    dates({ hour: 'numeric', minute: '2-digit', timeZoneName: 'short', timeZone: zone }),
+  );
 
   return {
     number: (value) => plain.format(value),
@@ -61,15 +73,14 @@ export function createFormat(language: Language, timeZone: string): Format {
     day: dates({ dateStyle: 'medium', timeZone: 'UTC' }),
     date: dates({ dateStyle: 'medium' }),
     dateTime: dates({ dateStyle: 'medium', timeStyle: 'short' }),
-    timeIn: (moment, zone) =>
-      dates({ hour: 'numeric', minute: '2-digit', timeZoneName: 'short', timeZone: zone })(moment),
+    timeIn: (moment, zone) => timesIn(zone)(moment),
     duration: (milliseconds) => formatDuration(language, milliseconds),
   };
 }
 
+const formatsOf = cached((language) => cached((zone) => createFormat(language as Language, zone)));
+
 /** Numbers and times in the language on screen and the profile's time zone. */
 export function useFormat(): Format {
-  const language = useLanguage();
-  const { timeZone } = usePreferences();
-  return useMemo(() => createFormat(language, timeZone), [language, timeZone]);
+  return formatsOf(useLanguage())(usePreferences().timeZone);
 }
