@@ -12,17 +12,17 @@ async function joined(...parts: Promise<Wording>[]): Promise<Wording> {
 export const locales: LocaleLoaders = {
   'en-US': () =>
     joined(
-      import('./en-US'),
-      import('../devices/locales/en-US'),
-      import('../licenses/locales/en-US'),
-      import('../uptime/locales/en-US'),
+      import(/* webpackChunkName: "en-US" */ './en-US'),
+      import(/* webpackChunkName: "en-US" */ '../devices/locales/en-US'),
+      import(/* webpackChunkName: "en-US" */ '../licenses/locales/en-US'),
+      import(/* webpackChunkName: "en-US" */ '../uptime/locales/en-US'),
     ),
   'zh-CN': () =>
     joined(
-      import('./zh-CN'),
-      import('../devices/locales/zh-CN'),
-      import('../licenses/locales/zh-CN'),
-      import('../uptime/locales/zh-CN'),
+      import(/* webpackChunkName: "zh-CN" */ './zh-CN'),
+      import(/* webpackChunkName: "zh-CN" */ '../devices/locales/zh-CN'),
+      import(/* webpackChunkName: "zh-CN" */ '../licenses/locales/zh-CN'),
+      import(/* webpackChunkName: "zh-CN" */ '../uptime/locales/zh-CN'),
     ),
 };
 

@@ -1,4 +1,5 @@
 import type { RemoteLifecycles, RemoteProps } from '@portal/shared-contracts/host';
+import { matchLanguage } from '@portal/shared-contracts/i18n';
 import * as React from 'react';
 import * as ReactDOMClient from 'react-dom/client';
 import type { RouteObject } from 'react-router-dom';
@@ -21,6 +22,8 @@ export interface RemoteDefinition {
  */
 export function createRemote({ routes, locales }: RemoteDefinition): RemoteLifecycles {
   let source: TranslationSource | undefined;
+  // Waiting for the mount would cost a round trip. If this fails, the mount asks again.
+  locales[matchLanguage(document.documentElement.lang)]().catch(() => undefined);
 
   async function load({
     host,

@@ -50,7 +50,7 @@ export function renderPage(
   const main = host.main.map((file) =>
     file.endsWith('.css')
       ? `<link rel="stylesheet" href="${base}/${file}">`
-      : `<script defer data-main src="${base}/${file}"></script>`,
+      : `<script defer fetchpriority="high" data-main src="${base}/${file}"></script>`,
   );
 
   return `<!doctype html>
