@@ -24,7 +24,7 @@ const fullAccessNeeded = refusal({
     '此操作需要完全管理权限。请在该客户的“访问权限”页申请。',
   ),
 });
-export const accessExpired = refusal({
+const accessExpired = refusal({
   status: 403,
   code: 'access_expired',
   wording: words(

@@ -18,7 +18,7 @@ const MAX_COLUMNS = 200;
 export const isBlank = (cells: Cell[]): boolean => cells.every(({ text }) => text.trim() === '');
 
 /** How many of the known columns a line names. */
-export const headerScore = ({ cells }: Line): number =>
+const headerScore = ({ cells }: Line): number =>
   new Set(cells.slice(0, MAX_COLUMNS).flatMap(({ text }) => columnNamed(text) ?? [])).size;
 
 /** The first of the items with the highest score. */

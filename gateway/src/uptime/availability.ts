@@ -13,7 +13,7 @@ export interface Availability {
   up: Span[];
 }
 
-export const spanOf = (start: Date, end: Date | null, now: Date): Span => [
+const spanOf = (start: Date, end: Date | null, now: Date): Span => [
   start.getTime(),
   (end ?? now).getTime(),
 ];

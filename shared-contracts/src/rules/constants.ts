@@ -5,7 +5,7 @@ export const DAY_MS = 24 * HOUR_MS;
 
 export const HTTP_TIMEOUT_MS = 30 * SECOND_MS;
 export const TOAST_DURATION_MS = 5 * SECOND_MS;
-export const VERSION_CHECK_INTERVAL_MS = HOUR_MS;
+export const VERSION_CHECK_INTERVAL_MS = 3_600_000;
 export const SCROLL_THROTTLE_MS = 100;
 export const SIDE_MENU_WIDTH_PX = 260;
 export const EMPTY_VALUE = '-';
