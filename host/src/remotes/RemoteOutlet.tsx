@@ -48,7 +48,11 @@ export function RemoteOutlet({
   );
   return (
     <>
-      <div ref={open} className={styles.slot} />
+      <div
+        ref={open}
+        className={styles.slot}
+        hidden={status === 'unavailable' || status === 'crashed'}
+      />
       {status === 'loading' && (
         <div role="progressbar" aria-label={t('ui.loading')} className={styles.loading} />
       )}
