@@ -24,6 +24,7 @@ const NO_REAL_PARTS = Object.fromEntries(
     'RELEASES_DIR',
     'DATABASE_URL',
     'GATEWAY_URL',
+    'METRICS_PORT',
     'SMTP_URL',
     'SENTRY_DSN',
     'S3_BUCKET',

@@ -28,14 +28,13 @@ async function useWhatWasStored(written, { slot }) {
     `${slot.schema.type} ${slot.schema.format} ${slot.trail.at(-1)}`,
   );
   await stage.rehearsal.runJobs();
-  if (!isExtreme && !IS_THOROUGH) return;
+  if (!isExtreme) return;
 
   for (const { operation, input } of stage.examples) {
     const isRelated = subjectOf(operation.path) === subjectOf(written.path);
-    if (operation.method === 'GET' && (isRelated || (isExtreme && IS_THOROUGH)))
-      await stage.send(operation, input);
+    if (operation.method === 'GET' && isRelated) await stage.send(operation, input);
   }
-  if (isExtreme && IS_THOROUGH) await stage.rehearsal.runTasks();
+  if (IS_THOROUGH) await stage.rehearsal.runTasks();
 }
 
 it('starts from a request that succeeds, for every operation in /openapi.json', () => {

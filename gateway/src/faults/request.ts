@@ -38,7 +38,7 @@ export function toJson(value: unknown): string {
 const toText = (value: unknown): string => (typeof value === 'string' ? value : toJson(value));
 
 /** Unlike `encodeURIComponent`, this writes half a surrogate pair too. */
-export const escaped = (value: unknown): string =>
+const escaped = (value: unknown): string =>
   toText(value)
     .split(/(\p{Surrogate})/u)
     .map((part, index) => (index % 2 === 0 ? encodeURIComponent(part) : '%ED%A0%80'))
