@@ -4,6 +4,7 @@ import pg from 'pg';
 import { buildApp } from '../app';
 import { domains } from '../domains';
 import { CASING } from '../platform/database/columns';
+import type { Db } from '../platform/database/connect';
 import { runOnPostgres } from '../platform/database/postgres';
 import { JobQueue } from '../platform/jobs/jobs';
 import { createLog } from '../platform/log';
@@ -26,6 +27,30 @@ const AS_SAVEPOINT: Record<string, string> = {
   rollback: 'rollback to request; release request',
 };
 
+function oneAtATime(): <Result>(step: () => Promise<Result>) => Promise<Result> {
+  let latest: Promise<unknown> = Promise.resolve();
+  return (step) => {
+    const result = latest.then(step, step);
+    latest = result;
+    return result;
+  };
+}
+
+/** What a handler asks of the pool at once takes turns here, or two scopes would mix. */
+function insideOneTransaction(client: pg.Client): Db {
+  const [queryInTurn, transactionInTurn] = [oneAtATime(), oneAtATime()];
+  const connection = {
+    query: (query: pg.QueryConfig, values: unknown[]) =>
+      queryInTurn(() =>
+        client.query({ ...query, text: AS_SAVEPOINT[query.text] ?? query.text }, values),
+      ),
+  };
+  const db: Db = drizzle(connection as pg.Client, { casing: CASING });
+  const transaction = db.transaction.bind(db);
+  db.transaction = (work, config) => transactionInTurn(() => transaction(work, config));
+  return db;
+}
+
 /** Logged for bad input, and no sign of a fault. */
 const EXPECTED_WARNINGS = ['error in a browser'];
 
@@ -43,18 +68,9 @@ export class Rehearsal {
   static async beside(gateway: TestGateway): Promise<Rehearsal> {
     const client = new pg.Client(gateway.databaseUrl);
     await client.connect();
-    let latest: Promise<unknown> = Promise.resolve();
-    const connection = {
-      // One after another, since a handler may ask the pool for several things at once.
-      query(query: pg.QueryConfig, values: unknown[]) {
-        const ask = () =>
-          client.query({ ...query, text: AS_SAVEPOINT[query.text] ?? query.text }, values);
-        return (latest = latest.then(ask, ask));
-      },
-    };
     const database = {
       ...gateway.services.database,
-      db: drizzle(connection as pg.Client, { casing: CASING }),
+      db: insideOneTransaction(client),
       runSql: runOnPostgres(client),
     };
 

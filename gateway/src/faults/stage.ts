@@ -87,7 +87,7 @@ export class Stage {
     for (let attempt = 0; attempt <= MAX_CANDIDATES; attempt++) {
       const sampler = new Sampler(operation, this.records, attempt);
       const input = withHint(sampler.sample() as Input, hint);
-      if (refusals.has(JSON.stringify(input))) break;
+      if (refusals.has(JSON.stringify(input))) continue;
 
       const { status, body } = await this.try(operation, input);
       if (status === 200)
