@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { startPostgres } from '@portal/tooling/servers/postgres';
+import { startSeaweedFs } from '@portal/tooling/servers/seaweedfs';
 import { temporaryDirectory } from '../support/portal';
 import { API, Caller, Installation } from './installation';
 
@@ -72,7 +73,19 @@ describe('PostgreSQL', () => {
     [source, target] = (await Promise.all([startPostgres(), startPostgres()])).map(track);
     const PATH = `${source.programs}${path.delimiter}${process.env.PATH}`;
     original = track(new Installation({ DEMO: '1', DATABASE_URL: source.url, PATH }));
-    restored = track(new Installation({ DEMO: '1', DATABASE_URL: target.url, PATH }));
+    const s3 = track(await startSeaweedFs());
+    await s3.createBucket('logos');
+    restored = track(
+      new Installation({
+        DEMO: '1',
+        DATABASE_URL: target.url,
+        PATH,
+        S3_BUCKET: 'logos',
+        S3_ENDPOINT: `http://127.0.0.1:${s3.port}`,
+        S3_ACCESS_KEY_ID: s3.credentials.accessKeyId,
+        S3_SECRET_ACCESS_KEY: s3.credentials.secretAccessKey,
+      }),
+    );
     gateway = await original.startGateway();
     before = { logoUrl: await addOwnData(gateway), seen: await whatUsersSee(gateway) };
   }, 300_000);
@@ -96,7 +109,7 @@ describe('PostgreSQL', () => {
     expect(await fingerprint(target)).toBe('');
   });
 
-  it('is restored in a new cluster, with its rows, files, grants and row security', async () => {
+  it('is restored in a new cluster and bucket, with its rows, files, grants and row security', async () => {
     expect(await target.query(`select count(*) from pg_roles where rolname ~ 'dealer'`)).toBe('0');
     await restored.npmRun(['restore', folder]);
 
@@ -104,6 +117,13 @@ describe('PostgreSQL', () => {
     expect(copy).toMatch(/^customers t .*portal_dealer.*scope_dealer/m);
     expect(copy).toBe(await fingerprint(source));
     await expectRestored(await restored.startGateway(), before);
+  });
+
+  it('takes its files from S3, and fails when it is pointed at a store that lacks them', async () => {
+    const backUp = (name, settings) =>
+      restored.npmRun(['backup', path.join(backups, name)], settings);
+    expect(await backUp('from s3')).toContain('Stored files: 1.');
+    await expect(backUp('from disk', { S3_BUCKET: '' })).rejects.toThrow('The file store lacks');
   });
 });
 

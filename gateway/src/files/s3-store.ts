@@ -1,17 +1,13 @@
-import {
-  DeleteObjectCommand,
-  GetObjectCommand,
-  NoSuchKey,
-  PutObjectCommand,
-  S3Client,
-} from '@aws-sdk/client-s3';
 import type { StorageConfig } from '../platform/config';
 import type { FileStore } from './store';
 
 /** Within the 30 s that the portal waits. */
 const PATIENCE_MS = 20_000;
 
-export function s3Store(Bucket: string, config: StorageConfig): FileStore {
+export async function s3Store(Bucket: string, config: StorageConfig): Promise<FileStore> {
+  // The SDK is slow to load, and most installations that start often don't use it.
+  const { DeleteObjectCommand, GetObjectCommand, NoSuchKey, PutObjectCommand, S3Client } =
+    await import('@aws-sdk/client-s3');
   const { S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = config;
   const client = new S3Client({
     region: config.S3_REGION,

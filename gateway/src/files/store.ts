@@ -2,6 +2,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { StorageConfig } from '../platform/config';
 import { newToken } from '../platform/tokens';
+import { s3Store } from './s3-store';
 
 /** Keys are made by the gateway, never by a caller. */
 export interface FileStore {
@@ -32,10 +33,9 @@ function diskStore(directory: string): FileStore {
 const stores = new WeakMap<StorageConfig, Promise<FileStore>>();
 
 async function openStore(config: StorageConfig): Promise<FileStore> {
-  if (!config.S3_BUCKET) return diskStore(path.join(config.DATA_DIR, 'files'));
-  // The SDK is slow to load, and most installations that start often don't use it.
-  const { s3Store } = await import('./s3-store');
-  return s3Store(config.S3_BUCKET, config);
+  return config.S3_BUCKET
+    ? s3Store(config.S3_BUCKET, config)
+    : diskStore(path.join(config.DATA_DIR, 'files'));
 }
 
 /** S3 when a bucket is set, and DATA_DIR otherwise. */

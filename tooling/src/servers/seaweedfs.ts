@@ -10,6 +10,7 @@ export interface SeaweedFs {
   /** Of its S3 API. */
   port: number;
   credentials: { accessKeyId: string; secretAccessKey: string };
+  createBucket: (name: string) => Promise<unknown>;
   stop: () => Promise<void>;
 }
 
@@ -26,7 +27,8 @@ export async function startSeaweedFs(): Promise<SeaweedFs> {
   const identity = { name: 'portal', credentials: [{ accessKey, secretKey }], actions: ['Admin'] };
   writeFileSync(path.join(directory, 's3.json'), JSON.stringify({ identities: [identity] }));
   const ports = await Promise.all(PORT_FLAGS.map(freePort));
-  const [port = 0, , masterPort] = ports;
+  const portOf = (part: string): number => ports[PORT_FLAGS.indexOf(`${part}.port`)] ?? 0;
+  const port = portOf('s3');
 
   const flags = {
     // Unless told otherwise, it listens on every interface.
@@ -56,13 +58,15 @@ export async function startSeaweedFs(): Promise<SeaweedFs> {
   );
   const answers = async (url: string): Promise<boolean> => (await fetch(url)).ok;
   await waitUntil("SeaweedFS's volumes", () =>
-    answers(`http://127.0.0.1:${masterPort}/dir/assign`),
+    answers(`http://127.0.0.1:${portOf('master')}/dir/assign`),
   );
   await waitUntil("SeaweedFS's S3 API", () => answers(`http://127.0.0.1:${port}/healthz`));
 
   return {
     port,
     credentials: { accessKeyId: accessKey, secretAccessKey: secretKey },
+    createBucket: (name) =>
+      fetch(`http://127.0.0.1:${portOf('filer')}/buckets/${name}/`, { method: 'POST' }),
     async stop() {
       // Its orderly shutdown waits many seconds, for data that is about to be deleted.
       await stop(server, 'SIGKILL');
