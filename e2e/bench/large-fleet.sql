@@ -150,14 +150,15 @@ create temp table history_index as
     and indexname not like '%pkey';
 select 'drop index ' || indexname from history_index \gexec
 
--- Ten for each camera, one of them its bridge's, spread over a year in the order of their time.
+-- Ten for each camera, one of them its bridge's, spread over a year in the order of their time. Some
+-- have an eleventh, so that a million are left to see without the restricted customers'.
 insert into alerts (dealer_id, customer_id, site_id, device_id, type, opened_at, resolved_at, assignee_id)
   select :'dealer', customer_id, site_id, case when round = 0 then bridge_id else camera_id end,
     case when round = 0 then 'box_offline' when round < 7 then 'ipc_offline' else 'video_loss_started' end,
     opened_at, opened_at + interval '20 minutes',
     case when number % 20 = 0 then :'admin'::uuid when number % 4 = 0 then pg_temp.id('user', n / 10) end
-  from camera, generate_series(0, 9) round,
-    lateral (select now() - interval '2 hours' - abs(hashint4(number * 10 + round)::bigint) % 31536000 * interval '1 second' as opened_at) moment
+  from camera, generate_series(0, case when c < 9 then 10 else 9 end) round,
+    lateral (select now() - interval '2 hours' - abs(hashint4(number * 11 + round)::bigint) % 31536000 * interval '1 second' as opened_at) moment
   order by opened_at;
 insert into alerts (dealer_id, customer_id, site_id, device_id, type, opened_at, down_since, announced_at,
     escalated_at, acknowledged_at)

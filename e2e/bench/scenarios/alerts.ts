@@ -22,6 +22,7 @@ import {
 const ALERTS = '/cf/v1/dealer-management/alerts';
 const MINUTES = 2;
 const PAGE_READS = 240;
+const WARM_UP_READS = 60;
 const OUTAGES = 5;
 
 function beat(origin: string, bridge: number, sequence: number, camerasDown = 0): Promise<unknown> {
@@ -60,7 +61,7 @@ async function reportEachMinute(origin: string): Promise<Figure[]> {
 
 async function readFilteredPages(admin: Client): Promise<Figure> {
   const times: number[] = [];
-  for (let read = 0; read < PAGE_READS; read++) {
+  for (let read = 0; read < WARM_UP_READS + PAGE_READS; read++) {
     const filters = [
       'type=ipc_offline',
       `customerId=${benchId('customer', read % CUSTOMERS)}`,
@@ -73,7 +74,7 @@ async function readFilteredPages(admin: Client): Promise<Figure> {
   }
   return {
     name: 'Filtered page of 1,000,000 alerts, p95',
-    value: percentile(times, 95),
+    value: percentile(times.slice(WARM_UP_READS), 95),
     unit: 'ms',
     target: 50,
   };
