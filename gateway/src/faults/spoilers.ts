@@ -13,6 +13,8 @@ interface Spoilers {
   sometimes: unknown[];
 }
 
+/** A little under what one entry of a PostgreSQL index can hold. */
+const MAX_INDEXED_BYTES = 2600;
 const DEPTH = 20_000;
 const DEEP_ARRAY = new Verbatim('['.repeat(DEPTH) + ']'.repeat(DEPTH));
 const DEEP_OBJECT = new Verbatim(`${'{"a":'.repeat(DEPTH)}1${'}'.repeat(DEPTH)}`);
@@ -59,6 +61,10 @@ function anyCharacters(random: Random): string {
   return Array.from({ length: random.between(1, 12) }, character).join('');
 }
 
+/** Three bytes a character, which don't compress. */
+const anyChinese = (length: number, random: Random): string =>
+  String.fromCodePoint(...Array.from({ length }, () => random.between(0x4e00, 0x9fff)));
+
 function forText({ trail, schema, valid }: Slot, random: Random): Spoilers {
   const { format, pattern, maxLength = 3000 } = schema;
   const text = String(valid);
@@ -73,6 +79,7 @@ function forText({ trail, schema, valid }: Slot, random: Random): Spoilers {
     always: [
       ...HARD_TEXTS,
       'x'.repeat(maxLength + 1),
+      ...(maxLength * 3 > MAX_INDEXED_BYTES ? [anyChinese(Math.min(maxLength, 2000), random)] : []),
       ...(pattern ? TIMES.filter((time) => new RegExp(pattern, 'u').test(time)) : []),
       ...(trail.at(-1) === 'timezone' ? ZONES : []),
     ],
@@ -85,9 +92,6 @@ function forText({ trail, schema, valid }: Slot, random: Random): Spoilers {
       // At the limit, where a later cut could split a pair, or a change of case could pass it.
       `x${'📷'.repeat(maxLength / 2 - 1)}`,
       'ﬃİ'.repeat(maxLength / 2),
-      Array.from({ length: maxLength }, () =>
-        String.fromCodePoint(random.between(0x4e00, 0x9fff)),
-      ).join(''),
       'x'.repeat(100_000),
     ],
   };

@@ -7,13 +7,18 @@ const siteName = text(64).regex(/^[a-z\d-]+$/);
 
 const site = z.object({
   name: siteName.describe('Lower-case letters, digits and dashes. The `sp` of /login/sso'),
-  entity_id: requiredText(1024).describe("The Issuer of the site's requests"),
+  // A URI is ASCII, and only so do 1,024 characters fit in its index.
+  entity_id: requiredText(1024)
+    .regex(/^[ -~]*$/)
+    .describe("The Issuer of the site's requests, in ASCII"),
   reply_urls: z
     .array(z.url({ protocol: /^https?$/, hostname: /^[a-z\d.-]+$/ }))
     .min(1)
     .max(10)
     .describe('The only addresses that get assertions. The first is the default'),
 });
+
+const savedSite = site.extend({ entity_id: z.string() });
 
 export const ssoOperations = {
   'POST /auth/saml/auth': {
@@ -45,13 +50,13 @@ export const ssoOperations = {
     access: 'operator',
     command: 'save-saml-site',
     body: site,
-    response: site,
+    response: savedSite,
   },
   'GET /platform/v1/saml_sites': {
     summary: 'List the partner sites',
     access: 'operator',
     command: 'list-saml-sites',
-    response: z.object({ results: z.array(site) }),
+    response: z.object({ results: z.array(savedSite) }),
   },
   'DELETE /platform/v1/saml_sites/{name}': {
     summary: 'Remove a partner site',

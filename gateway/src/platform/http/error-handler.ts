@@ -42,7 +42,8 @@ const unreadable = words("The request can't be read: {{cause}}", '无法读取�
 
 /** Unique violation, foreign key violation and deadlock: all signs of a lost race. */
 const COLLISIONS = ['23505', '23503', '40P01'];
-const DATA_EXCEPTION_CLASS = '22';
+/** A data exception, or a value too large for its index. */
+const UNSTORABLE = /^(22...|54000)$/;
 const RETRY_AFTER_SECONDS = 5;
 
 export const languageOf = (request: FastifyRequest): Language =>
@@ -65,7 +66,7 @@ export function toRefusal(error: unknown, request: FastifyRequest): Refusal {
     );
 
   const { code = '' } = faultOf(error);
-  if (code.startsWith(DATA_EXCEPTION_CLASS) || COLLISIONS.includes(code)) {
+  if (UNSTORABLE.test(code) || COLLISIONS.includes(code)) {
     request.log.warn({ err: error }, 'the database refused a request');
     return COLLISIONS.includes(code) ? collided() : unstorableValue();
   }
