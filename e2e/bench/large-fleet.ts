@@ -6,7 +6,7 @@ import type { Postgres } from '@portal/tooling/servers/postgres';
 // These describe what large-fleet.sql makes.
 
 export const CUSTOMERS = 500;
-export const SITES_PER_CUSTOMER = 5;
+const SITES_PER_CUSTOMER = 5;
 export const BRIDGES = CUSTOMERS * SITES_PER_CUSTOMER;
 export const CAMERAS_PER_BRIDGE = 40;
 
