@@ -1,6 +1,6 @@
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Checkbox } from '@portal/shared-ui/form';
-import { useWrite } from '@portal/shared-ui/page';
+import { Stack, useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -22,12 +22,12 @@ export default function EnableDialog({ onClose }: { onClose: () => void }): Reac
         })
       }
     >
-      <p>{t('enable.ready')}</p>
-      <p>
+      <Stack>
+        <p>{t('enable.ready')}</p>
         <Checkbox checked={isUnderstood} onChange={({ target }) => setIsUnderstood(target.checked)}>
           {t('enable.understood')}
         </Checkbox>
-      </p>
+      </Stack>
     </FormDialog>
   );
 }
