@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { buildApp } from './app';
 import { domains } from './domains';
 import { outboxUrl } from './mail/outbox';
@@ -11,6 +12,9 @@ import { prepareServices } from './prepare';
 import { fleetSimulator, overHttp } from './simulator/simulator';
 import { serveMetrics } from './system/metrics';
 import { shutDown } from './system/shutdown';
+
+// Where memory is plentiful, V8 lets garbage grow to four times the live heap, as it does in an export.
+setFlagsFromString('--heap-growing-percent=50');
 
 async function main(): Promise<void> {
   const config = readConfig(process.env);
