@@ -400,6 +400,9 @@ importers:
       '@swc/jest':
         specifier: ^0.2
         version: 0.2.39(@swc/core@1.16.31)
+      compression:
+        specifier: ^1.8.2
+        version: 1.8.2(supports-color@8.1.1)
       css-loader:
         specifier: ^7
         version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2)
@@ -455,6 +458,9 @@ importers:
         specifier: 5.2.7
         version: 5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
     devDependencies:
+      '@types/compression':
+        specifier: ^1.8.1
+        version: 1.8.1
       '@types/proper-lockfile':
         specifier: ^4
         version: 4.1.4
@@ -2503,6 +2509,9 @@ packages:
 
   '@types/bonjour@3.5.13':
     resolution: {integrity: sha512-z9fJ5Im06zvUL548KvYNecEVlA7cVDkGUi6kZusb04mpyEFKCIZJvloCcmpmLaIahDpOQGHaHmG6imtPMmPXGQ==}
+
+  '@types/compression@1.8.1':
+    resolution: {integrity: sha512-kCFuWS0ebDbmxs0AXYn6e2r2nrGAb5KwQhknjSPSPgJcGd8+HVSILlUyFhGqML2gk39HcG7D1ydW9/qpYkN00Q==}
 
   '@types/connect-history-api-fallback@1.5.4':
     resolution: {integrity: sha512-n6Cr2xS1h4uAulPRdlw6Jl6s1oG8KrVilPN2yUITEs+K48EzMJJ3W1xy8K5eWuFvjp3R74AOIGSmp2UfBJ8HFw==}
@@ -7959,6 +7968,11 @@ snapshots:
 
   '@types/bonjour@3.5.13':
     dependencies:
+      '@types/node': 20.19.43
+
+  '@types/compression@1.8.1':
+    dependencies:
+      '@types/express': 4.17.25
       '@types/node': 20.19.43
 
   '@types/connect-history-api-fallback@1.5.4':

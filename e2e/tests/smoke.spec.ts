@@ -57,6 +57,8 @@ test('files are precompressed and immutable, and a missing one is a 404', async 
     await request.get(script, { headers: { 'accept-encoding': 'gzip, br' } })
   ).headers();
   expect([encoding, caching]).toEqual(['br', 'public, max-age=31536000, immutable']);
+  const reply = await request.get('/openapi.json', { headers: { 'accept-encoding': 'gzip' } });
+  expect(reply.headers()['content-encoding']).toBe('gzip');
 
   for (const missing of [
     '/remotes/remote-alerts/0000/entry.js',

@@ -4,6 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { isGatewayPath } from '@portal/shared-contracts/api';
 import { canonicalPath } from '@portal/shared-contracts/routes';
+import compression from 'compression';
 import { createProxyServer } from 'http-proxy-3';
 import { CommandError } from '../command-error';
 import { setting } from '../project';
@@ -26,6 +27,12 @@ export interface WebServer {
 
 const STARTING =
   '<!doctype html><meta http-equiv="refresh" content="2"><title>Kestrel Partners</title><p>The portal is starting. 门户正在启动。</p>';
+
+/** The gateway's replies, as nginx does. The typings ask for Express, which it doesn't need. */
+const compress = compression({
+  filter: (_, response) =>
+    /^(application\/json|text\/csv)/.test(String(response.getHeader('content-type'))),
+}) as (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 const pathnameOf = (request: IncomingMessage): string =>
   URL.parse(`http://portal${request.url}`)?.pathname ?? '/';
@@ -77,7 +84,8 @@ export async function listen(): Promise<WebServer> {
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!site) return sendText(response, 503, 'text/html', STARTING);
     const target = upstreamOf(request);
-    if (target) return void proxy.web(request, response, { target });
+    if (target)
+      return compress(request, response, () => void proxy.web(request, response, { target }));
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return sendText(response, 404, 'text/plain', 'Not found');
 
