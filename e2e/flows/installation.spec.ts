@@ -25,7 +25,7 @@ test('a technician installs 60 cameras, and the customer activates with consent'
     await page.getByRole('link', { name: 'New customer' }).click();
     await page.getByLabel('Account name').fill(name);
     await page.getByLabel('Primary contact').fill('Test Owner');
-    await page.getByLabel('Email').fill(email);
+    await page.getByLabel('Email', { exact: true }).fill(email);
     await page.getByLabel('Street address').fill('1 Pier Road');
     await page.getByRole('button', { name: 'Save and continue' }).dblclick();
   });

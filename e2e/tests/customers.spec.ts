@@ -9,10 +9,10 @@ test('an email in use is refused in any letter case, and what was typed stays', 
   const { email } = await createCustomer(page);
   await page.getByLabel('Account name').fill('Second shop');
   await page.getByLabel('Primary contact').fill('Test Owner');
-  await page.getByLabel('Email').fill(email.toUpperCase());
+  await page.getByLabel('Email', { exact: true }).fill(email.toUpperCase());
   await page.keyboard.press('Enter');
 
-  await expect(page.getByLabel('Email')).toHaveAccessibleDescription(
+  await expect(page.getByLabel('Email', { exact: true })).toHaveAccessibleDescription(
     /This email is already associated with an existing Kestrel customer account\./,
   );
   await expect(page.getByLabel('Account name')).toHaveValue('Second shop');
