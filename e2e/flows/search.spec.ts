@@ -7,8 +7,8 @@ const dialog = (page: Page) => page.getByRole('dialog', { name: 'Search' });
 
 async function search(page: Page, text: string, best: string) {
   await page.keyboard.press('ControlOrMeta+k');
-  await expect(dialog(page).getByRole('combobox')).toBeFocused();
   await page.keyboard.type(text);
+  await expect(dialog(page).getByRole('combobox')).toHaveValue(text);
   await expect(dialog(page).getByRole('option', { selected: true })).toContainText(best);
 }
 

@@ -1,11 +1,12 @@
 import type { Account } from '@portal/shared-contracts/host';
 import { SIDE_MENU_WIDTH_PX } from '@portal/shared-contracts/rules';
-import { Brand, Button, onDemand, useBusEvent, useIsNarrow } from '@portal/shared-ui/core';
+import { Brand, Button, useBusEvent, useIsNarrow } from '@portal/shared-ui/core';
 import { Menu } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useT } from '../locales';
+import { SearchDialog } from '../search/SearchDialog';
 import { useSearchShortcut } from '../search/use-search-shortcut';
 import { BrowserAdvice } from './BrowserAdvice';
 import { EnteredCustomer } from './EnteredCustomer';
@@ -14,8 +15,6 @@ import { OfflineBanner } from './OfflineBanner';
 import { showModal } from './show-modal';
 import { Sidebar } from './Sidebar';
 import { SupportBanner } from './SupportBanner';
-
-const SearchDialog = onDemand(() => import('../search/SearchDialog'));
 
 const SIDE_MENU = { width: SIDE_MENU_WIDTH_PX };
 

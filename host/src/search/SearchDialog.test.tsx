@@ -1,6 +1,6 @@
 import { demoAccount, refusalOf, renderRemote } from '@portal/shared-ui/testing';
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
-import SearchDialog from './SearchDialog';
+import { SearchDialog } from './SearchDialog';
 
 const locales = {
   'en-US': () => import('../locales/en-US'),

@@ -18,7 +18,8 @@ import { useWording } from './wording';
 const isComposing = ({ nativeEvent, keyCode }: KeyboardEvent): boolean =>
   nativeEvent.isComposing || keyCode === 229;
 
-export default function SearchDialog({
+/** Comes with the layout, not on demand: people type right after the shortcut, and would lose keys. */
+export function SearchDialog({
   account,
   onClose,
 }: {

@@ -2,7 +2,7 @@ import { words } from '@portal/shared-contracts/i18n';
 import type { Labels, SearchKey } from '@portal/shared-contracts/i18n';
 import { useLabels } from '@portal/shared-ui/core';
 
-// Here rather than in the host's locales, which are part of the first load.
+// Here rather than in the host's locales, which the sign-in page loads too.
 const WORDING: Labels<SearchKey> = {
   placeholder: words('Name, serial, MAC, order or code', '名称、序列号、MAC 或单号'),
   results: words('Results', '搜索结果'),
