@@ -15,14 +15,14 @@ const FIELDS = [
 ] as const;
 
 const wordings = {
-  title: words('Join the partner programme', '加入合作伙伴计划'),
+  title: words('Join the partner program', '加入合作伙伴计划'),
   intro: words(
     'Tell us who you are. A sales representative will get in touch and, once you are approved, send you a master license key.',
     '请留下您的信息。销售代表会与您联系，并在审核通过后向您发送主许可证密钥。',
   ),
   send: words('Send', '提交'),
   sent: words('Thank you. We will be in touch', '感谢您，我们会尽快与您联系'),
-  back: words('Back to the partner programme', '返回合作伙伴计划'),
+  back: words('Back to the partner program', '返回合作伙伴计划'),
 };
 
 function form({ input, language }: PageWork, isRefused = false): Page {
@@ -64,7 +64,7 @@ export const enquiryPage = {
     await sendMail(work, {
       to: salesContact(config).email,
       language: 'en-US',
-      subject: 'A business wants to join the partner programme',
+      subject: 'A business wants to join the partner program',
       paragraphs: [`They read the form in ${language}.`],
       list: FIELDS.map(({ label }, index) => `${label['en-US']}: ${answers[index]}`),
     });

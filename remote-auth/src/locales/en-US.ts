@@ -61,7 +61,7 @@ export default {
   'key.validate': 'Validate',
   'key.sign-up': 'Sign up as a dealer',
   'key.none-hint': 'Our sales team gives a key to every approved partner.',
-  'key.learn': 'About the partner programme',
+  'key.learn': 'About the partner program',
 
   'programme.intro': 'Sell and look after Kestrel video security, with us behind you.',
   'programme.marketing': 'Marketing',
@@ -74,7 +74,7 @@ export default {
   'programme.support-text': 'A sales representative of your own.',
   'programme.portal': 'Partner portal',
   'programme.portal-text': 'Customers, devices, licenses and revenue in one place.',
-  'programme.join': 'Sign up for the partner programme',
+  'programme.join': 'Sign up for the partner program',
   'programme.contact': 'Contact sales',
   'programme.have-account': 'Already a partner? Sign in',
 

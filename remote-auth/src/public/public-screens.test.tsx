@@ -115,7 +115,7 @@ it('validates a master key, and says how that went', async () => {
 
   await user.click(screen.getByLabelText('I do not have one'));
   expect(screen.queryByLabelText('Master license key')).toBeNull();
-  expect(screen.getByText('About the partner programme').closest('a')).toHaveAttribute(
+  expect(screen.getByText('About the partner program').closest('a')).toHaveAttribute(
     'href',
     '/signup/info',
   );
