@@ -40,6 +40,7 @@ test('a new dealer connects, enables, and earns from a customer who uses a code'
   await customer.getByLabel('Promotion code (optional)').fill('Five');
   await click('Continue', customer);
   await customer.getByRole('link', { name: 'Go to the payment page' }).click();
+  await expect(customer.getByText('Discount: $5.00')).toBeVisible();
   await click('Pay $39.97 and subscribe', customer);
   await expect(heading(customer)).toHaveText('Your subscription is active', { timeout: 20_000 });
   await customer.close();

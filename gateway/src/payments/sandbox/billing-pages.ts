@@ -34,6 +34,7 @@ const TEXT = {
     '账户状态：{{state}}。累计转入：{{balance}}。',
   ),
   subscribe: words('Pay {{amount}} and subscribe', '支付 {{amount}} 并订阅'),
+  discount: words('Discount: {{amount}}', '折扣：{{amount}}'),
   declining: words('Subscribe with a card that declines renewals', '使用续费会被拒的卡订阅'),
   overdue: words('Pay the overdue invoice', '支付逾期账单'),
   nothingDue: words('There is nothing to pay here.', '此处没有待支付的款项。'),
@@ -121,8 +122,8 @@ const subscriptionPage = {
     const subscription = found(await selectSubscription(work));
     const { planName, unitPrice, language, returnUrl } = subscription.request;
     const { gross, discount } = paidInvoice(subscription, 0).invoice;
-    const text = (wording: Localized): string =>
-      say(wording, language, { amount: dollars(gross - discount, language) });
+    const text = (wording: Localized, cents = gross - discount): string =>
+      say(wording, language, { amount: dollars(cents, language) });
     const choices: Record<string, Html[]> = {
       open: [
         outcomeButton('paid', text(TEXT.subscribe), true),
@@ -135,6 +136,7 @@ const subscriptionPage = {
       returnUrl,
       html`<h2>${planName}</h2>
         <p>${subscription.cameras} × ${dollars(unitPrice, language)}</p>
+        ${discount > 0 && html`<p>${text(TEXT.discount, discount)}</p>`}
         <form method="post">
           ${choices[currentState(subscription, work.now)] ?? text(TEXT.nothingDue)}
         </form>`,

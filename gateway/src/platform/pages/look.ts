@@ -30,6 +30,8 @@ strong { font-weight: 600 }
 small { display: inline-block; color: light-dark(#566573, #9cadba); font-size: .875rem }
 a { color: var(--brand); text-underline-offset: .15em }
 :focus-visible { outline: 2px solid var(--brand); outline-offset: 2px }
+ul { padding-left: 1.25rem }
+li > small:only-child { display: inline }
 ul.plain { padding: 0; list-style: none }
 ul.plain li { padding: .7rem 0; border-top: 1px solid var(--border) }
 ul.plain li > a:first-child { font-weight: 600; text-decoration: none }
