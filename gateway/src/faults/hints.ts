@@ -15,6 +15,19 @@ const SAML_REQUEST = `<AuthnRequest xmlns="urn:oasis:names:tc:SAML:2.0:protocol"
 const DEVICE_LIST =
   'name,serial,mac,kind,site,model\nGate,SAMPLE-1,02:00:00:00:ff:02,camera,Main Street,K1\n';
 
+export const APPLICATION = {
+  user: { username: 'applicant@new.example', password: DEMO_PASSWORD },
+  application: {
+    master_key: 'MK-DEMO-00001',
+    business_name: 'Sample',
+    first_name: 'Sample',
+    last_name: 'Applicant',
+    lang: 'en-US',
+    timezone: 'UTC',
+    consent: true,
+  },
+} as const;
+
 /**
  * The parts of a valid request that no schema tells, such as a secret or a rule between two fields.
  * An operation that works with sampled values and any real record needs no entry.
@@ -30,23 +43,7 @@ export function hintsFor(props: Props): Hints {
     'GET /auth/temporary_login_return': { query: { token: props.temporarySession.secret } },
     'POST /auth/saml/auth': { body: { SAMLRequest: btoa(SAML_REQUEST) } },
     'POST /api/v1/user/auth/change_password': { body: { new_password: `${DEMO_PASSWORD}2` } },
-    'POST /api/v1/dealer/dealer/register': [
-      { headers: invited },
-      {
-        body: {
-          user: { username: 'applicant@new.example', password: DEMO_PASSWORD },
-          application: {
-            master_key: 'MK-DEMO-00001',
-            business_name: 'Sample',
-            first_name: 'Sample',
-            last_name: 'Applicant',
-            lang: 'en-US',
-            timezone: 'UTC',
-            consent: true,
-          },
-        },
-      },
-    ],
+    'POST /api/v1/dealer/dealer/register': [{ headers: invited }, { body: APPLICATION }],
     'POST /files/uploads': { query: { token: props.uploadGrant.token }, file: pngOf(99) },
     [`POST ${API}/dealers/create_avatar`]: { body: { image: props.logo } },
     [`PUT ${API}/dealers/update_avatar`]: { body: { image: props.logo } },

@@ -2,10 +2,11 @@ import { CUSTOMER_PAGES, withToken } from '../customer-pages/paths';
 import { outboxUrl } from '../mail/outbox';
 import { RESULT_PATH } from '../revenue/subscription-sync';
 import { signups } from '../revenue/tables';
-import { DEMO_PASSWORD, demoId, TestCustomers } from '../testing';
+import { demoId, TestCustomers } from '../testing';
 import type { TestClient, TestGateway } from '../testing';
 import { linkMailedTo, visit } from '../testing/browsing';
 import { LicenseShop } from '../testing/license-shop';
+import { APPLICATION } from './hints';
 
 const API = '/cf/v1/dealer-management';
 
@@ -52,24 +53,11 @@ async function customerPages(gateway: TestGateway, admin: TestClient): Promise<s
 }
 
 async function partnerPages(gateway: TestGateway): Promise<string[]> {
-  const [applicant, forgetful] = ['applicant@new.example', 'tech@harborlight.example'];
-  await gateway.anonymous.call('POST /api/v1/dealer/dealer/register', {
-    body: {
-      user: { username: applicant, password: DEMO_PASSWORD },
-      application: {
-        master_key: 'MK-DEMO-00001',
-        business_name: 'Sample',
-        first_name: 'Sample',
-        last_name: 'Applicant',
-        lang: 'en-US',
-        timezone: 'UTC',
-        consent: true,
-      },
-    },
-  });
+  const forgetful = 'tech@harborlight.example';
+  await gateway.anonymous.call('POST /api/v1/dealer/dealer/register', { body: APPLICATION });
   await visit(gateway, '/pages/forgot-password', { email: forgetful });
   return [
-    (await linkMailedTo(gateway, applicant)).href,
+    (await linkMailedTo(gateway, APPLICATION.user.username)).href,
     (await linkMailedTo(gateway, forgetful)).href,
     '/pages/legal/terms',
     '/guide?id=sample',
