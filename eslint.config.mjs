@@ -11,7 +11,7 @@ const only = (packages, message) => ({
   message,
 });
 const NO_REACHING_ACROSS = {
-  regex: '^(\\.\\./)+(host|gateway|tooling|e2e|remote-[a-z]+|shared-[a-z]+)/src',
+  regex: '^(\\.\\./)+(host|gateway|site-agent|tooling|e2e|remote-[a-z]+|shared-[a-z]+)/src',
   message: 'Import another package by its name.',
 };
 const NO_SCHEMAS = {
@@ -20,7 +20,7 @@ const NO_SCHEMAS = {
   message: 'Schemas stay in the gateway; the browser imports only their types.',
 };
 
-/** remote-* and host → shared-ui → shared-contracts ← gateway */
+/** remote-* and host → shared-ui → shared-contracts ← gateway and site-agent */
 const boundary = (files, ...patterns) => ({
   files,
   rules: {
@@ -67,6 +67,10 @@ export default defineConfig(
   boundary(
     ['gateway/**'],
     only(['shared-contracts'], 'The gateway shares only shared-contracts with the browser.'),
+  ),
+  boundary(
+    ['site-agent/**'],
+    only(['shared-contracts'], 'The agent meets the gateway only through the device API.'),
   ),
   boundary(
     ['shared-ui/**'],

@@ -16,6 +16,7 @@ module.exports = {
   workerIdleMemoryLimit: '2GB',
   projects: [
     nodeProject('rules', ['shared-contracts', 'tooling']),
+    nodeProject('agent', ['site-agent']),
     {
       ...nodeProject('gateway', ['gateway']),
       // `npm run test:full` starts the servers that these need.

@@ -92,6 +92,9 @@ importers:
       '@portal/shared-ui':
         specifier: workspace:*
         version: link:../shared-ui
+      '@portal/site-agent':
+        specifier: workspace:*
+        version: link:../site-agent
       '@portal/tooling':
         specifier: workspace:*
         version: link:../tooling
@@ -337,6 +340,9 @@ importers:
 
   shared-contracts:
     dependencies:
+      jose:
+        specifier: ^6
+        version: 6.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -379,6 +385,18 @@ importers:
       single-spa-react:
         specifier: 6.0.2
         version: 6.0.2(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react@19.3.1)
+
+  site-agent:
+    dependencies:
+      '@portal/shared-contracts':
+        specifier: workspace:*
+        version: link:../shared-contracts
+      onvif:
+        specifier: 0.8.5
+        version: 0.8.5
+      yellowstone:
+        specifier: ~2.1.0
+        version: 2.1.0
 
   tooling:
     dependencies:
@@ -4570,6 +4588,10 @@ packages:
     resolution: {integrity: sha512-kbpaSSGJTWdAY5KPVeMOKXSrPtr8C8C7wodJbcsd51jRnmD+GZu8Y0VoU6Dm5Z4vWr0Ig/1NKuWRKf7j5aaYSg==}
     engines: {node: '>=6'}
 
+  onvif@0.8.5:
+    resolution: {integrity: sha512-Fp9w7SiL1FwsGk2OJjzqgJQe0CIMXy1eRFQa18Ng0tsRXMJK3MQMgsh1tLPVcHqmGT4IrD5hmBgLPO6/fwN6+Q==}
+    engines: {node: '>=14.0'}
+
   open@10.2.0:
     resolution: {integrity: sha512-YgBpdJHPyQ2UE5x+hlSXcnejzAvD0b22U2OuAP+8OnlJT+PjWPxtgmGqKKc+RgTM63U9gN0YzrYc71R2WT/hTA==}
     engines: {node: '>=18'}
@@ -5059,6 +5081,10 @@ packages:
 
   scroll-into-view-if-needed@3.2.1:
     resolution: {integrity: sha512-dgeJvJhSV9MY6hyhtsivbSxHoZVm+lumsWTObtUdAchJflwOGmKKHNkEpU8pVYMomZ8h/yrfzVQkcPlObQNDWQ==}
+
+  sdp-transform@1.7.0:
+    resolution: {integrity: sha512-2qGEURGhJYwHr3bF4fIWMGYZl/P7HAkG+6qGVdRpj0HDlWHaIMKqm/s1GXOrnYwbCs3EQYhv56V7xQ5mO9UI5Q==}
+    hasBin: true
 
   secure-json-parse@4.1.1:
     resolution: {integrity: sha512-lnd81MQEZKjhW/Gd2TQqdd4XP6QYNdDW/EP+I7nTrFHP9y2LmaGPIHk9xsnzcOiEr1c39c/e84xFgGviQKBTRw==}
@@ -5785,6 +5811,9 @@ packages:
   yargs@17.7.3:
     resolution: {integrity: sha512-GZtjxm/J/4TSxuL3FNYjCmLktBTnIw/rVmKSIyKeYAZpmJB2ig9VauCC5xsa82GNKVKDAqpOn3KVzNt0zmrU0g==}
     engines: {node: '>=12'}
+
+  yellowstone@2.1.0:
+    resolution: {integrity: sha512-wf9XJYTO1qOohZ3HT5YKu9pR6BJIiOhGn/jJmvoJjNLlk0QIaSd1WMRZUA0lE7btUIc2vR4qaLeUpNLe9uUKTw==}
 
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
@@ -10187,6 +10216,10 @@ snapshots:
     dependencies:
       mimic-fn: 2.1.0
 
+  onvif@0.8.5:
+    dependencies:
+      xml2js: 0.6.2
+
   open@10.2.0:
     dependencies:
       default-browser: 5.5.1
@@ -10689,6 +10722,8 @@ snapshots:
   scroll-into-view-if-needed@3.2.1:
     dependencies:
       compute-scroll-into-view: 3.2.2
+
+  sdp-transform@1.7.0: {}
 
   secure-json-parse@4.1.1: {}
 
@@ -11391,6 +11426,10 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 21.1.1
+
+  yellowstone@2.1.0:
+    dependencies:
+      sdp-transform: 1.7.0
 
   yocto-queue@0.1.0: {}
 

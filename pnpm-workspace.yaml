@@ -3,6 +3,7 @@ packages:
   - remote-*
   - shared-*
   - gateway
+  - site-agent
   - tooling
   - e2e
 

@@ -80,6 +80,27 @@ export const ACTIVITY_LABELS = {
   'device.token-replaced': words("Replaced a device's token", '更换了设备令牌'),
   'device.format-started': words("Started formatting a device's storage", '开始格式化设备存储'),
   'device.snapshot-requested': words('Asked a camera for a snapshot', '请求了摄像机快照'),
+  'device.restart-requested': words('Restarted a device', '重启了设备'),
+  'device.view-accepted': words("Accepted a camera's new view", '接受了摄像机的新画面'),
+  'device.picture-check-on': words("Turned a camera's picture check on", '开启了摄像机的画面检查'),
+  'device.picture-check-off': words(
+    "Turned a camera's picture check off",
+    '关闭了摄像机的画面检查',
+  ),
+  'agent.code-made': words('Made a pairing code for a site', '为站点生成了配对码'),
+  'agent.paired': words('Paired a site agent', '配对了站点代理'),
+  'agent.login-given': words(
+    "Gave a site agent a camera's login",
+    '向站点代理提供了摄像机登录信息',
+  ),
+  'agent.source-removed': words(
+    "Removed a camera's address from a site agent",
+    '从站点代理移除了摄像机地址',
+  ),
+  'agent.search-requested': words(
+    'Asked a site agent to search for cameras',
+    '请求站点代理搜索摄像机',
+  ),
   'device.upgrade-started': words('Started an upgrade', '开始了升级'),
 
   // Alerts

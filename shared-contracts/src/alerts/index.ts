@@ -1,5 +1,5 @@
 export * from './labels';
 export type { MaintenanceWindow, WindowInput } from './maintenance-operations';
-export type { Alert, AlertDetail, AlertEvent, AlertPreferences } from './operations';
+export type { Alert, AlertDetail, AlertEvent, AlertPreferences, DeviceFault } from './operations';
 export * from './states';
 export type { HealthReport, UptimeDay } from './uptime-operations';

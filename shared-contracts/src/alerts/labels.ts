@@ -9,6 +9,10 @@ export const ALERT_TYPE_LABELS: Labels<AlertType> = {
   iot_device_offline: words('IoT sensor offline', '物联网传感器离线'),
   storage_fault: words('Storage fault', '存储故障'),
   not_recording: words('Not recording', '未在录像'),
+  password_refused: words('Camera password refused', '摄像机密码被拒绝'),
+  picture_blocked: words('Picture blocked', '画面被遮挡'),
+  picture_blurred: words('Picture blurred', '画面模糊'),
+  picture_moved: words('Picture moved', '画面偏移'),
 };
 
 export const ALERT_STATE_LABELS: Labels<AlertStateFilter> = {

@@ -65,6 +65,14 @@ const alertDetail = alert.extend({
 });
 export type AlertDetail = z.output<typeof alertDetail>;
 
+const deviceFault = z.object({
+  type: z.enum(ALERT_TYPES),
+  since: timestamp,
+  device: named.describe('The device itself, or the bridge or NVR whose fault affects it'),
+  alert_id: id.nullable().describe('Null while the fault is too young, or excused by maintenance'),
+});
+export type DeviceFault = z.output<typeof deviceFault>;
+
 const preferences = z.object({
   on_opening: z.boolean(),
   on_recovery: z.boolean(),
@@ -95,6 +103,12 @@ export const alertOperations = {
     pageSize: ALERT_PAGE_SIZE,
     firstPage: ALERT_FIRST_PAGE,
   }),
+  'GET /cf/v1/dealer-management/devices/{id}/faults': {
+    summary: 'List what is wrong with a device now. It is empty while access is restricted',
+    access: 'signedIn',
+    params: idParams,
+    response: z.object({ results: z.array(deviceFault) }),
+  },
   'GET /cf/v1/dealer-management/alerts/{id}': {
     summary: 'Read an alert, with its timeline',
     access: 'deviceHealth',

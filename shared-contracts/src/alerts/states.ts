@@ -5,6 +5,10 @@ export const ALERT_TYPES = [
   'iot_device_offline',
   'storage_fault',
   'not_recording',
+  'password_refused',
+  'picture_blocked',
+  'picture_blurred',
+  'picture_moved',
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 

@@ -11,6 +11,7 @@ export function fillPath(path: string, params: Record<string, unknown> = {}): st
 
 /** The first path segments that belong to the gateway. Every other path is the portal's. */
 export const GATEWAY_SEGMENTS = [
+  'agent',
   'api',
   'auth',
   'bw',

@@ -3,4 +3,10 @@ export const INSTALLER_ACCESS_DAYS = 30;
 export const MAX_TIMED_ACCESS_DAYS = 30;
 
 /** The most characters in a field of a customer, a site or a contact. */
-export const CUSTOMER_FIELD_LENGTHS = { name: 100, address: 300, zip: 20, phone: 32 } as const;
+export const CUSTOMER_FIELD_LENGTHS = {
+  name: 100,
+  address: 300,
+  notes: 2000,
+  zip: 20,
+  phone: 32,
+} as const;

@@ -4,12 +4,13 @@ import { done, email, id, idParams, listOperations, requiredText, text, timeZone
 import type { Operation } from '../schema';
 import { name, optional, phone } from './fields';
 import { CUSTOMER_FIELD_LENGTHS } from './limits';
-import { SITE_HEALTHS } from './states';
+import { ACCESS_LEVELS, SITE_HEALTHS } from './states';
 
 const siteInput = z.object({
   name: requiredText(MAX_SITE_NAME_LENGTH),
   address: optional(text(CUSTOMER_FIELD_LENGTHS.address)),
   timezone: timeZone,
+  notes: text(CUSTOMER_FIELD_LENGTHS.notes).optional().describe('Left out, they stay as they are'),
   managers: z
     .array(z.object({ name, email }))
     .optional()
@@ -24,12 +25,22 @@ const site = z.object({
   customer_name: z.string(),
   address: z.string().nullable(),
   timezone: z.string(),
+  notes: z.string(),
   health: z.enum(SITE_HEALTHS),
   devices: z.int(),
   devices_online: z.int().nullable().describe('Null while access is restricted'),
   managers: z.array(z.object({ id, name: z.string(), email: z.string() })),
 });
 export type Site = z.output<typeof site>;
+
+const person = z.object({ name: z.string(), email: z.string(), phone: z.string().nullable() });
+
+const siteDetail = site.extend({
+  access: z.enum(ACCESS_LEVELS),
+  primary_contact: person,
+  managers: z.array(person.extend({ id })),
+});
+export type SiteDetail = z.output<typeof siteDetail>;
 
 const contactInput = z.object({
   name,
@@ -61,6 +72,11 @@ export const siteOperations = {
     sorts: ['name'],
     defaultSort: 'name',
   }),
+  'GET /cf/v1/dealer-management/sites/{id}': {
+    ...byId,
+    summary: 'Read a site',
+    response: siteDetail,
+  },
   'POST /cf/v1/dealer-management/customers/{id}/sites': {
     ...byId,
     summary: 'Add a site',

@@ -2,10 +2,34 @@ import { z } from 'zod';
 import { DEVICE_KINDS, STORAGE_CONDITIONS, STORAGE_STATUSES } from '../customers/states';
 import { done, id, idParams, requiredText, text } from '../schema';
 import type { Operation } from '../schema';
-import { COMMAND_STATES, COMMAND_TYPES, MAX_DEVICES_PER_SERVER, MAX_SERIAL_LENGTH } from './states';
+import {
+  COMMAND_STATES,
+  COMMAND_TYPES,
+  MAX_DEVICES_PER_SERVER,
+  MAX_SERIAL_LENGTH,
+  PICTURE_VERDICTS,
+} from './states';
 
 const serial = requiredText(MAX_SERIAL_LENGTH);
 const TEN_YEARS_IN_SECONDS = 315_360_000;
+
+const pixels = z.int().min(1).max(100_000);
+
+export const deviceHealth = z
+  .object({
+    address: requiredText(255).describe('The host at which it answers'),
+    codec: requiredText(20),
+    width: pixels,
+    height: pixels,
+    clock_drift_seconds: z.int().describe('How far its clock is ahead'),
+    recording_days: z
+      .number()
+      .min(0)
+      .max(100_000)
+      .describe('From the oldest recording to the newest'),
+  })
+  .partial();
+export type DeviceHealth = z.output<typeof deviceHealth>;
 
 const condition = {
   firmware: requiredText(40).optional(),
@@ -17,6 +41,14 @@ const condition = {
       fault: z.boolean().default(false).describe('The card or disk fails to read or write'),
     })
     .optional(),
+  password_refused: z.boolean().default(false),
+  picture: z.enum(PICTURE_VERDICTS).optional().describe('Left out, the last verdict stands'),
+  health: deviceHealth.optional().describe('What is left out keeps its last value'),
+  capabilities: z
+    .array(text(40))
+    .max(40)
+    .optional()
+    .describe('The types of command that it takes. Unknown ones are ignored'),
 };
 
 // Nothing here is a time of day, so a device's clock can be as wrong as it likes.
@@ -25,7 +57,13 @@ const heartbeat = z.object({
   ...condition,
   seconds_since_last_write: z.int().min(0).max(TEN_YEARS_IN_SECONDS).optional(),
   devices: z
-    .array(z.object({ serial, online: z.boolean(), ...condition }))
+    .array(
+      z.object({
+        serial,
+        online: z.boolean().nullable().describe('Null if not checked yet: the last report stands'),
+        ...condition,
+      }),
+    )
     .max(MAX_DEVICES_PER_SERVER)
     .default([])
     .describe('Every connected device; one that is left out is offline'),

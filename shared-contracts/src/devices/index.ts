@@ -1,5 +1,5 @@
 export * from './addresses';
-export type { Heartbeat } from './device-api';
+export type { DeviceHealth, Heartbeat } from './device-api';
 export type { ImportRow } from './import-operations';
 export * from './labels';
 export type {

@@ -43,7 +43,7 @@ export const deviceOperations = {
       siteId: id,
       parentId: id,
     },
-    sorts: ['name', 'kind', 'serial', 'site_name'],
+    sorts: ['name', 'kind', 'serial', 'site_name', 'bridge'],
     defaultSort: 'name',
   }),
   'GET /cf/v1/dealer-management/devices/{id}': {
@@ -114,6 +114,25 @@ export const deviceOperations = {
     summary: 'Ask a camera for a new snapshot',
     access: 'signedIn',
     params: idParams,
+    response: done,
+  },
+  'POST /cf/v1/dealer-management/devices/{id}/restart': {
+    summary: 'Restart a device',
+    access: 'signedIn',
+    params: idParams,
+    response: done,
+  },
+  'POST /cf/v1/dealer-management/devices/{id}/accept_view': {
+    summary: "Take a camera's present view as its reference",
+    access: 'signedIn',
+    params: idParams,
+    response: done,
+  },
+  'PUT /cf/v1/dealer-management/devices/{id}/picture_check': {
+    summary: "Turn the check of a camera's picture on or off",
+    access: 'signedIn',
+    params: idParams,
+    body: z.strictObject({ enabled: z.boolean() }),
     response: done,
   },
   'GET /cf/v1/dealer-management/devices/{id}/snapshot': {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ALERT_TYPES } from '../alerts/states';
 import {
   ACCESS_LEVELS,
   DEVICE_KINDS,
@@ -6,15 +7,18 @@ import {
   STORAGE_FILESYSTEM,
 } from '../customers/states';
 import { id, text, timestamp } from '../schema';
+import { deviceHealth } from './device-api';
 import {
   AREA_CORNERS,
   COMMAND_STATES,
+  COMMAND_TYPES,
   DETECTION_OBJECTS,
   DETECTION_TYPES,
   DEVICE_EVENT_TYPES,
   DEVICE_STATUSES,
   MAX_TIME_THRESHOLD_SECONDS,
   ORIENTATIONS,
+  PICTURE_VERDICTS,
   UPGRADE_STATES,
 } from './states';
 
@@ -65,6 +69,7 @@ export const device = z.object({
   manufacturer: z.string().nullable(),
   model: z.string().nullable(),
   third_party: z.boolean(),
+  is_agent: z.boolean().describe('A bridge that is the site agent, running on a computer'),
   customer: named,
   site: named,
   parent: named.nullable(),
@@ -72,6 +77,7 @@ export const device = z.object({
   firmware: z.string().nullable().describe(HIDDEN),
   online: z.boolean().nullable().describe(HIDDEN),
   status: z.enum(DEVICE_STATUSES).nullable().describe(HIDDEN),
+  fault: z.enum(ALERT_TYPES).nullable().describe('What is wrong although its status is `online`'),
   last_seen_at: timestamp.nullable().describe(HIDDEN),
   created_at: timestamp,
 });
@@ -113,6 +119,18 @@ export const deviceDetail = device.extend({
   configure: latestCommand.describe('How far the last change of settings has come'),
   snapshot: latestCommand,
   snapshot_at: timestamp.nullable().describe('Null without a snapshot, or without full access'),
+  capabilities: z.array(z.enum(COMMAND_TYPES)).describe('The commands that it takes'),
+  restart: latestCommand,
+  health: deviceHealth.nullable().describe(`As last reported. ${HIDDEN}`),
+  source_address: z.string().nullable().describe('Where its site agent reaches it'),
+  picture: z
+    .object({
+      check: z.boolean(),
+      verdict: z.enum(PICTURE_VERDICTS).nullable(),
+      accept_view: latestCommand,
+    })
+    .nullable()
+    .describe('Null unless its picture can be checked'),
 });
 export type DeviceDetail = z.output<typeof deviceDetail>;
 

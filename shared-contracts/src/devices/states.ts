@@ -18,6 +18,7 @@ export const DEVICE_STATUSES = [
   'offline',
   'waiting',
   'video_loss',
+  'password_refused',
   'upgrading',
   'inaccessible',
 ] as const;
@@ -40,8 +41,34 @@ export const UPGRADE_STATES = [
 ] as const;
 export type UpgradeState = (typeof UPGRADE_STATES)[number];
 
-export const COMMAND_TYPES = ['upgrade', 'format', 'configure', 'snapshot'] as const;
+export const COMMAND_TYPES = [
+  'upgrade',
+  'format',
+  'configure',
+  'snapshot',
+  'restart',
+  'accept_view',
+  'discover',
+] as const;
 export type CommandType = (typeof COMMAND_TYPES)[number];
+
+/** The commands of a device that has never said which it takes. */
+export const DEFAULT_CAPABILITIES: readonly CommandType[] = [
+  'upgrade',
+  'format',
+  'configure',
+  'snapshot',
+];
+
+export const PICTURE_FAULTS = ['blocked', 'blurred', 'moved'] as const;
+export type PictureFault = (typeof PICTURE_FAULTS)[number];
+
+/** `learning` means that there is no reference view to compare with yet. */
+export const PICTURE_VERDICTS = ['learning', 'clear', ...PICTURE_FAULTS] as const;
+export type PictureVerdict = (typeof PICTURE_VERDICTS)[number];
+
+/** From here on, a camera's recordings carry a misleading time. */
+export const NOTABLE_CLOCK_DRIFT_SECONDS = 60;
 
 export const COMMAND_STATES = ['queued', 'running', 'succeeded', 'failed', 'cancelled'] as const;
 export type CommandState = (typeof COMMAND_STATES)[number];
@@ -60,6 +87,16 @@ export const DEVICE_EVENT_TYPES = [
   'format_failed',
   'moved',
   'replaced',
+  'password_refused',
+  'password_accepted',
+  'picture_blocked',
+  'picture_blurred',
+  'picture_moved',
+  'picture_clear',
+  'address_changed',
+  'restarted',
+  'restart_failed',
+  'view_accepted',
 ] as const;
 export type DeviceEventType = (typeof DEVICE_EVENT_TYPES)[number];
 

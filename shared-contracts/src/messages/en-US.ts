@@ -43,6 +43,8 @@ export default {
 
   'validation.required': 'This field is required',
   'validation.too-long': 'Use at most {{max}} characters',
+  'validation.camera-address':
+    'Enter an IP address, an ONVIF address (http://…) or an RTSP address (rtsp://…)',
   'validation.email': 'Please input valid email address',
   'validation.phone': 'Please input a valid phone number',
   'validation.time-zone': 'Please choose a time zone from the list',

@@ -42,6 +42,7 @@ export default {
 
   'validation.required': '此项为必填项',
   'validation.too-long': '最多可输入 {{max}} 个字符',
+  'validation.camera-address': '请输入 IP 地址、ONVIF 地址（http://…）或 RTSP 地址（rtsp://…）',
   'validation.email': '请输入有效的邮箱地址',
   'validation.phone': '请输入有效的电话号码',
   'validation.time-zone': '请从列表中选择时区',

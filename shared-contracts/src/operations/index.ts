@@ -1,3 +1,4 @@
+import { agentOperations } from '../agent/operations';
 import { alertOperations } from '../alerts/operations';
 import { customerOperations } from '../customers/operations';
 import { deviceApiOperations } from '../devices/device-api';
@@ -39,6 +40,7 @@ export const operations = {
   ...deviceOperations,
   ...deviceApiOperations,
   ...deviceImportOperations,
+  ...agentOperations,
 
   ...alertOperations,
 

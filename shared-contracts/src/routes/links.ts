@@ -55,9 +55,10 @@ export const links = {
   customer: (id: string, tab?: string) => `/customers/${segment(id)}${tab ? `/${tab}` : ''}`,
   newCustomer: () => '/customers/new',
   installation: (id: string, step: InstallStep) => `/customers/${segment(id)}/install/${step}`,
-  /** A site has no page of its own: this is its customer's sites, narrowed to the name. */
+  /** The customer's sites, narrowed to a name. `sitePage` is the site's own page. */
   site: (customerId: string, name: string) =>
     withQuery(`/customers/${segment(customerId)}`, { q: name }),
+  sitePage: (id: string) => `/customers/sites/${segment(id)}`,
   sites: (filter: { health?: SiteHealth } = {}) => withQuery('/customers/sites', filter),
 
   alerts: (

@@ -4,7 +4,7 @@ import { inLanes, run } from '../processes';
 import { step } from '../progress';
 import build from './build';
 
-const NODE_SIDE = ['gateway', 'tooling', 'e2e'];
+const NODE_SIDE = ['gateway', 'site-agent', 'tooling', 'e2e'];
 
 const lint = (...args: string[]): Promise<string> =>
   tool('eslint/bin/eslint.js', '--max-warnings=0', ...args);

@@ -10,6 +10,6 @@ export function findCondaProgram(name: string): string {
   const program = findProgram([name], [path.join(ENVIRONMENT, 'bin')]);
   if (program) return program;
   throw new CommandError(
-    `This needs ${name}. Install it with: micromamba create -y -p ${ENVIRONMENT} -c conda-forge mailpit seaweedfs`,
+    `This needs ${name}. Install it with: micromamba create -y -p ${ENVIRONMENT} -c conda-forge mailpit mediamtx seaweedfs`,
   );
 }

@@ -36,6 +36,7 @@ export type MessageKey =
   | 'register.master-key.validate.failed'
   | 'validation.required'
   | 'validation.too-long'
+  | 'validation.camera-address'
   | 'validation.email'
   | 'validation.phone'
   | 'validation.time-zone'
