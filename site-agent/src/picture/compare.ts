@@ -1,4 +1,4 @@
-import type { PictureFault } from '@portal/shared-contracts/devices/states';
+import type { PictureFault } from '@portal/shared-contracts/devices';
 import { findEdges, findOffset, likeness, tileLikeness } from './edges';
 import { halve, quantile, tileMeans, TILES, type Offset } from './plane';
 import { brightness, CAPTION_TILES, DARK, detailOf, isBlank, MIN_DETAIL, type View } from './view';

@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { PictureVerdict } from '@portal/shared-contracts/devices/states';
+import type { PictureVerdict } from '@portal/shared-contracts/devices';
 import { FRAME, type Lighting, type View } from './view';
 
 /** What the check knows of one camera, and keeps over a restart. */

@@ -1,4 +1,4 @@
-import type { PictureVerdict } from '@portal/shared-contracts/devices/states';
+import type { PictureVerdict } from '@portal/shared-contracts/devices';
 import { compare, OTHER_LIGHT, SAME_LIGHT, type Finding } from './compare';
 import { emptyMemory, loadMemory, saveMemory, type Memory } from './memory';
 import { blend, brightness, DARK, isBlank, readFrame, type Lighting, type View } from './view';
