@@ -1,7 +1,7 @@
 import type { PictureFault } from '@portal/shared-contracts/devices';
 import { findEdges, findOffset, likeness, tileLikeness } from './edges';
 import { halve, quantile, tileMeans, TILES, type Offset } from './plane';
-import { brightness, CAPTION_TILES, DARK, detailOf, isBlank, MIN_DETAIL, type View } from './view';
+import { brightness, CAPTION_TILES, detailOf, isBlank, MIN_DETAIL, type View } from './view';
 
 /** What one frame shows. It takes several in a row to make a verdict. */
 export type Finding = 'clear' | PictureFault;
@@ -21,18 +21,20 @@ interface Tolerance {
   allowsShadows: boolean;
 }
 
-export const SAME_LIGHT: Tolerance = { minFocus: 0.72, minRecognized: 0.35, allowsShadows: false };
-export const OTHER_LIGHT: Tolerance = { minFocus: 0.6, minRecognized: 0.25, allowsShadows: true };
+export const SAME_LIGHT: Tolerance = { minFocus: 0.8, minRecognized: 0.5, allowsShadows: false };
+export const OTHER_LIGHT: Tolerance = { minFocus: 0.74, minRecognized: 0.3, allowsShadows: true };
 
 /** As a share of the width or height. Less is a swaying pole. */
 const MAX_SHIFT = 0.05;
 const MIN_SHIFTED_LIKENESS = 0.2;
 const MIN_TILE_LIKENESS = 0.3;
-/** A tile is hidden when it is not recognized and has less than this share of its detail left. */
+/** A tile that isn't recognized is hidden when it has less than either of these shares left. */
 const HIDDEN_DETAIL = 0.4;
-const MAX_HIDDEN = 0.33;
+const HIDDEN_SHARPNESS = 0.65;
+const MAX_HIDDEN = 0.25;
+const FOCUS_TILES = 14;
 /** Defocus keeps the rough shapes in place, and a cover doesn't. */
-const MIN_OUTLINE_LIKENESS = 0.45;
+const MIN_OUTLINE_LIKENESS = 0.6;
 
 export function compare(reference: View, seen: View, tolerance: Tolerance): Comparison {
   const referenceEdges = findEdges(reference.luma);
@@ -46,37 +48,45 @@ export function compare(reference: View, seen: View, tolerance: Tolerance): Comp
   if (shift > MAX_SHIFT && likeness(referenceEdges, seenEdges, best) >= MIN_SHIFTED_LIKENESS) {
     return result('moved');
   }
-  if (focus < tolerance.minFocus || isBlank(seen)) {
-    return result(keepsOutline(reference, seen) ? 'blurred' : 'blocked');
-  }
   const likenesses = tileLikeness(referenceEdges, seenEdges, offset);
-  const { judged, recognized, hidden } = countTiles(reference, seen, likenesses, tolerance);
-  if (hidden > MAX_HIDDEN * judged) {
-    return result('blocked');
+  const { judged, needed, recognized, hidden } = countTiles(reference, seen, likenesses, tolerance);
+  const isCovered = hidden > MAX_HIDDEN * judged;
+  const isRecognized = recognized >= needed;
+  if (focus < tolerance.minFocus) {
+    const isSameScene = (isRecognized && !isCovered) || keepsOutline(reference, seen);
+    return result(isSameScene ? 'blurred' : 'blocked');
   }
-  if (recognized < tolerance.minRecognized * judged) {
-    // Nothing in place, yet sharp and full of detail: the camera looks at something else.
-    return result(recognized <= CAPTION_TILES ? 'moved' : 'blocked');
-  }
-  return result('clear');
+  if (isCovered) return result('blocked');
+  if (isRecognized) return result('clear');
+  // Nothing in place, yet sharp and full of detail: the camera looks at something else.
+  const isElsewhere = recognized <= CAPTION_TILES && judged > 2 * CAPTION_TILES && !isBlank(seen);
+  return result(isElsewhere ? 'moved' : 'blocked');
 }
 
 function countTiles(reference: View, seen: View, likenesses: number[], tolerance: Tolerance) {
-  const exposure = Math.min(1, brightness(seen.luma) / brightness(reference.luma));
-  const expected = detailOf(reference).map((detail) => detail * exposure);
-  const detail = detailOf(seen);
+  const exposure = brightness(seen.luma) / brightness(reference.luma);
+  const referenceLight = tileMeans(reference.luma);
   const light = tileMeans(seen.luma);
-  const isRecognized = (tile: number) => likenesses[tile]! >= MIN_TILE_LIKENESS;
-  const isExcused = (tile: number) =>
-    tolerance.allowsShadows && light[tile]! < DARK && !isRecognized(tile);
+  const referenceDetail = detailOf(reference);
+  const expected = referenceDetail.map((detail, tile) => {
+    const gain = tolerance.allowsShadows ? light[tile]! / referenceLight[tile]! : exposure;
+    return detail * Math.min(gain, 1);
+  });
+  const detail = detailOf(seen);
+  const isHidden = (tile: number) =>
+    detail[tile]! < HIDDEN_DETAIL * expected[tile]! ||
+    seen.sharpness[tile]! < HIDDEN_SHARPNESS * reference.sharpness[tile]!;
 
-  const judged = TILES.filter((tile) => expected[tile]! >= MIN_DETAIL && !isExcused(tile));
-  const lost = judged.filter((tile) => !isRecognized(tile));
+  const judged = TILES.filter((tile) => expected[tile]! >= MIN_DETAIL);
+  const lost = judged.filter((tile) => likenesses[tile]! < MIN_TILE_LIKENESS);
+  // In the dark, a caption may be all that is left to judge, and it must not vouch for the picture.
+  const detailed = referenceDetail.filter((each) => each >= MIN_DETAIL).length;
+  const fewest = Math.min(CAPTION_TILES + 1, detailed / 2);
   return {
-    // A caption that is the only thing left to judge must not vouch for the picture.
     judged: judged.length,
+    needed: Math.max(tolerance.minRecognized * judged.length, fewest),
     recognized: judged.length - lost.length,
-    hidden: lost.filter((tile) => detail[tile]! < HIDDEN_DETAIL * expected[tile]!).length,
+    hidden: lost.filter(isHidden).length,
   };
 }
 
@@ -84,9 +94,16 @@ function countTiles(reference: View, seen: View, likenesses: number[], tolerance
 function relativeFocus(reference: View, seen: View): number {
   const referenceDetail = detailOf(reference);
   const strength = detailOf(seen).map((detail, tile) => detail * referenceDetail[tile]!);
-  const strongest = TILES.toSorted((a, b) => strength[b]! - strength[a]!).slice(0, 16);
-  const ratios = strongest.map((tile) => seen.sharpness[tile]! / reference.sharpness[tile]!);
-  return quantile(ratios.filter(Number.isFinite), 0.5);
+  const strongest = TILES.toSorted((a, b) => strength[b]! - strength[a]!).slice(0, FOCUS_TILES);
+  const typical = (first: number) => {
+    const places = strongest.map((tile) => first + tile);
+    return quantile(
+      places.map((at) => seen.sharpness[at]! / Math.max(reference.sharpness[at]!, 0.01)),
+      0.4,
+    );
+  };
+  // Slight defocus shows in the fine detail. Heavy defocus leaves only noise there.
+  return Math.min(typical(0), typical(TILES.length));
 }
 
 function keepsOutline(reference: View, seen: View): boolean {

@@ -9,10 +9,10 @@ export interface Edges {
   sin: Plane;
 }
 
-/** Edges much stronger than this slope, relative to the picture's mean slope, all weigh the same. */
-const FULL_WEIGHT_SLOPE = 1;
 /** How far a view is looked for, as a share of its width and height. */
 const SEARCH_RANGE = 0.25;
+/** A likeness that saves the search, as it does in most checks. */
+const SURELY_IN_PLACE = 0.7;
 const IN_PLACE: Offset = { x: 0, y: 0 };
 
 export function findEdges(luma: Plane): Edges {
@@ -20,6 +20,7 @@ export function findEdges(luma: Plane): Edges {
   const cos = emptyPlane(width, height);
   const sin = emptyPlane(width, height);
   const squares = new Float32Array(data.length);
+  const { sqrt } = Math;
   let slopes = 0;
   for (let y = 1; y < height - 1; y++) {
     for (let at = y * width + 1; at < (y + 1) * width - 1; at++) {
@@ -28,10 +29,11 @@ export function findEdges(luma: Plane): Edges {
       cos.data[at] = across * across - down * down;
       sin.data[at] = 2 * across * down;
       squares[at] = across * across + down * down;
-      slopes += Math.sqrt(squares[at]!);
+      slopes += sqrt(squares[at]!);
     }
   }
-  const knee = Math.max((FULL_WEIGHT_SLOPE * slopes) / data.length, 1) ** 2;
+  // Edges well above the mean slope all weigh the same, whatever the exposure.
+  const knee = Math.max(slopes / data.length, 1) ** 2;
   for (let at = 0; at < data.length; at++) {
     cos.data[at]! /= squares[at]! + knee;
     sin.data[at]! /= squares[at]! + knee;
@@ -106,8 +108,7 @@ export function findOffset(reference: Edges, seen: Edges): Offset {
     return best.offset;
   };
   const { width, height } = reference.cos;
-  // No other place can fit better, and most checks end here.
-  if (likeness(reference, seen) > 0.7) return IN_PLACE;
+  if (likeness(reference, seen) > SURELY_IN_PLACE) return IN_PLACE;
   const rough = bestAround(IN_PLACE, { x: width * SEARCH_RANGE, y: height * SEARCH_RANGE }, 2, 3);
   return bestAround(rough, { x: 1, y: 1 }, 1, 1);
 }

@@ -15,9 +15,9 @@ const CHECKS_BETWEEN_SAVES = 12;
 /** How much of each clear frame enters the reference: the scene within an hour, focus over days. */
 const FOLLOW = { luma: 1 / 8, sharpness: 1 / 500 };
 /** A softer frame is not followed, so that a lens can't drift out of focus unnoticed. */
-const MIN_FOCUS_TO_FOLLOW = 0.85;
-/** In gray levels. A color picture this dim is dusk, or a night under lamps. */
-const DIM = 80;
+const MIN_FOCUS_TO_FOLLOW = 0.9;
+/** A color picture this dim, in gray levels and against its reference, is dusk or lamplight. */
+const DUSK = { brightness: 80, share: 0.6 };
 
 /** Watches one camera's picture for a cover, defocus or a turn. See docs/picture-check.md. */
 export class PictureCheck {
@@ -92,16 +92,19 @@ export class PictureCheck {
     const other = memory.references[lighting === 'day' ? 'night' : 'day'];
     // A standing fault must not end, or be learned, just because the light changed.
     const changedLight = memory.verdict === 'clear' ? OTHER_LIGHT : SAME_LIGHT;
-    const isDusk = lighting === 'day' && brightness(view.luma) < DIM;
 
     if (own) {
-      const { finding, offset, focus } = compare(own, view, isDusk ? changedLight : SAME_LIGHT);
-      if (finding === 'clear' && memory.verdict === 'clear' && focus >= MIN_FOCUS_TO_FOLLOW) {
-        blend(own, view, offset, FOLLOW);
+      const { finding, offset, focus } = compare(own, view, SAME_LIGHT);
+      if (finding === 'clear') {
+        const isSound = memory.verdict === 'clear' && focus >= MIN_FOCUS_TO_FOLLOW;
+        if (isSound) blend(own, view, offset, FOLLOW);
+        return finding;
       }
+      if (lighting === 'day' && isDusk(own, view)) return compare(own, view, changedLight).finding;
       // A gray day can pass for monochrome.
-      const mayBeDay = finding !== 'clear' && lighting === 'night' && other;
-      return mayBeDay && compare(other, view, SAME_LIGHT).finding === 'clear' ? 'clear' : finding;
+      const isGrayDay =
+        lighting === 'night' && other && compare(other, view, SAME_LIGHT).finding === 'clear';
+      return isGrayDay ? 'clear' : finding;
     }
     if (other) {
       const { finding } = compare(other, view, changedLight);
@@ -150,6 +153,11 @@ export class PictureCheck {
     this.dissent = [];
     this.checksUntilSave = 0;
   }
+}
+
+function isDusk(reference: View, view: View): boolean {
+  const limit = Math.min(DUSK.brightness, DUSK.share * brightness(reference.luma));
+  return brightness(view.luma) < limit;
 }
 
 function kindOfBlank(view: View): 'dark' | 'plain' {

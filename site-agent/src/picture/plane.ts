@@ -47,7 +47,7 @@ export function smooth({ width, height, data }: Plane): Plane {
       row[x] = data[above + x]! + 2 * data[y * width + x]! + data[below + x]!;
     }
     for (let x = 0; x < width; x++) {
-      const sides = row[Math.max(x - 1, 0)]! + row[Math.min(x + 1, width - 1)]!;
+      const sides = row[x > 0 ? x - 1 : x]! + row[x < width - 1 ? x + 1 : x]!;
       result.data[y * width + x] = (sides + 2 * row[x]!) / 16;
     }
   }
@@ -70,7 +70,8 @@ export function halve({ width, height, data }: Plane): Plane {
 export function tileDetail(plane: Plane): number[] {
   const squares = smooth(plane);
   for (let at = 0; at < plane.data.length; at++) {
-    squares.data[at] = (plane.data[at]! - squares.data[at]!) ** 2;
+    const difference = plane.data[at]! - squares.data[at]!;
+    squares.data[at] = difference * difference;
   }
   return tileMeans(squares).map(Math.sqrt);
 }

@@ -8,7 +8,10 @@ export const FRAME = { width: 256, height: 144 };
 export interface View {
   /** Brightness, at half the frame's size. */
   luma: Plane;
-  /** For each tile, fine detail relative to coarse detail. Exposure cancels out; defocus doesn't. */
+  /**
+   * For each tile, fine detail relative to medium detail; then for each, medium relative to coarse.
+   * Exposure cancels out, and defocus doesn't.
+   */
   sharpness: number[];
 }
 
@@ -20,6 +23,8 @@ export const MIN_DETAIL = 0.3;
 export const CAPTION_TILES = 6;
 /** In gray levels. */
 export const DARK = 32;
+/** In gray levels. Fine detail beyond this is the scene's own, even in the plainest tiles. */
+const MAX_NOISE = 0.5;
 /** Color that varies by less than this share of the brightness is a tint or noise. */
 const MIN_COLOR = 0.012;
 
@@ -36,12 +41,22 @@ export function readFrame(frame: Uint8Array): { view: View; lighting: Lighting }
       0.299 * frame[3 * at]! + 0.587 * frame[3 * at + 1]! + 0.114 * frame[3 * at + 2]!;
   }
   const luma = halve(full);
-  const fine = tileDetail(smooth(full));
-  const sharpness = tileDetail(smooth(smooth(luma))).map(
-    (coarse, tile) => fine[tile]! / Math.max(coarse, 0.01),
-  );
+  const fine = withoutNoise(tileDetail(smooth(full)));
+  const medium = tileDetail(smooth(smooth(luma)));
+  const coarse = tileDetail(smooth(smooth(halve(luma))));
+  const sharpness = [...ratios(fine, medium), ...ratios(medium, coarse)];
   const isMonochrome = colorSpread(frame) < MIN_COLOR * Math.max(brightness(luma), DARK);
   return { view: { luma, sharpness }, lighting: isMonochrome ? 'night' : 'day' };
+}
+
+function ratios(finer: number[], coarser: number[]): number[] {
+  return TILES.map((tile) => finer[tile]! / Math.max(coarser[tile]!, 0.01));
+}
+
+/** Noise is fine detail too. The plainest tiles show how much of it there is. */
+function withoutNoise(detail: number[]): number[] {
+  const noise = Math.min(quantile(detail, 0.2), MAX_NOISE);
+  return detail.map((each) => Math.sqrt(Math.max(each ** 2 - noise ** 2, 0.0001)));
 }
 
 /** How much the tiles differ in color. Averaging over a tile removes color noise. */
@@ -78,14 +93,15 @@ export function blend(
   shares: { luma: number; sharpness: number },
 ): void {
   const { width, height, data } = reference.luma;
-  for (let y = Math.max(0, -offset.y); y < Math.min(height, height - offset.y); y++) {
-    for (let x = Math.max(0, -offset.x); x < Math.min(width, width - offset.x); x++) {
+  const right = Math.min(width, width - offset.x);
+  const bottom = Math.min(height, height - offset.y);
+  for (let y = Math.max(0, -offset.y); y < bottom; y++) {
+    for (let x = Math.max(0, -offset.x); x < right; x++) {
       const value = seen.luma.data[(y + offset.y) * width + x + offset.x]!;
       data[y * width + x]! += shares.luma * (value - data[y * width + x]!);
     }
   }
-  for (const tile of TILES) {
-    const change = seen.sharpness[tile]! - reference.sharpness[tile]!;
-    reference.sharpness[tile]! += shares.sharpness * change;
-  }
+  reference.sharpness = reference.sharpness.map(
+    (value, at) => value + shares.sharpness * (seen.sharpness[at]! - value),
+  );
 }
