@@ -1,4 +1,5 @@
 import { accessDomain } from './access/routes';
+import { agentsDomain } from './agents/routes';
 import { alertsDomain } from './alerts/routes';
 import { customerPagesDomain } from './customer-pages/routes';
 import { customersDomain } from './customers/routes';
@@ -55,6 +56,7 @@ export const domains: readonly Domain[] = [
   devicesDomain,
   deviceApiDomain,
   deviceImportDomain,
+  agentsDomain,
 
   alertsDomain,
   maintenanceDomain,

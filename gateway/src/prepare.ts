@@ -19,7 +19,9 @@ async function prepare(parts: Omit<Services, 'jobs'>): Promise<Services> {
     log,
   );
   await jobs.open();
-  if (config.demo) await seedDemo({ db: database.db, now: clock(), config, jobs });
+  const work = { db: database.db, now: clock(), config, jobs };
+  for (const domain of domains) await domain.prepare?.(work);
+  if (config.demo) await seedDemo(work);
   return { ...parts, jobs };
 }
 

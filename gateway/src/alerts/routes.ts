@@ -3,6 +3,7 @@ import type { Domain } from '../platform/services';
 import { acknowledge, addNote, assign, assigneesFor, snooze } from './actions';
 import { readAlert } from './alert-detail';
 import { alertList } from './alert-list';
+import { readDeviceFaults } from './device-faults';
 import { checkHealth } from './engine/check-health';
 import { countUnreadAlerts } from './state';
 
@@ -14,6 +15,9 @@ export const alertsDomain: Domain = {
   routes(router) {
     handleList(router, `GET ${ALERTS}`, alertList);
     router.handle(`GET ${ALERTS}/{id}`, (context) => readAlert(context, context.params.id));
+    router.handle('GET /cf/v1/dealer-management/devices/{id}/faults', (context) =>
+      readDeviceFaults(context, context.params.id),
+    );
     router.handle(`GET ${ALERTS}/unread`, async (context) => ({
       count: await countUnreadAlerts(context),
     }));

@@ -3,7 +3,7 @@ import { and, eq, lte, sql } from 'drizzle-orm';
 import type { Column, SQL } from 'drizzle-orm';
 import { scopeHint } from '../platform/database/scope';
 import type { Scope } from '../platform/database/scope';
-import type { DealerWork } from '../platform/http/context';
+import type { Work } from '../platform/http/context';
 import { found, refusal } from '../platform/http/refusal';
 import { words } from '../platform/wording';
 import { customers } from './tables';
@@ -60,7 +60,7 @@ export const fullAccessState = (now: Date): SQL<FullAccessState> => sql`(case
 
 /** Refuses unless the dealer has this level, or more. Access can't be withdrawn until the transaction ends. */
 export async function requireAccess(
-  { db, now }: DealerWork,
+  { db, now }: Work,
   customerId: string,
   level: 'health' | 'full',
 ): Promise<void> {

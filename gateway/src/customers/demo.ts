@@ -76,6 +76,7 @@ function inventSites({ random }: DemoWork, customer: Customer, town: Town): Site
     name,
     address: `${random.between(12, 980)} ${random.pick(STREETS)}, ${town.city}, ${town.state} ${town.zip}`,
     timezone: town.timezone,
+    notes: '',
     createdAt: customer.createdAt,
     removedAt: null,
   }));

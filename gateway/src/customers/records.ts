@@ -13,7 +13,7 @@ export type CustomerRecord = typeof customers.$inferSelect;
 
 /** Work by a user of the dealer, by the customer, or by the system. */
 export interface AuthoredWork extends Work {
-  actor: Actor | Outsider;
+  actor: Pick<Actor, 'dealerId' | 'userId' | 'name'> | Outsider;
 }
 
 const selectCustomer = ({ db, now }: Work, id: string) =>
@@ -24,6 +24,10 @@ const selectCustomer = ({ db, now }: Work, id: string) =>
 
 export async function findCustomer(work: Work, id: string): Promise<CustomerRecord | undefined> {
   return (await selectCustomer(work, id))[0];
+}
+
+export async function readCustomerRecord(work: Work, id: string): Promise<CustomerRecord> {
+  return found(await selectCustomer(work, id));
 }
 
 /** Every change to a customer, its sites or its contacts starts here, so they take turns. */

@@ -14,7 +14,7 @@ import {
   resendInvitation,
   withdrawInvitation,
 } from './installation';
-import { siteList } from './site-list';
+import { readSite, siteList } from './site-list';
 import { addSite, changeSite, deleteSite } from './sites';
 
 function accountRoutes(router: Router): void {
@@ -58,6 +58,9 @@ function installationRoutes(router: Router): void {
 
 function siteRoutes(router: Router): void {
   handleList(router, 'GET /cf/v1/dealer-management/sites', siteList);
+  router.handle('GET /cf/v1/dealer-management/sites/{id}', (context) =>
+    readSite(context.params.id, context),
+  );
 
   router.handle('POST /cf/v1/dealer-management/customers/{id}/sites', async (context) => {
     const id = await addSite(context, context.params.id, context.body);

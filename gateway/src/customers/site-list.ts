@@ -1,10 +1,57 @@
 import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { equals, searchTextHolds } from '../platform/lists/filters';
+import type { DealerWork } from '../platform/http/context';
+import { found } from '../platform/http/refusal';
 import type { ListOf } from '../platform/lists/list';
 import { words } from '../platform/wording';
 import { customersNamed, hasHealth, isLiveSite, siteStates } from './fleet';
+import { readCustomerRecord } from './records';
 import { contacts, customers, siteManagers, sites } from './tables';
+
+async function loadSites(ids: string[], work: DealerWork) {
+  const { db } = work;
+  const states = siteStates(work, inArray(sites.id, ids));
+  const rows = await db
+    .select({
+      id: sites.id,
+      name: sites.name,
+      customer_id: sites.customerId,
+      customer_name: customers.name,
+      address: sites.address,
+      timezone: sites.timezone,
+      notes: sites.notes,
+      health: states.health,
+      devices: states.devices,
+      devices_online: states.online,
+    })
+    .from(states)
+    .innerJoin(sites, eq(sites.id, states.id))
+    .innerJoin(customers, eq(customers.id, sites.customerId));
+  const managers = await db
+    .select({
+      siteId: siteManagers.siteId,
+      id: contacts.id,
+      name: contacts.name,
+      email: contacts.email,
+      phone: contacts.phone,
+    })
+    .from(siteManagers)
+    .innerJoin(contacts, eq(contacts.id, siteManagers.contactId))
+    .where(inArray(siteManagers.siteId, ids))
+    .orderBy(contacts.name);
+  return rows.map((row) => ({
+    ...row,
+    devices_online: row.health === 'restricted' ? null : row.devices_online,
+    managers: managers.filter(({ siteId }) => siteId === row.id),
+  }));
+}
+
+export async function readSite(id: string, work: DealerWork) {
+  const site = found(await loadSites([id], work));
+  const { access, contactName, email, phone } = await readCustomerRecord(work, site.customer_id);
+  return { ...site, access, primary_contact: { name: contactName, email, phone } };
+}
 
 export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
   table: sites,
@@ -22,41 +69,7 @@ export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
 
   sorts: () => ({ name: sql`lower(${sites.name})` }),
 
-  async load(ids, work) {
-    const { db } = work;
-    const states = siteStates(work, inArray(sites.id, ids));
-    const rows = await db
-      .select({
-        id: sites.id,
-        name: sites.name,
-        customer_id: sites.customerId,
-        customer_name: customers.name,
-        address: sites.address,
-        timezone: sites.timezone,
-        health: states.health,
-        devices: states.devices,
-        devices_online: states.online,
-      })
-      .from(states)
-      .innerJoin(sites, eq(sites.id, states.id))
-      .innerJoin(customers, eq(customers.id, sites.customerId));
-    const managers = await db
-      .select({
-        siteId: siteManagers.siteId,
-        id: contacts.id,
-        name: contacts.name,
-        email: contacts.email,
-      })
-      .from(siteManagers)
-      .innerJoin(contacts, eq(contacts.id, siteManagers.contactId))
-      .where(inArray(siteManagers.siteId, ids))
-      .orderBy(contacts.name);
-    return rows.map((row) => ({
-      ...row,
-      devices_online: row.health === 'restricted' ? null : row.devices_online,
-      managers: managers.filter(({ siteId }) => siteId === row.id),
-    }));
-  },
+  load: loadSites,
 
   csv: [
     [words('Site', '站点'), (row) => row.name],

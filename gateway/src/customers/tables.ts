@@ -36,6 +36,7 @@ export const sites = pgTable('sites', {
   name: text().notNull(),
   address: text(),
   timezone: text().notNull(),
+  notes: text().notNull().default(''),
   createdAt: instant().notNull(),
   /** Set once the site is deleted: it then takes no devices, and its name is free again. */
   removedAt: instant(),

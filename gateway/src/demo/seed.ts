@@ -1,5 +1,6 @@
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { sql } from 'drizzle-orm';
+import { demoSiteAgent } from '../agents/demo';
 import { demoAlerts } from '../alerts/demo';
 import { demoFleet } from '../customers/demo';
 import { demoCustomerDetails } from '../customers/demo-details';
@@ -46,6 +47,8 @@ const STEPS: readonly DemoStep[] = [
   demoRevenue,
   demoNewcomer,
   demoEmptyDealer,
+
+  demoSiteAgent,
 ];
 
 export async function seedDemo(work: Work): Promise<void> {

@@ -24,6 +24,11 @@ const connectedTo = (db: Db, reporter: DeviceRow) =>
       storageCondition: devices.storageCondition,
       storageCapacityGb: devices.storageCapacityGb,
       storageFailedAt: devices.storageFailedAt,
+      passwordRefusedAt: devices.passwordRefusedAt,
+      pictureCheck: devices.pictureCheck,
+      picture: devices.picture,
+      health: devices.health,
+      capabilities: devices.capabilities,
     })
     .from(devices)
     .where(isConnectedTo(reporter));
@@ -51,14 +56,16 @@ export async function applyHeartbeat(
   const reports = new Map(heartbeat.devices.map((report) => [report.serial.toUpperCase(), report]));
   const wentDown: Observation = {
     changes: { online: false, onlineChangedAt: now, lastSeenAt: reporter.lastSeenAt },
-    events: ['offline'],
+    events: [{ type: 'offline' }],
   };
 
   const changed = connected
     .flatMap((device) => {
       const report = reports.get(device.serial.toUpperCase());
       if (report?.online) return { id: device.id, ...observe(device, report, now) };
-      return device.online ? { id: device.id, ...wentDown } : [];
+      // An agent leaves out what it may not look at, or hasn't been told of yet.
+      const isUnchecked = report ? report.online === null : reporter.isAgent;
+      return device.online && !isUnchecked ? { id: device.id, ...wentDown } : [];
     })
     .filter(hasChanges);
   const own = { id: reporter.id, ...observe(reporter, heartbeat, now) };
@@ -80,7 +87,7 @@ export async function applyHeartbeat(
     db,
     deviceEvents,
     [own, ...changed].flatMap(({ id, events }): NewEvent[] =>
-      events.map((type) => eventOf({ ...reporter, id }, type, now)),
+      events.map(({ type, detail }) => eventOf({ ...reporter, id }, type, now, detail)),
     ),
   );
   if (changed.length > 0 || hasChanges(own)) await announceDevices(db, [reporter]);

@@ -26,6 +26,12 @@ export async function admitDevice(db: Db, request: FastifyRequest): Promise<void
   if (!device) throw unknownToken();
 }
 
+export async function findReporter(db: Db, request: FastifyRequest): Promise<DeviceRow> {
+  const [device] = await db.select().from(devices).where(holdsToken(request));
+  if (!device) throw unknownToken();
+  return device;
+}
+
 /** The calling device. Its lock puts its reports, the sweep and people's edits in a line. */
 export async function lockReporter(db: Db, request: FastifyRequest): Promise<DeviceRow> {
   const [device] = await db.select().from(devices).where(holdsToken(request)).for('no key update');

@@ -1,6 +1,7 @@
 import { hasVideo } from '@portal/shared-contracts/devices';
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import { requireAccess } from '../customers/access';
 import { finishCommand, isOpen } from '../devices/commands';
 import { about, announceDevices } from '../devices/events';
 import { deviceCommands, devices, deviceSnapshots } from '../devices/tables';
@@ -10,7 +11,7 @@ import { found, refusal } from '../platform/http/refusal';
 import type { Domain } from '../platform/services';
 import { words } from '../platform/wording';
 import { applyHeartbeat } from './heartbeat';
-import { isConnectedTo, isReportedBy, lockReporter } from './reporter';
+import { findReporter, isConnectedTo, isReportedBy, lockReporter } from './reporter';
 import { sweepFleet } from './sweep';
 
 const notAnImage = refusal({
@@ -84,7 +85,10 @@ export const deviceApiDomain: Domain = {
       return { state: body.state };
     });
 
-    router.handle('PUT /device/v1/snapshot', async ({ db, request, body, now }) => {
+    router.handle('PUT /device/v1/snapshot', async (context) => {
+      const { db, request, body, now } = context;
+      const { isAgent, customerId } = await findReporter(db, request);
+      if (isAgent) await requireAccess(context, customerId, 'full');
       const reporter = await lockReporter(db, request);
       const named = await db
         .select()

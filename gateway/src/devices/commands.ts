@@ -6,21 +6,33 @@ import type { Work } from '../platform/http/context';
 import { about } from './events';
 import type { DeviceRef } from './events';
 import { deviceCommands, deviceEvents, devices } from './tables';
-import type { CommandRow } from './tables';
+import type { CommandRow, DeviceRow } from './tables';
 
 /** A command that isn't confirmed in this time has failed. Settings wait however long it takes. */
 const MINUTES_ALLOWED: Partial<Record<CommandType, number>> = {
   upgrade: 3 * EDGE_UPGRADE_MINUTES,
   format: 30,
   snapshot: 5,
+  restart: 5,
+  accept_view: 5,
+  discover: 5,
 };
 
 type Outcome = 'succeeded' | 'failed';
 
-const OUTCOME_EVENTS: Partial<Record<CommandType, Record<Outcome, DeviceEventType>>> = {
+const OUTCOME_EVENTS: Partial<Record<CommandType, Partial<Record<Outcome, DeviceEventType>>>> = {
   upgrade: { succeeded: 'upgraded', failed: 'upgrade_failed' },
   format: { succeeded: 'formatted', failed: 'format_failed' },
+  restart: { succeeded: 'restarted', failed: 'restart_failed' },
+  accept_view: { succeeded: 'view_accepted' },
 };
+
+function effectOfSuccess({ type, payload }: CommandRow): Partial<DeviceRow> | undefined {
+  if (type === 'upgrade') return { firmware: String(payload.version) };
+  if (type === 'format') return { storageCondition: 'normal' };
+  if (type === 'accept_view') return { picture: 'learning', pictureFailedAt: null };
+  return undefined;
+}
 
 export const isOpen = isNull(deviceCommands.finishedAt);
 
@@ -84,16 +96,11 @@ export async function finishCommand(
   const type = command && OUTCOME_EVENTS[command.type]?.[state];
   if (!command || !type) return;
 
-  const { deviceId, dealerId, customerId, payload } = command;
-  const firmware = type === 'upgraded' ? String(payload.version) : undefined;
-  await db
-    .insert(deviceEvents)
-    .values({ deviceId, dealerId, customerId, type, at: now, detail: firmware ?? command.error });
-  if (state === 'succeeded')
-    await db
-      .update(devices)
-      .set(firmware ? { firmware } : { storageCondition: 'normal' })
-      .where(eq(devices.id, deviceId));
+  const { deviceId, dealerId, customerId } = command;
+  const effect = state === 'succeeded' ? effectOfSuccess(command) : undefined;
+  const detail = effect?.firmware ?? command.error;
+  await db.insert(deviceEvents).values({ deviceId, dealerId, customerId, type, at: now, detail });
+  if (effect) await db.update(devices).set(effect).where(eq(devices.id, deviceId));
 }
 
 /** Finds each device's latest command of a type, as the portal's replies give it. */

@@ -1,11 +1,13 @@
 import { STORAGE_FILESYSTEM } from '@portal/shared-contracts/customers';
 import { DEFAULT_SETTINGS } from '@portal/shared-contracts/devices';
 import { eq } from 'drizzle-orm';
+import { cameraSources } from '../agents/tables';
 import { isConnectedTo } from '../device-api/reporter';
 import type { Reply, Work } from '../platform/http/context';
 import { found } from '../platform/http/refusal';
 import { latestCommands } from './commands';
 import { loadDevices } from './device-rows';
+import { capabilitiesOf } from './guards';
 import { devices, deviceSnapshots } from './tables';
 import type { DeviceRow } from './tables';
 
@@ -19,6 +21,10 @@ const NOTHING_MONITORED = {
   configure: null,
   snapshot: null,
   snapshot_at: null,
+  restart: null,
+  health: null,
+  source_address: null,
+  picture: null,
 };
 
 function storageOf(device: DeviceRow, format: Detail['configure']): Detail['storage'] {
@@ -40,6 +46,7 @@ export async function readDevice(id: string, work: Work): Promise<Detail> {
   const inventory = {
     ...shown,
     version: row.version,
+    capabilities: [...capabilitiesOf(row)],
     connected_devices: await db.$count(devices, isConnectedTo(row)),
   };
   if (shown.access === 'restricted') return { ...inventory, ...NOTHING_MONITORED };
@@ -49,8 +56,21 @@ export async function readDevice(id: string, work: Work): Promise<Detail> {
     .select({ takenAt: deviceSnapshots.takenAt })
     .from(deviceSnapshots)
     .where(eq(deviceSnapshots.deviceId, row.id));
+  const [source] = row.sourceId
+    ? await db.select().from(cameraSources).where(eq(cameraSources.id, row.sourceId))
+    : [];
+  const canCheckPicture = inventory.capabilities.includes('accept_view') || !row.pictureCheck;
+  const picture = {
+    check: row.pictureCheck,
+    verdict: row.picture,
+    accept_view: latest(row.id, 'accept_view'),
+  };
   return {
     ...inventory,
+    restart: latest(row.id, 'restart'),
+    health: row.health,
+    source_address: source?.address ?? null,
+    picture: canCheckPicture ? picture : null,
     online_changed_at: row.onlineChangedAt,
     last_write_at: row.lastWriteAt,
     storage: storageOf(row, latest(row.id, 'format')),

@@ -1,3 +1,4 @@
+import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, sql } from 'drizzle-orm';
@@ -8,6 +9,14 @@ import { words } from '../platform/wording';
 import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
 import { deviceMentions, searchableDevices } from './device-search';
 import { devices } from './tables';
+
+/** Each bridge or NVR, followed by the devices that are connected to it. */
+const underTheirParents = [
+  sql`coalesce((select lower(parent.name) from devices parent where parent.id = ${devices.parentId}), ${byName})`,
+  sql`coalesce(${devices.parentId}, ${devices.id})`,
+  sql`(${devices.parentId} is not null)::int`,
+  byName,
+];
 
 export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
   table: devices,
@@ -31,6 +40,7 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
     kind: [devices.kind, byName],
     serial: sql`upper(${devices.serial})`,
     site_name: bySiteName,
+    bridge: underTheirParents,
   }),
   joins: { site_name: joinSite },
 
@@ -52,5 +62,9 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
       (row, language) => row.status && DEVICE_STATUS_LABELS[row.status][language],
     ],
     [words('Last seen ({{timeZone}})', '最后在线（{{timeZone}}）'), (row) => row.last_seen_at],
+    [
+      words('Fault', '故障'),
+      (row, language) => row.fault && ALERT_TYPE_LABELS[row.fault][language],
+    ],
   ],
 };

@@ -1,7 +1,10 @@
+import type { AlertType } from '@portal/shared-contracts/alerts';
+import { isPictureFault } from '@portal/shared-contracts/devices';
 import type { DeviceStatus } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { isNotRecording } from '../alerts/not-recording';
 import { effectiveAccess } from '../customers/access';
 import { customers, sites } from '../customers/tables';
 import type { Work } from '../platform/http/context';
@@ -21,10 +24,19 @@ export const bySiteName: SQL[] = [sql`lower(${sites.name})`, byName];
 function statusOf(device: DeviceRow, underUpgrade: boolean): DeviceStatus {
   if (underUpgrade) return device.parentId ? 'inaccessible' : 'upgrading';
   if (!device.online) return device.lastSeenAt ? 'offline' : 'waiting';
+  if (device.passwordRefusedAt) return 'password_refused';
   return device.videoLostAt ? 'video_loss' : 'online';
 }
 
-const NO_HEALTH = { firmware: null, online: null, status: null, last_seen_at: null };
+/** The worst of what is wrong with a device that answers. */
+function faultOf(device: DeviceRow, notRecording: boolean): AlertType | null {
+  const { picture, storageFailedAt } = device;
+  if (isPictureFault(picture)) return `picture_${picture}`;
+  if (storageFailedAt) return 'storage_fault';
+  return notRecording ? 'not_recording' : null;
+}
+
+const NO_HEALTH = { firmware: null, online: null, status: null, fault: null, last_seen_at: null };
 
 /** Each device's row, and what the dealer is shown of it. */
 export async function loadDevices(ids: string[], { db, now }: Work) {
@@ -36,6 +48,7 @@ export async function loadDevices(ids: string[], { db, now }: Work) {
       parent: { id: parents.id, name: parents.name, lastSeenAt: parents.lastSeenAt },
       access: effectiveAccess(now),
       underUpgrade: isUnderUpgrade,
+      notRecording: sql<boolean>`${isNotRecording} is true`,
     })
     .from(devices)
     .innerJoin(customers, eq(customers.id, devices.customerId))
@@ -43,12 +56,14 @@ export async function loadDevices(ids: string[], { db, now }: Work) {
     .leftJoin(parents, eq(parents.id, devices.parentId))
     .where(and(inArray(devices.id, ids), isInService));
 
-  return rows.map(({ row, underUpgrade, ...related }) => {
+  return rows.map(({ row, underUpgrade, notRecording, ...related }) => {
     const { id, kind, name, serial, mac, manufacturer, model, online } = row;
+    const status = statusOf(row, underUpgrade);
     const health = {
       firmware: row.firmware,
       online,
-      status: statusOf(row, underUpgrade),
+      status,
+      fault: status === 'online' ? faultOf(row, notRecording) : null,
       last_seen_at: (online ? related.parent?.lastSeenAt : null) ?? row.lastSeenAt,
     };
     const shown = {
@@ -56,6 +71,7 @@ export async function loadDevices(ids: string[], { db, now }: Work) {
       ...related,
       ...(related.access === 'restricted' ? NO_HEALTH : health),
       third_party: row.thirdParty,
+      is_agent: row.isAgent,
       created_at: row.createdAt,
     };
     return { row, shown };

@@ -1,11 +1,13 @@
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import {
+  DEFAULT_CAPABILITIES,
   isServer,
   isThirdParty,
   MAX_DEVICES_PER_SERVER,
   needsMac,
   normalizeMac,
 } from '@portal/shared-contracts/devices';
+import type { CommandType } from '@portal/shared-contracts/devices';
 import { fitsThirdPartyCameras } from '@portal/shared-contracts/licenses';
 import { and, eq, gt, isNull, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
@@ -14,7 +16,7 @@ import { sites } from '../customers/tables';
 import { isConnectedTo } from '../device-api/reporter';
 import { licenses, products } from '../licenses/tables';
 import type { Db } from '../platform/database/connect';
-import type { DealerWork, Work } from '../platform/http/context';
+import type { Work } from '../platform/http/context';
 import { found } from '../platform/http/refusal';
 import { isInService } from './device-rows';
 import { isUnderUpgrade } from './firmware';
@@ -24,7 +26,7 @@ import type { DeviceRow } from './tables';
 
 /** Checks access, and makes people's changes to one customer's devices take turns. */
 export async function lockCustomerDevices(
-  work: DealerWork,
+  work: Work,
   customerId: string,
   level: 'health' | 'full' = 'full',
 ): Promise<void> {
@@ -42,7 +44,7 @@ const selectDevice = (db: Db, id: string) =>
 
 /** The parent is locked before the device, as a heartbeat does it. */
 export async function lockDevice(
-  work: DealerWork,
+  work: Work,
   id: string,
   level: 'health' | 'full' = 'full',
 ): Promise<DeviceRow> {
@@ -55,6 +57,13 @@ export async function lockDevice(
 
 export function requireVersion(device: DeviceRow, version: number): void {
   if (device.version !== version) throw refuse.editedMeanwhile({ name: device.editedBy ?? '' });
+}
+
+export const capabilitiesOf = (device: DeviceRow): readonly CommandType[] =>
+  device.capabilities ?? DEFAULT_CAPABILITIES;
+
+export function requireCapability(device: DeviceRow, type: CommandType): void {
+  if (!capabilitiesOf(device).includes(type)) throw refuse.notCapable({ name: device.name });
 }
 
 export async function requireNoUpgrade(db: Db, device: DeviceRow): Promise<void> {

@@ -7,26 +7,27 @@ import {
 } from '@portal/shared-contracts/devices';
 import type { DeviceSettings } from '@portal/shared-contracts/devices';
 import { eq, inArray } from 'drizzle-orm';
+import { releaseSources } from '../agents/release-sources';
 import { isConnectedTo, isReportedBy } from '../device-api/reporter';
-import { realignTerms } from '../licenses/realign';
 import { only } from '../platform/database/queries';
 import type { Context, DealerWork } from '../platform/http/context';
 import { invalidInput } from '../platform/http/validation';
 import { cancelCommands, queueCommand } from './commands';
-import { loadDevices } from './device-rows';
 import { eventOf } from './events';
 import {
   checkedMac,
   lockCustomerDevices,
   lockDevice,
+  requireCapability,
   requireFittingLicenses,
   requireNoUpgrade,
   requirePlace,
   requireUnique,
   requireVersion,
 } from './guards';
+import { relocate, retire, saveEdit, WITHOUT_SOURCE } from './placement';
 import { recordChange } from './record-change';
-import { hasParent, ONLY_FOR_VIDEO, serialInUse, stillConnected } from './refusals';
+import { hasParent, ONLY_FOR_VIDEO, pairInstead, serialInUse, stillConnected } from './refusals';
 import { deviceEvents, devices, deviceSnapshots } from './tables';
 import type { DeviceRow } from './tables';
 import { credentialsFor } from './tokens';
@@ -37,6 +38,7 @@ const VIDEO_SETTINGS = ['orientation', 'detection_areas'] as const;
 
 /** A new unit has reported nothing yet. */
 const UNREPORTED = {
+  ...WITHOUT_SOURCE,
   online: false,
   firmware: null,
   lastSeenAt: null,
@@ -46,11 +48,6 @@ const UNREPORTED = {
   storageFailedAt: null,
   lastWriteAt: null,
 };
-
-async function saveEdit({ db, actor }: DealerWork, device: DeviceRow, changes: Partial<DeviceRow>) {
-  const edit = { ...changes, version: device.version + 1, editedBy: actor.name };
-  return only(await db.update(devices).set(edit).where(eq(devices.id, device.id)).returning());
-}
 
 async function sendSettings(work: DealerWork, device: DeviceRow): Promise<void> {
   await cancelCommands(work, [device.id], 'configure');
@@ -102,9 +99,12 @@ export async function editDevice(context: Context<`PUT ${Devices}/{id}`>) {
   ];
   if (problems.length > 0) throw invalidInput(problems);
   const changesSettings = Object.keys(given).length > 0;
+  if (changesSettings) requireCapability(device, 'configure');
   if (changesSettings) await requireNoUpgrade(context.db, device);
   if (manufacturer !== undefined) await requireFittingLicenses(context, device, manufacturer);
-  const newMac = mac === undefined ? device.mac : checkedMac(device.kind, mac);
+  // A site agent, a plain stream and a recorder's channel have no MAC address, and need none.
+  const keepsMac = mac === undefined || mac === device.mac;
+  const newMac = keepsMac ? device.mac : checkedMac(device.kind, mac);
   await requireUnique(context.db, { ...device, mac: newMac });
 
   const saved = await saveEdit(context, device, {
@@ -120,44 +120,17 @@ export async function editDevice(context: Context<`PUT ${Devices}/{id}`>) {
 }
 
 export async function moveDevice(context: Context<`POST ${Devices}/{id}/move`>) {
-  const { db, now, config, body } = context;
+  const { version, site_id: siteId, parent_id: parentId = null } = context.body;
   const device = await lockDevice(context, context.params.id);
-  requireVersion(device, body.version);
-  const moved = { ...device, siteId: body.site_id, parentId: body.parent_id ?? null };
-  const place = await requirePlace(db, moved);
-  const { id, siteId, parentId } = moved;
-  const changesParent = parentId !== device.parentId;
-  if (!changesParent && siteId === device.siteId) return { id, token: null };
-
-  // Its new parent's heartbeats, or its own, decide from here on whether it stays online.
-  const { shown } = only(await loadDevices([id], context));
-  const credentials = changesParent ? credentialsFor(config, moved) : undefined;
-  const goesOffline = changesParent && device.online;
-  await saveEdit(context, device, {
-    siteId,
-    parentId,
-    ...credentials?.columns,
-    ...(goesOffline && { online: false, onlineChangedAt: now, lastSeenAt: shown.last_seen_at }),
-  });
-  const connected = await db
-    .update(devices)
-    .set({ siteId })
-    .where(isConnectedTo(device))
-    .returning();
-  await db
-    .insert(deviceEvents)
-    .values([
-      ...[device, ...connected].map((each) => eventOf(each, 'moved', now, place)),
-      ...(goesOffline ? [eventOf(device, 'offline', now)] : []),
-    ]);
-  await realignTerms(context, siteId);
-  await recordChange(context, 'device.moved', device);
-  return { id, token: credentials?.token ?? null };
+  requireVersion(device, version);
+  const { token } = await relocate(context, device, { siteId, parentId });
+  return { id: device.id, token };
 }
 
 export async function replaceDevice(context: Context<`POST ${Devices}/{id}/replace`>) {
   const { db, now, config, body } = context;
   const old = await lockDevice(context, context.params.id);
+  if (old.isAgent) throw pairInstead();
   requireVersion(old, body.version);
   const { serial, manufacturer = old.manufacturer, model = old.model } = body;
   const unit = { serial, manufacturer, model, mac: checkedMac(old.kind, body.mac) };
@@ -183,6 +156,7 @@ export async function replaceDevice(context: Context<`POST ${Devices}/{id}/repla
   const device = await saveEdit(context, old, { ...unit, ...UNREPORTED, ...columns, thirdParty });
   await db.delete(deviceSnapshots).where(eq(deviceSnapshots.deviceId, old.id));
   await cancelCommands(context, [old.id]);
+  await releaseSources(db, [old]);
   if (Object.keys(device.settings).length > 0) await sendSettings(context, device);
   await db
     .insert(deviceEvents)
@@ -195,26 +169,18 @@ export async function replaceDevice(context: Context<`POST ${Devices}/{id}/repla
 }
 
 export async function removeDevice(context: Context<`DELETE ${Devices}/{id}`>) {
-  const { db, now, params, query } = context;
+  const { db, params, query } = context;
   const device = await lockDevice(context, params.id);
   const count = await db.$count(devices, isConnectedTo(device));
   if (count !== query.connected_devices) throw stillConnected({ count });
-
-  const removed = await db
-    .update(devices)
-    .set({ removedAt: now, online: false, tokenHash: null })
-    .where(isReportedBy(device))
-    .returning({ id: devices.id });
-  const ids = removed.map(({ id }) => id);
-  await cancelCommands(context, ids);
-  await db.delete(deviceSnapshots).where(inArray(deviceSnapshots.deviceId, ids));
-  await recordChange(context, 'device.removed', device);
+  await retire(context, device);
   return {};
 }
 
 export async function replaceToken(context: Context<`POST ${Devices}/{id}/token`>) {
   const device = await lockDevice(context, context.params.id);
   if (device.parentId) throw hasParent();
+  if (device.isAgent) throw pairInstead();
   const { token, columns } = credentialsFor(context.config, device);
   await context.db.update(devices).set(columns).where(eq(devices.id, device.id));
   await recordChange(context, 'device.token-replaced', device);

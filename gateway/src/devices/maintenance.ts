@@ -2,15 +2,15 @@ import { STORAGE_FILESYSTEM } from '@portal/shared-contracts/customers';
 import { hasVideo } from '@portal/shared-contracts/devices';
 import { and, eq, inArray } from 'drizzle-orm';
 import { requireAccess } from '../customers/access';
-import type { Context } from '../platform/http/context';
+import type { Context, DealerWork } from '../platform/http/context';
 import { found, notFound } from '../platform/http/refusal';
-import { queueCommand } from './commands';
+import { cancelCommands, queueCommand } from './commands';
 import { isInService } from './device-rows';
 import { eventOf } from './events';
-import { upgradeState } from './firmware';
-import { lockDevice, requireReachable } from './guards';
+import { releaseKind, upgradeState } from './firmware';
+import { lockDevice, requireCapability, requireReachable } from './guards';
 import { recordChange } from './record-change';
-import { noStorage, noUpgrade, noVideo, tooOld } from './refusals';
+import { noStorage, noUpgrade, noVideo, pictureCheckOff, tooOld } from './refusals';
 import { deviceEvents, devices, deviceSnapshots, firmwareReleases } from './tables';
 
 type Devices = '/cf/v1/dealer-management/devices';
@@ -18,18 +18,44 @@ type Devices = '/cf/v1/dealer-management/devices';
 export async function formatStorage(context: Context<`POST ${Devices}/{id}/format`>) {
   const device = await lockDevice(context, context.params.id);
   if (!device.storageCondition || device.storageCondition === 'noSDCard') throw noStorage();
+  requireCapability(device, 'format');
   await requireReachable(context.db, device);
   if (await queueCommand(context, device, 'format', { filesystem: STORAGE_FILESYSTEM }))
     await recordChange(context, 'device.format-started', device);
   return {};
 }
 
-export async function requestSnapshot(context: Context<`POST ${Devices}/{id}/snapshot`>) {
-  const device = await lockDevice(context, context.params.id);
-  if (!hasVideo(device.kind)) throw noVideo();
-  await requireReachable(context.db, device);
-  if (await queueCommand(context, device, 'snapshot'))
-    await recordChange(context, 'device.snapshot-requested', device);
+/** The commands that take no input: the access that each needs, and what the activity log says. */
+const PLAIN_COMMANDS = {
+  snapshot: { level: 'full', action: 'device.snapshot-requested' },
+  restart: { level: 'full', action: 'device.restart-requested' },
+  discover: { level: 'full', action: 'agent.search-requested' },
+  accept_view: { level: 'health', action: 'device.view-accepted' },
+} as const;
+
+export async function sendCommand(work: DealerWork, id: string, type: keyof typeof PLAIN_COMMANDS) {
+  const { level, action } = PLAIN_COMMANDS[type];
+  const device = await lockDevice(work, id, level);
+  if (type === 'snapshot' && !hasVideo(device.kind)) throw noVideo();
+  if (type === 'accept_view' && !device.pictureCheck) throw pictureCheckOff();
+  requireCapability(device, type);
+  await requireReachable(work.db, device);
+  if (await queueCommand(work, device, type)) await recordChange(work, action, device);
+  return {};
+}
+
+export async function setPictureCheck(context: Context<`PUT ${Devices}/{id}/picture_check`>) {
+  const { db, params, body } = context;
+  const device = await lockDevice(context, params.id, 'health');
+  if (body.enabled === device.pictureCheck) return {};
+  if (!body.enabled) requireCapability(device, 'accept_view');
+
+  await db
+    .update(devices)
+    .set({ pictureCheck: body.enabled, picture: null, pictureFailedAt: null })
+    .where(eq(devices.id, device.id));
+  await cancelCommands(context, [device.id], 'accept_view');
+  await recordChange(context, `device.picture-check-${body.enabled ? 'on' : 'off'}`, device);
   return {};
 }
 
@@ -62,7 +88,7 @@ export async function startUpgrades(context: Context<'POST /cf/v1/dealer-managem
     const [upgrade] = await db
       .select({ state: upgradeState, release: firmwareReleases })
       .from(devices)
-      .innerJoin(firmwareReleases, eq(firmwareReleases.kind, devices.kind))
+      .innerJoin(firmwareReleases, eq(firmwareReleases.kind, releaseKind))
       .where(eq(devices.id, id));
     if (upgrade?.state === 'upgrading') continue;
     if (upgrade?.state === 'too_old') throw tooOld();

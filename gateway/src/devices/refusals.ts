@@ -91,6 +91,24 @@ export const noVideo = conflict(
   'no_video',
   words('Only cameras and encoders take snapshots.', '只有摄像机和编码器才能拍摄快照。'),
 );
+export const notCapable = conflict(
+  'not_capable',
+  words("{{name}} doesn't offer this.", '“{{name}}”不支持此操作。'),
+);
+export const pictureCheckOff = conflict(
+  'picture_check_off',
+  words(
+    "This camera's picture check is off. Turning it on learns the present view.",
+    '此摄像机的画面检查已关闭。开启后会学习当前画面。',
+  ),
+);
+export const pairInstead = conflict(
+  'pair_instead',
+  words(
+    'A site agent gets its token by pairing. Use "Connect this site" on its site.',
+    '站点代理通过配对获得令牌。请在其站点上使用“连接此站点”。',
+  ),
+);
 export const tooOld = conflict('firmware_too_old', 'device.upgrade-contact-support');
 export const noUpgrade = conflict(
   'no_upgrade',

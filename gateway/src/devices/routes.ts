@@ -3,6 +3,7 @@ import type { Domain } from '../platform/services';
 import { readDevice } from './device-detail';
 import { deviceList } from './device-list';
 import { eventList } from './event-list';
+import { publishFirmware } from './firmware';
 import {
   addDevice,
   editDevice,
@@ -11,9 +12,14 @@ import {
   replaceDevice,
   replaceToken,
 } from './inventory';
-import { formatStorage, readSnapshot, requestSnapshot, startUpgrades } from './maintenance';
+import {
+  formatStorage,
+  readSnapshot,
+  sendCommand,
+  setPictureCheck,
+  startUpgrades,
+} from './maintenance';
 import { serverList } from './server-list';
-import { firmwareReleases } from './tables';
 
 const DEVICE = '/cf/v1/dealer-management/devices/{id}';
 
@@ -32,17 +38,17 @@ export const devicesDomain: Domain = {
     router.handle(`POST ${DEVICE}/token`, replaceToken);
 
     router.handle(`POST ${DEVICE}/format`, formatStorage);
-    router.handle(`POST ${DEVICE}/snapshot`, requestSnapshot);
+    for (const type of ['snapshot', 'restart', 'accept_view'] as const)
+      router.handle(`POST ${DEVICE}/${type}`, (context) =>
+        sendCommand(context, context.params.id, type),
+      );
+    router.handle(`PUT ${DEVICE}/picture_check`, setPictureCheck);
     router.handle(`GET ${DEVICE}/snapshot`, readSnapshot);
     router.handle('POST /cf/v1/dealer-management/upgrades', startUpgrades);
 
     router.handle('PUT /platform/v1/firmware', async ({ db, body }) => {
       const { oldest_upgradable: oldestUpgradable, ...image } = body;
-      const release = { ...image, oldestUpgradable };
-      await db
-        .insert(firmwareReleases)
-        .values(release)
-        .onConflictDoUpdate({ target: firmwareReleases.kind, set: release });
+      await publishFirmware(db, { ...image, oldestUpgradable });
       return {};
     });
   },

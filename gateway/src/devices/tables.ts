@@ -3,7 +3,9 @@ import type {
   CommandState,
   CommandType,
   DeviceEventType,
+  DeviceHealth,
   DeviceSettings,
+  PictureVerdict,
   ServerKind,
 } from '@portal/shared-contracts/devices';
 import { bigint, boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
@@ -29,6 +31,12 @@ export const devices = pgTable('devices', {
   editedBy: text(),
   settings: jsonb().$type<Partial<DeviceSettings>>().notNull().default({}),
 
+  isAgent: boolean().notNull().default(false),
+  /** For a camera that a site agent watches: which unit it is, and which of its video sources. */
+  sourceId: uuid(),
+  channel: text(),
+  pictureCheck: boolean().notNull().default(true),
+
   tokenHash: text(),
   tokenGeneration: integer().notNull().default(0),
   heartbeatSequence: bigint({ mode: 'number' }).notNull().default(0),
@@ -45,6 +53,12 @@ export const devices = pgTable('devices', {
   storageFailedAt: instant(),
   /** When a recorder last wrote video, by the gateway's clock. */
   lastWriteAt: instant(),
+  passwordRefusedAt: instant(),
+  picture: text().$type<PictureVerdict>(),
+  pictureFailedAt: instant(),
+  health: jsonb().$type<DeviceHealth>().notNull().default({}),
+  /** The commands that it takes. Null if it has never said. */
+  capabilities: jsonb().$type<CommandType[]>(),
 });
 export type DeviceRow = typeof devices.$inferSelect;
 
@@ -89,7 +103,7 @@ export const deviceSnapshots = pgTable('device_snapshots', {
 });
 
 export const firmwareReleases = pgTable('firmware_releases', {
-  kind: text().$type<ServerKind>().primaryKey(),
+  kind: text().$type<ServerKind | 'agent'>().primaryKey(),
   version: text().notNull(),
   oldestUpgradable: text().notNull(),
   url: text().notNull(),

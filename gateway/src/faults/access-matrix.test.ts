@@ -34,6 +34,8 @@ const PUBLIC = [
   'POST /api/v1/dealer/dealer/resend_activation',
   'GET /cf/v1/external/master_key_validation',
   'GET /files/logos/{id}',
+  'GET /agent/site-agent.mjs',
+  'POST /device/v1/pairings',
 ];
 
 const STORE = [under('products', 'cart'), /^POST \S+\/orders(\/\{id\}\/payment)?$/];

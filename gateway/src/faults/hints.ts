@@ -36,6 +36,8 @@ export function hintsFor(props: Props): Hints {
   const { bridge, camera, fleet } = props;
   const invited = { authorization: `Bearer ${props.invitationToken}` };
   const { version } = camera;
+  const { agent, agentCamera, sourceInput } = props;
+  const { address } = sourceInput;
 
   return {
     'POST /auth/': { body: { tpp: 'TP1234567', username: 'admin' } },
@@ -72,6 +74,27 @@ export function hintsFor(props: Props): Hints {
     },
     'PUT /device/v1/snapshot': {
       body: { serial: camera.serial, image: pngOf(99).toString('base64') },
+    },
+
+    [`GET ${API}/devices/{id}/sources`]: { params: { id: agent.id } },
+    [`POST ${API}/devices/{id}/sources`]: {
+      params: { id: agent.id },
+      body: { sources: [sourceInput] },
+    },
+    [`POST ${API}/devices/{id}/discover`]: { params: { id: agent.id } },
+    [`DELETE ${API}/sources/{id}`]: { params: { id: props.foundSource.id } },
+    [`POST ${API}/devices/{id}/restart`]: { params: { id: agentCamera.id } },
+    [`POST ${API}/devices/{id}/accept_view`]: { params: { id: agentCamera.id } },
+    [`PUT ${API}/devices/{id}/picture_check`]: {
+      params: { id: agentCamera.id },
+      body: { enabled: false },
+    },
+    'POST /device/v1/pairings': { body: { code: props.pairing.code, public_key: agent.publicKey } },
+    'PUT /device/v1/sightings': { body: { sightings: [{ address }] } },
+    'POST /device/v1/sources': { body: sourceInput },
+    'PUT /device/v1/sources/{id}': {
+      params: { id: props.agentSource.id },
+      body: { address, revision: 0 },
     },
 
     [`GET ${API}/license_assignments/preview`]: [

@@ -5,6 +5,7 @@ import type { TestClient, TestGateway } from '../testing';
 import { linkMailedTo } from '../testing/browsing';
 import { LicenseShop } from '../testing/license-shop';
 import { pngOf, uploadLogo } from '../testing/logos';
+import { TestAgent } from '../testing/test-agent';
 import { SAMPLE_URL } from './samples';
 
 const API = '/cf/v1/dealer-management';
@@ -32,6 +33,24 @@ async function arrangeFleet(gateway: TestGateway, admin: TestClient) {
   const { version } = await camera.read();
   const emptySiteId = await fleet.addSite('Empty');
   return { fleet, bridge, camera: { ...camera, version }, licensedCamera, command, emptySiteId };
+}
+
+async function arrangeAgent(gateway: TestGateway, admin: TestClient, fleet: TestFleet) {
+  const agent = await TestAgent.pair(gateway, admin, fleet.siteId);
+  const source = await agent.connect('rtsp://192.0.2.1/live');
+  await agent.beat();
+  await agent.sight({ address: 'http://192.0.2.2/onvif/device_service' });
+  const { sources } = await agent.overview();
+  return {
+    agent,
+    agentSource: source,
+    agentCamera: only(source.cameras),
+    foundSource: only(sources.filter(({ state }) => state === 'found')),
+    sourceInput: await agent.seal('rtsp://192.0.2.3/live'),
+    pairing: await admin.call(`POST ${API}/sites/{id}/pairing_codes`, {
+      params: { id: fleet.siteId },
+    }),
+  };
 }
 
 async function arrangeLicenses(gateway: TestGateway, admin: TestClient, cameraId: string) {
@@ -84,6 +103,7 @@ export async function arrangeProps(gateway: TestGateway) {
   return {
     admin,
     ...devices,
+    ...(await arrangeAgent(gateway, admin, fleet)),
     ...licenses,
     ...(await arrangePeople(gateway, admin, fleet.customerId)),
     logo,

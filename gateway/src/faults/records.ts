@@ -17,6 +17,7 @@ const TABLES: Record<string, string> = {
   logos: 'dealers',
   parents: 'devices',
   servers: 'devices',
+  sources: 'camera_sources',
   technicians: 'users',
 };
 

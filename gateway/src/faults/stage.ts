@@ -15,6 +15,8 @@ import type { Input } from './request';
 import { Sampler } from './samples';
 import type { Slot } from './samples';
 
+const AGENT_PATHS = /^\/device\/v1\/(assignment|sightings|sources)/;
+
 /** A request that its rightful caller gets a 200 for. */
 export interface Example {
   operation: Described;
@@ -60,9 +62,10 @@ export class Stage {
     return stage;
   }
 
-  ownerOf({ access }: Described): TestClient {
+  ownerOf({ access, path }: Described): TestClient {
     if (access === 'public') return this.gateway.anonymous;
     if (access === 'operator') return this.gateway.operator;
+    if (AGENT_PATHS.test(path)) return this.props.agent.client;
     return access === 'device' ? this.props.bridge.client : this.props.admin;
   }
 

@@ -35,6 +35,7 @@ const settings = z.object({
   PUBLIC_RATE_LIMIT: count.default(120),
 
   DEVICE_HEARTBEAT_SECONDS: count.min(10).default(60),
+  AGENT_FILE: z.string().refine(existsSync, 'names no file').optional(),
   DEMO_SIMULATOR: z.stringbool().default(true),
   DEMO_UPGRADE_SECONDS: count.default(40),
 

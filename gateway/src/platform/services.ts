@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Config } from './config';
 import type { Database } from './database/connect';
+import type { Work } from './http/context';
 import type { Router } from './http/router';
 import type { Job, JobQueue, Task } from './jobs/jobs';
 
@@ -15,6 +16,8 @@ export interface Services {
 
 /** What one folder of the gateway adds to it. */
 export interface Domain {
+  /** Runs at each start, after the migrations. */
+  prepare?: (work: Work) => Promise<void>;
   routes?: (router: Router, services: Services) => void;
   jobs?: readonly Job<never>[];
   tasks?: readonly Task[];

@@ -69,7 +69,7 @@ const siteSource: Source = {
   async find(text, { db, actor }) {
     const { id, name, address, customerId } = sites;
     const rows = await db
-      .select({ id, name, address, customerId, customer: customers.name })
+      .select({ id, name, address, customer: customers.name })
       .from(sites)
       .innerJoin(customers, eq(customers.id, customerId))
       .where(and(scopeHint(sites, actor), isLiveSite, searchTextHolds(sites, text)))
@@ -79,7 +79,7 @@ const siteSource: Source = {
       id: row.id,
       title: row.name,
       detail: line(row.customer, row.address),
-      link: links.site(row.customerId, row.name),
+      link: links.sitePage(row.id),
     }));
   },
 };

@@ -1,6 +1,7 @@
 import type { InputOf } from '@portal/shared-contracts/api';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
-import { isServer } from '@portal/shared-contracts/devices';
+import { isPictureFault, isServer } from '@portal/shared-contracts/devices';
+import type { Heartbeat } from '@portal/shared-contracts/devices';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import type { DeviceRow } from '../devices/tables';
 import type { Fault } from './tables';
@@ -14,7 +15,14 @@ export const FACTORY_FIRMWARE = '4.1.6';
 /** A pretend unit. It keeps no memory of its own: it is whatever it last reported. */
 export interface Unit extends Pick<
   DeviceRow,
-  'id' | 'kind' | 'serial' | 'firmware' | 'storageCondition' | 'lastWriteAt'
+  | 'id'
+  | 'kind'
+  | 'serial'
+  | 'firmware'
+  | 'storageCondition'
+  | 'lastWriteAt'
+  | 'sourceId'
+  | 'picture'
 > {
   fault: Fault | null;
 }
@@ -27,6 +35,15 @@ function conditionOf({ kind, firmware, storageCondition, fault }: Unit) {
     video_loss: fault === 'video_loss',
     storage:
       kind in STORAGE_GB ? { state, capacity_gb: capacity, fault: fault === 'storage' } : undefined,
+  };
+}
+
+function seenByAgent({ picture, fault }: Unit): Partial<Heartbeat> {
+  return {
+    password_refused: fault === 'password',
+    picture: isPictureFault(picture) ? picture : 'clear',
+    health: { codec: 'H.264', width: 1920, height: 1080 },
+    capabilities: ['snapshot', 'restart', 'accept_view'],
   };
 }
 
@@ -46,6 +63,7 @@ export function heartbeatOf(
       serial: each.serial,
       online: each.fault !== 'offline',
       ...conditionOf(each),
+      ...(each.sourceId && seenByAgent(each)),
     })),
   };
 }

@@ -29,11 +29,15 @@ export async function claimTurns({ db, now, config }: Omit<Work, 'jobs'>): Promi
       select coalesce(parent_id, devices.id) from device_commands
       join devices on devices.id = device_id
       where finished_at is null and online
+      union
+      select agent_id from camera_sources where state = 'connecting'
     )
     insert into simulated_devices as unit (device_id, sequence, reported_at)
     select id, heartbeat_sequence + 1, ${ago(0)} from devices
     left join simulated_devices on device_id = id
     where token_hash is not null and fault is distinct from 'offline'
+      -- An agent that was paired is a real one.
+      and (not is_agent or device_id is not null)
       -- A higher sequence means that somebody else is using the token, and the unit is theirs.
       and heartbeat_sequence <= coalesce(sequence, 0)
       and (reported_at is null or id in (select id from eager)
@@ -64,6 +68,9 @@ export const unitsOf = (db: Db, id: string) =>
       firmware: devices.firmware,
       storageCondition: devices.storageCondition,
       lastWriteAt: devices.lastWriteAt,
+      isAgent: devices.isAgent,
+      sourceId: devices.sourceId,
+      picture: devices.picture,
       tokenGeneration: devices.tokenGeneration,
       fault: simulatedDevices.fault,
     })

@@ -1,11 +1,13 @@
 import type { AddressInfo } from 'node:net';
 import { fillPath, splitOperationId, unwrapEnvelope } from '@portal/shared-contracts/api';
-import type { InputOf, OperationId, ResultOf } from '@portal/shared-contracts/api';
+import type { InputOf, ResultOf } from '@portal/shared-contracts/api';
 import { HTTP_TIMEOUT_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
 import { demoToken } from '../devices/tokens';
 import type { Task } from '../platform/jobs/jobs';
 import type { Services } from '../platform/services';
+import { connectSources } from './agent';
+import type { DeviceCall } from './device-call';
 import { heartbeatOf } from './hardware';
 import type { Unit } from './hardware';
 import { drawPicture } from './picture';
@@ -13,11 +15,6 @@ import { claimTurns, forgetReplacedUnits, TICK_MS, unitsOf } from './roster';
 import type { Turn } from './roster';
 import { simulatedDevices } from './tables';
 
-type DeviceOperation = Extract<OperationId, `${string} /device/v1/${string}`>;
-export type DeviceCall = <Id extends DeviceOperation>(
-  id: Id,
-  input: InputOf<Id>,
-) => Promise<ResultOf<Id>>;
 type Connect = (token: string) => DeviceCall;
 type Command = ResultOf<'POST /device/v1/heartbeat'>['commands'][number];
 
@@ -50,12 +47,11 @@ async function carryOut(
 ): Promise<unknown> {
   const report = (body: InputOf<'POST /device/v1/commands/{id}'>['body']) =>
     call('POST /device/v1/commands/{id}', { params: { id }, body });
-  const seconds = {
+  const slowCommands: Partial<Record<Command['type'], number>> = {
     upgrade: config.DEMO_UPGRADE_SECONDS,
     format: FORMAT_SECONDS,
-    configure: 0,
-    snapshot: 0,
-  }[type];
+  };
+  const seconds = slowCommands[type] ?? 0;
   const progress = before + Math.ceil((100 * TICK_MS) / (seconds * SECOND_MS));
 
   if (type === 'upgrade' && unit.fault === 'upgrade' && progress > UPGRADE_FAILS_AT_PERCENT) {
@@ -82,6 +78,7 @@ async function takeTurn(services: Services, connect: Connect, turn: Turn): Promi
   if (!reporter) return;
 
   const call = connect(demoToken(config, reporter));
+  if (reporter.isAgent) await connectSources(services.database.db, call, reporter.id);
   const connected = units.filter((unit) => unit !== reporter);
   const { commands } = await call('POST /device/v1/heartbeat', {
     body: heartbeatOf(reporter, connected, turn.sequence, clock()),

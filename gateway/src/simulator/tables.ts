@@ -2,7 +2,7 @@ import { bigint, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../platform/database/columns';
 
 /** With `storage`, formatting fails too. With `upgrade`, the next upgrade fails. */
-export type Fault = 'offline' | 'video_loss' | 'storage' | 'not_recording' | 'upgrade';
+export type Fault = 'offline' | 'video_loss' | 'storage' | 'not_recording' | 'upgrade' | 'password';
 
 export const simulatedDevices = pgTable('simulated_devices', {
   deviceId: uuid().primaryKey(),

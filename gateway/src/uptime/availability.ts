@@ -1,5 +1,6 @@
+import type { AlertType } from '@portal/shared-contracts/alerts';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import { and, eq, gt, isNull, lt, ne, or, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, ne, notInArray, or, sql } from 'drizzle-orm';
 import { alerts, monitoringGaps, outages } from '../alerts/tables';
 import { devices } from '../devices/tables';
 import type { Work } from '../platform/http/context';
@@ -12,6 +13,14 @@ export interface Availability {
   monitored: Span[];
   up: Span[];
 }
+
+/** The camera still answers, and as far as anyone knows still records. */
+const NOT_DOWNTIME: AlertType[] = [
+  'password_refused',
+  'picture_blocked',
+  'picture_blurred',
+  'picture_moved',
+];
 
 const spanOf = (start: Date, end: Date | null, now: Date): Span => [
   start.getTime(),
@@ -53,6 +62,7 @@ export async function readAvailability(
         eq(outages.customerId, customerId),
         equals(outages.deviceId, deviceId),
         overlaps(period),
+        notInArray(alerts.type, NOT_DOWNTIME),
         // A camera with a bad card still streams; a recorder with a bad disk is of no use.
         or(ne(alerts.type, 'storage_fault'), eq(devices.kind, 'nvr')),
       ),

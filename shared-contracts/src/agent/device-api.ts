@@ -53,6 +53,12 @@ export type Assignment = z.output<typeof assignment>;
 
 /** What a site agent uses besides the rest of the device API. */
 export const agentApiOperations = {
+  'GET /agent/site-agent.mjs': {
+    summary: 'Download the site agent',
+    access: 'public',
+    produces: 'text/javascript',
+    response: z.string(),
+  },
   'POST /device/v1/pairings': {
     summary: "Exchange a pairing code for a bridge's token. The same key may repeat this",
     access: 'public',

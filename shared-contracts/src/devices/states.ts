@@ -63,6 +63,9 @@ export const DEFAULT_CAPABILITIES: readonly CommandType[] = [
 export const PICTURE_FAULTS = ['blocked', 'blurred', 'moved'] as const;
 export type PictureFault = (typeof PICTURE_FAULTS)[number];
 
+export const isPictureFault = (verdict: string | null | undefined): verdict is PictureFault =>
+  PICTURE_FAULTS.some((fault) => fault === verdict);
+
 /** `learning` means that there is no reference view to compare with yet. */
 export const PICTURE_VERDICTS = ['learning', 'clear', ...PICTURE_FAULTS] as const;
 export type PictureVerdict = (typeof PICTURE_VERDICTS)[number];

@@ -18,7 +18,20 @@ type Presence = Pick<DeviceRow, 'online' | 'onlineChangedAt' | 'lastSeenAt'>;
 
 /** A device as its heartbeats left it. */
 export interface Observed
-  extends Presence, Pick<DeviceRow, 'kind' | 'videoLostAt' | 'storageFailedAt' | 'lastWriteAt'> {
+  extends
+    Presence,
+    Pick<
+      DeviceRow,
+      | 'kind'
+      | 'videoLostAt'
+      | 'storageFailedAt'
+      | 'lastWriteAt'
+      | 'passwordRefusedAt'
+      | 'picture'
+      | 'pictureFailedAt'
+    > {
+  /** When the customer last allowed monitoring again. */
+  monitoredSince: Date | null;
   parent: Presence | null;
   hasCamerasOnline: boolean;
 }
@@ -43,14 +56,28 @@ export function judge(device: Observed, type: AlertType): Finding {
   // Whatever has just come back gets its full time to start up.
   const faultySince = (began: Date | null): Finding =>
     began
-      ? { status: 'faulty', since: latest(began, device.onlineChangedAt, parent?.onlineChangedAt) }
+      ? {
+          status: 'faulty',
+          since: latest(
+            began,
+            device.onlineChangedAt,
+            parent?.onlineChangedAt,
+            device.monitoredSince,
+          ),
+        }
       : { status: 'sound', heardAt };
 
   if (type === OFFLINE_TYPE[device.kind])
     return faultySince(device.online ? null : device.lastSeenAt);
   if (!device.online) return UNKNOWN;
+  if (type === 'password_refused') return faultySince(device.passwordRefusedAt);
+  if (device.passwordRefusedAt) return UNKNOWN;
   if (type === 'video_loss_started') return faultySince(device.videoLostAt);
   if (type === 'storage_fault') return faultySince(device.storageFailedAt);
+  if (type.startsWith('picture_')) {
+    if (device.videoLostAt) return UNKNOWN;
+    return faultySince(type === `picture_${device.picture}` ? device.pictureFailedAt : null);
+  }
   if (type !== 'not_recording' || device.kind !== 'nvr') return UNKNOWN;
 
   // Measured to the last heartbeat, so that a gateway's own absence adds nothing.

@@ -29,10 +29,12 @@ export const watchedCustomers = ({ db, now }: Reading) =>
       ),
     );
 
-function watchedDevices(work: Reading, condition: SQL) {
+/** The devices in service that have ever reported, as `judge` takes them. */
+export function observeDevices(work: Reading, condition: SQL | undefined) {
   return work.db
     .select({
       id: devices.id,
+      name: devices.name,
       dealerId: devices.dealerId,
       customerId: devices.customerId,
       siteId: devices.siteId,
@@ -44,6 +46,11 @@ function watchedDevices(work: Reading, condition: SQL) {
       videoLostAt: devices.videoLostAt,
       storageFailedAt: devices.storageFailedAt,
       lastWriteAt: devices.lastWriteAt,
+      passwordRefusedAt: devices.passwordRefusedAt,
+      picture: devices.picture,
+      pictureFailedAt: devices.pictureFailedAt,
+      monitoredSince: sql<Date | null>`(select max(ended_at) from monitoring_gaps
+        where customer_id = ${devices.customerId})`.mapWith(devices.createdAt),
       parent: {
         online: parents.online,
         onlineChangedAt: parents.onlineChangedAt,
@@ -55,16 +62,12 @@ function watchedDevices(work: Reading, condition: SQL) {
     })
     .from(devices)
     .leftJoin(parents, eq(parents.id, devices.parentId))
-    .where(
-      and(
-        condition,
-        isNull(devices.removedAt),
-        isNotNull(devices.lastSeenAt),
-        inArray(devices.customerId, watchedCustomers(work)),
-      ),
-    )
+    .where(and(condition, isNull(devices.removedAt), isNotNull(devices.lastSeenAt)))
     .orderBy(devices.id);
 }
+
+const watchedDevices = (work: Reading, condition: SQL) =>
+  observeDevices(work, and(condition, inArray(devices.customerId, watchedCustomers(work))));
 
 export interface Fault {
   device: Awaited<ReturnType<typeof watchedDevices>>[number];
@@ -77,7 +80,8 @@ export async function findFaults(work: Reading): Promise<Fault[]> {
   const suspects = await watchedDevices(
     work,
     sql`(not ${devices.online} or ${devices.videoLostAt} is not null
-      or ${devices.storageFailedAt} is not null or ${devices.kind} = 'nvr')
+      or ${devices.storageFailedAt} is not null or ${devices.kind} = 'nvr'
+      or ${devices.passwordRefusedAt} is not null or ${devices.pictureFailedAt} is not null)
       and ${parents.online} is not false`,
   );
   return suspects.flatMap((device) =>
