@@ -3,19 +3,22 @@ import type { MenuEntry, MenuIcon } from '@portal/shared-contracts/routes';
 import {
   Activity,
   Building2,
+  Cctv,
   ChevronDown,
   CircleDollarSign,
   Compass,
   Inbox,
   KeyRound,
   LayoutDashboard,
+  MapPin,
   Settings,
   ShoppingCart,
 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { useT } from '../locales';
+import { findEntry } from './find-entry';
 import styles from './MenuList.module.css';
 import { UnreadBadge } from './UnreadBadge';
 
@@ -23,6 +26,8 @@ const ICONS: Record<MenuIcon, ReactNode> = {
   discover: <Compass />,
   dashboard: <LayoutDashboard />,
   customers: <Building2 />,
+  sites: <MapPin />,
+  devices: <Cctv />,
   alerts: <Activity />,
   revenue: <CircleDollarSign />,
   requests: <Inbox />,
@@ -66,6 +71,7 @@ function Group({ entry, entries }: { entry: MenuEntry; entries: readonly MenuEnt
 }
 
 export function MenuList({ entries }: { entries: readonly MenuEntry[] }): ReactNode {
+  const current = findEntry(entries, useLocation().pathname);
   return (
     <ul className={styles.list}>
       {entries.map((entry) => (
@@ -73,13 +79,13 @@ export function MenuList({ entries }: { entries: readonly MenuEntry[] }): ReactN
           {entry.children ? (
             <Group entry={entry} entries={entry.children} />
           ) : (
-            <NavLink
+            <Link
               className={styles.entry}
               to={entry.path}
-              end={entries.some((other) => other !== entry && isWithin(other.path, entry.path))}
+              aria-current={entry === current ? 'page' : undefined}
             >
               <Label entry={entry} />
-            </NavLink>
+            </Link>
           )}
         </li>
       ))}

@@ -4,6 +4,8 @@ export default {
   'menu.discover': 'Discover',
   'menu.dashboard': 'Dashboard',
   'menu.customers': 'Customers',
+  'menu.sites': 'Sites',
+  'menu.devices': 'Devices',
   'menu.alerts': 'Device Health Alerts',
   'menu.revenue': 'Customer Subscription',
   'menu.revenue.settings': 'Connect and Enable',

@@ -4,6 +4,8 @@ export default {
   'menu.discover': '发现',
   'menu.dashboard': '仪表板',
   'menu.customers': '客户',
+  'menu.sites': '站点',
+  'menu.devices': '设备',
   'menu.alerts': '设备健康告警',
   'menu.revenue': '客户订阅',
   'menu.revenue.settings': '连接并启用',

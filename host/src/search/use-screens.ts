@@ -1,8 +1,9 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import type { Gate, Viewer } from '@portal/shared-contracts/access';
 import type { SearchScreenKey } from '@portal/shared-contracts/i18n';
-import { canOpenPath, isWithin, links, menuFor } from '@portal/shared-contracts/routes';
+import { canOpenPath, links, menuFor } from '@portal/shared-contracts/routes';
 import type { MenuEntry } from '@portal/shared-contracts/routes';
+import { findEntry } from '../layout/find-entry';
 import { useT } from '../locales';
 import type { Choice } from './choice';
 import { useWording } from './wording';
@@ -12,8 +13,6 @@ const BENEATH_THE_MENU: readonly { label: SearchScreenKey; path: string; gate?: 
   { label: 'screen.trials', path: links.trials(), gate: 'freeTrial' },
   { label: 'screen.deals', path: links.deals() },
   { label: 'screen.new-customer', path: links.newCustomer() },
-  { label: 'screen.sites', path: links.sites() },
-  { label: 'screen.devices', path: links.devices() },
   { label: 'screen.upgrades', path: links.upgrades() },
   { label: 'screen.maintenance', path: links.maintenanceWindows() },
   { label: 'screen.reports', path: links.healthReport() },
@@ -41,7 +40,7 @@ export function useScreens(viewer: Viewer, text: string): Choice[] {
     entries.flatMap((entry) => {
       const trail = [...parents, t(entry.label)];
       if (entry.children) return screensOf(entry.children, trail);
-      const beneath = allowed.filter(({ path }) => isWithin(path, entry.path));
+      const beneath = allowed.filter(({ path }) => findEntry(entries, path) === entry);
       return [
         screenAt(entry.path, t(entry.label), parents),
         ...beneath.map(({ path, label }) => screenAt(path, say(label), trail)),

@@ -20,8 +20,6 @@ const WORDING: Labels<SearchKey> = {
   'kind.code': words('Promotion codes', '促销码'),
 
   'screen.new-customer': words('New customer', '新建客户'),
-  'screen.sites': words('Sites', '站点'),
-  'screen.devices': words('Devices', '设备'),
   'screen.upgrades': words('Upgrades', '固件升级'),
   'screen.maintenance': words('Maintenance', '维护时段'),
   'screen.reports': words('Monthly reports', '月度报告'),

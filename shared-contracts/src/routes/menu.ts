@@ -7,6 +7,8 @@ export type MenuIcon =
   | 'discover'
   | 'dashboard'
   | 'customers'
+  | 'sites'
+  | 'devices'
   | 'alerts'
   | 'revenue'
   | 'requests'
@@ -27,6 +29,8 @@ export const MENU: readonly MenuEntry[] = [
 
   { label: 'menu.dashboard', path: links.dashboard(), icon: 'dashboard' },
   { label: 'menu.customers', path: links.customers(), icon: 'customers' },
+  { label: 'menu.sites', path: links.sites(), icon: 'sites' },
+  { label: 'menu.devices', path: links.devices(), icon: 'devices' },
 
   { label: 'menu.alerts', path: links.alerts(), icon: 'alerts' },
 

@@ -2,6 +2,8 @@ export type HostKey =
   | 'menu.discover'
   | 'menu.dashboard'
   | 'menu.customers'
+  | 'menu.sites'
+  | 'menu.devices'
   | 'menu.alerts'
   | 'menu.revenue'
   | 'menu.revenue.settings'

@@ -3,8 +3,6 @@ import type { SearchKind } from '../../search';
 /** The screens that have no entry in the menu. */
 export type SearchScreenKey =
   | 'screen.new-customer'
-  | 'screen.sites'
-  | 'screen.devices'
   | 'screen.upgrades'
   | 'screen.maintenance'
   | 'screen.reports'
