@@ -66,3 +66,21 @@ it('offers only a note for a resolved alert, whose duration ends at the recovery
     'Add note',
   ]);
 });
+
+it.each([
+  ['password_refused', 'Enter the password'],
+  ['picture_moved', 'Review the picture'],
+])('leads from %s to the camera, and to its site', async (type, action) => {
+  await show({ type });
+  expect((await screen.findByText(action)).closest('a')).toHaveAttribute(
+    'href',
+    '/customers/devices/cameras/d1',
+  );
+  expect(screen.getByText('Shop')).toHaveAttribute('href', '/customers/sites/s1');
+});
+
+it('gives no advice once the picture is back', async () => {
+  await show({ type: 'picture_moved', state: 'recovering', recovered_at: at });
+  await screen.findByText('Picture moved');
+  expect(screen.queryByText('Review the picture')).toBeNull();
+});

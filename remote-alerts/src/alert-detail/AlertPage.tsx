@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { AlertActions } from '../actions/AlertActions';
 import { useT } from '../locales';
 import { StateBadge } from '../parts/alert-values';
+import { Advice } from './Advice';
 import { Contacts, NestedDevices, Summary } from './sections';
 import { Timeline } from './Timeline';
 
@@ -32,6 +33,7 @@ export default function AlertPage(): ReactNode {
           {alert.state === 'recovering' && (
             <Notice type="success" showIcon title={t('detail.recovering')} />
           )}
+          <Advice alert={alert} />
           <Summary alert={alert} />
           <Columns>
             <Stack>

@@ -4,7 +4,7 @@ import { Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, ContactLinks, Details, Section, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { DeviceName, Duration, OpenedAt } from '../parts/alert-values';
+import { DeviceName, Duration, OpenedAt, SiteName } from '../parts/alert-values';
 import styles from './detail.module.css';
 
 export function Summary({ alert }: { alert: AlertDetail }): ReactNode {
@@ -16,7 +16,7 @@ export function Summary({ alert }: { alert: AlertDetail }): ReactNode {
       <Details
         items={[
           [t('alert.customer'), <Link to={links.customer(customer.id)}>{customer.name}</Link>],
-          [t('alert.site'), alert.site.name],
+          [t('alert.site'), <SiteName site={alert.site} />],
           [
             t('alert.device'),
             <TwoLines detail={[device.model, device.serial].filter(Boolean).join(' · ')}>

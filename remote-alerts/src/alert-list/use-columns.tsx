@@ -6,7 +6,7 @@ import type { ColumnOf } from '@portal/shared-ui/list';
 import { ContactLinks, TwoLines } from '@portal/shared-ui/page';
 import { AcknowledgeButton } from '../actions/AlertActions';
 import { useT } from '../locales';
-import { DeviceName, Duration, OpenedAt, StateBadge } from '../parts/alert-values';
+import { DeviceName, Duration, OpenedAt, SiteName, StateBadge } from '../parts/alert-values';
 import styles from './columns.module.css';
 
 export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] {
@@ -55,7 +55,7 @@ export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] 
       title: t('alert.customer'),
       render: ({ customer }) => <Link to={links.customer(customer.id)}>{customer.name}</Link>,
     },
-    { title: t('alert.site'), render: ({ site }) => site.name },
+    { title: t('alert.site'), render: ({ site }) => <SiteName site={site} /> },
     {
       title: t('alert.time'),
       sort: 'opened_at',

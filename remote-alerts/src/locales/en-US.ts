@@ -33,6 +33,12 @@ export default {
   'detail.summary': 'Summary',
   'detail.recovering':
     'The fault is gone. The alert resolves by itself once the device has stayed stable.',
+  'detail.password-advice':
+    "The camera refuses the password that it was given. Enter the current one on the camera's page.",
+  'detail.password-action': 'Enter the password',
+  'detail.picture-advice':
+    "The picture no longer matches the camera's usual view. Have the camera checked on site. If the change is intended, accept the new view on the camera's page.",
+  'detail.picture-action': 'Review the picture',
   'detail.timeline': 'Timeline',
   'detail.nested': 'Devices behind it',
   'detail.nested-hint': 'The fault affects them too, so they raise no alerts of their own.',

@@ -31,6 +31,11 @@ export default {
   'alert.acknowledged': '确认时间',
   'detail.summary': '概况',
   'detail.recovering': '故障已消失。设备保持稳定后，告警会自动解决。',
+  'detail.password-advice': '摄像机拒绝了现有密码。请在摄像机页面输入当前密码。',
+  'detail.password-action': '前往输入密码',
+  'detail.picture-advice':
+    '画面与摄像机平时的画面不符。请安排现场检查；如果是有意调整，请在摄像机页面接受新画面。',
+  'detail.picture-action': '前往查看画面',
   'detail.timeline': '时间线',
   'detail.nested': '下挂设备',
   'detail.nested-hint': '这些设备受同一故障影响，因此不会单独告警。',

@@ -9,6 +9,7 @@ import { Plus, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { SiteName } from '../parts/alert-values';
 import { AlertsPage } from '../parts/AlertsPage';
 import { usePlaceFilters } from '../parts/places';
 import { useWeekdays } from './use-weekdays';
@@ -57,7 +58,11 @@ export default function MaintenancePage(): ReactNode {
     { title: t('window.name'), sort: 'name', render: ({ name }) => <strong>{name}</strong> },
     {
       title: t('alert.site'),
-      render: ({ site, customer }) => <TwoLines detail={customer.name}>{site.name}</TwoLines>,
+      render: ({ site, customer }) => (
+        <TwoLines detail={customer.name}>
+          <SiteName site={site} />
+        </TwoLines>
+      ),
     },
     { title: t('window.schedule'), render: (planned) => <Schedule planned={planned} /> },
     { title: t('window.next'), noWrap: true, render: ({ next }) => <Next next={next} /> },

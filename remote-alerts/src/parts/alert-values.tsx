@@ -50,3 +50,7 @@ type Device = Pick<Alert['device'], 'id' | 'name' | 'removed'>;
 export function DeviceName({ device }: { device: Device }): ReactNode {
   return device.removed ? device.name : <Link to={links.device(device.id)}>{device.name}</Link>;
 }
+
+export function SiteName({ site }: { site: { id: string; name: string } }): ReactNode {
+  return <Link to={links.sitePage(site.id)}>{site.name}</Link>;
+}
