@@ -7,6 +7,7 @@ export const routes: RouteObject[] = [
   { path: '/dashboard', Component: lazy(() => import('./dashboard/DashboardPage')) },
   { path: '/customers', Component: CustomerListPage },
   { path: '/customers/sites', Component: lazy(() => import('./sites/SitesPage')) },
+  { path: '/customers/sites/:id', Component: lazy(() => import('./sites/SitePage')) },
   { path: '/customers/new', Component: lazy(() => import('./installation/NewCustomerPage')) },
   {
     path: '/customers/:id/install/:step',

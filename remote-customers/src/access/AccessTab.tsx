@@ -1,22 +1,13 @@
-import {
-  ActionButton,
-  Badge,
-  Columns,
-  Row,
-  Section,
-  Stack,
-  useWrite,
-} from '@portal/shared-ui/page';
+import { Badge, Columns, Row, Section, Stack } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import type { CustomerProps } from '../customer/LoadedCustomer';
 import { useT } from '../locales';
 import { AccessLevels } from './AccessLevels';
 import { FullAccess } from './FullAccess';
+import { ConsentButton } from './request-buttons';
 
 function Monitoring({ customer }: CustomerProps): ReactNode {
   const t = useT();
-  const write = useWrite();
-  const { id, email, monitoring_consent: consents } = customer;
   const title = t('access.monitoring');
 
   if (customer.stage !== 'complete')
@@ -25,7 +16,7 @@ function Monitoring({ customer }: CustomerProps): ReactNode {
         <p>{t('access.consent-at-activation')}</p>
       </Section>
     );
-  if (consents)
+  if (customer.monitoring_consent)
     return (
       <Section title={title} actions={<Badge tone="good">{t('access.consent-given')}</Badge>}>
         <p>{t('access.consent')}</p>
@@ -35,16 +26,7 @@ function Monitoring({ customer }: CustomerProps): ReactNode {
     <Section title={title} actions={<Badge tone="warn">{t('access.consent-missing')}</Badge>}>
       <p>{t(customer.access === 'full' ? 'access.no-consent-yet-full' : 'access.no-consent')}</p>
       <Row>
-        <ActionButton
-          success={t('access.request-sent', { email })}
-          action={() =>
-            write('POST /cf/v1/dealer-management/customers/{id}/access/consent_request', {
-              params: { id },
-            })
-          }
-        >
-          {t('access.ask-consent')}
-        </ActionButton>
+        <ConsentButton customer={customer} />
       </Row>
     </Section>
   );

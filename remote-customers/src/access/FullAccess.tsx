@@ -9,6 +9,7 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../customer/ConfirmButton';
 import type { CustomerProps } from '../customer/LoadedCustomer';
 import { useT } from '../locales';
+import { RequestButtons } from './request-buttons';
 
 const TONES: Record<FullAccessState, Tone> = {
   none: 'neutral',
@@ -67,45 +68,13 @@ function EnterButton({ customer: { id } }: CustomerProps): ReactNode {
   );
 }
 
-function RequestButtons({ customer }: CustomerProps): ReactNode {
-  const t = useT();
-  const write = useWrite();
-  const { id, email, access, full_access } = customer;
-  const isPending = full_access.requested_at !== null;
-  const firstLabel = t(access === 'full' ? 'access.request-more' : 'access.request');
-
-  return (
-    <>
-      <ActionButton
-        type={access === 'full' ? 'default' : 'primary'}
-        success={t('access.request-sent', { email })}
-        action={() =>
-          write('POST /cf/v1/dealer-management/customers/{id}/access/request', { params: { id } })
-        }
-      >
-        {isPending ? t('access.resend') : firstLabel}
-      </ActionButton>
-      {isPending && (
-        <ActionButton
-          action={() =>
-            write('DELETE /cf/v1/dealer-management/customers/{id}/access/request', {
-              params: { id },
-            })
-          }
-        >
-          {t('access.cancel-request')}
-        </ActionButton>
-      )}
-    </>
-  );
-}
-
 export function FullAccess({ customer }: CustomerProps): ReactNode {
   const t = useT();
   const format = useFormat();
   const write = useWrite();
   const { id, email } = customer;
   const { state, expires_at, requested_at } = customer.full_access;
+  const isFull = customer.access === 'full';
   const isPermanent = state === 'granted' && !expires_at;
 
   return (
@@ -127,8 +96,12 @@ export function FullAccess({ customer }: CustomerProps): ReactNode {
         <p>{t('access.requested-text', { email, time: format.dateTime(requested_at) })}</p>
       )}
       <Row>
-        {customer.access === 'full' && <EnterButton customer={customer} />}
-        {customer.stage === 'complete' && !isPermanent && <RequestButtons customer={customer} />}
+        {isFull && <EnterButton customer={customer} />}
+        {customer.stage === 'complete' && !isPermanent && (
+          <RequestButtons customer={customer} type={isFull ? 'default' : 'primary'}>
+            {t(isFull ? 'access.request-more' : 'access.request')}
+          </RequestButtons>
+        )}
         {state === 'granted' && (
           <ConfirmButton
             label={t('access.revoke')}

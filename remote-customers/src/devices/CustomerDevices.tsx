@@ -1,16 +1,17 @@
 import { DEVICE_KINDS } from '@portal/shared-contracts/customers';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { Button, onDemand } from '@portal/shared-ui/core';
-import { Stack, useRead } from '@portal/shared-ui/page';
+import { Stack } from '@portal/shared-ui/page';
 import { Plus, Upload } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { AccessNote } from '../access/AccessNote';
+import { useCustomer } from '../customer/use-customer';
 import { DeviceList } from './DeviceList';
 import styles from './devices.module.css';
 import type { NewDevice } from './dialogs/AddDeviceDialog';
 import type { IssuedToken } from './dialogs/TokenDialog';
 import { useT } from './locales';
-import { AccessNote } from './parts';
 
 const AddDeviceDialog = onDemand(() => import('./dialogs/AddDeviceDialog'));
 const ImportDialog = onDemand(() => import('./import/ImportDialog'));
@@ -24,11 +25,7 @@ interface CustomerDevicesProps {
 
 export function CustomerDevices({ customerId, kinds }: CustomerDevicesProps): ReactNode {
   const t = useT();
-  const access = useRead(
-    'GET /cf/v1/dealer-management/customers/{id}',
-    { params: { id: customerId } },
-    { live: ['customers'] },
-  ).data?.access;
+  const access = useCustomer(customerId)?.access;
   const isLocked = access !== undefined && access !== 'full';
   const [adding, setAdding] = useState<{ after?: NewDevice }>();
   const [isImporting, setIsImporting] = useState(false);
@@ -37,7 +34,7 @@ export function CustomerDevices({ customerId, kinds }: CustomerDevicesProps): Re
   return (
     <Stack>
       <div className={styles.toolbar}>
-        <AccessNote access={access} />
+        <AccessNote customerId={customerId} />
         <Button icon={<Upload />} disabled={isLocked} onClick={() => setIsImporting(true)}>
           {t('devices.import')}
         </Button>

@@ -5,15 +5,18 @@ import { useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList, placeFilters } from '@portal/shared-ui/list';
 import type { ColumnOf } from '@portal/shared-ui/list';
 import { FirstCustomerButton, TwoLines } from '@portal/shared-ui/page';
-import { Cctv } from 'lucide-react';
+import { Cctv, CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import styles from './devices.module.css';
 import { useT } from './locales';
-import { Code, DeviceLink, StatusBadge } from './parts';
+import { Code, DeviceLink, SiteLink, StatusBadge } from './parts';
 
 const DEVICES = 'GET /cf/v1/dealer-management/devices';
 
 interface DeviceListProps {
   customerId?: string;
+  /** Lists each bridge or NVR with its devices beneath it. */
+  siteId?: string;
   parentId?: string;
   kinds?: DeviceKind[];
   emptyHint?: string;
@@ -29,11 +32,32 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
     scope.customerId,
   );
 
+  const isTree = scope.siteId !== undefined;
+  const isOnePlace = isTree || scope.parentId !== undefined;
+
+  const name: ColumnOf<typeof DEVICES> = {
+    title: t('devices.name'),
+    sort: isTree ? 'bridge' : 'name',
+    render: (device) =>
+      isTree && device.parent ? (
+        <div className={styles.nested}>
+          <CornerDownRight />
+          {/* The bridge's own row may be on an earlier page, or filtered out. */}
+          <TwoLines detail={device.parent.name}>
+            <DeviceLink device={device} />
+          </TwoLines>
+        </div>
+      ) : (
+        <DeviceLink device={device} />
+      ),
+  };
   const place: ColumnOf<typeof DEVICES> = {
     title: t('devices.site'),
     sort: 'site_name',
     render: ({ site, customer, parent }) => (
-      <TwoLines detail={scope.customerId ? parent?.name : customer.name}>{site.name}</TwoLines>
+      <TwoLines detail={scope.customerId ? parent?.name : customer.name}>
+        <SiteLink site={site} />
+      </TwoLines>
     ),
   };
 
@@ -43,7 +67,7 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
       label={t('devices.title')}
       searchLabel={t('devices.search')}
       fixedQuery={scope}
-      defaultSort="name"
+      defaultSort={name.sort}
       live={['devices', 'customers']}
       filters={[
         {
@@ -61,21 +85,17 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
             { value: 'false', label: statuses.of('offline') },
           ],
         },
-        ...(scope.parentId ? [] : places),
+        ...(isOnePlace ? [] : places),
       ]}
       columns={[
-        {
-          title: t('devices.name'),
-          sort: 'name',
-          render: (device) => <DeviceLink device={device} />,
-        },
+        name,
         {
           title: t('devices.status'),
-          render: ({ status, online, last_seen_at: seen }) => (
+          render: ({ status, fault, online, last_seen_at: seen }) => (
             <TwoLines
               detail={!online && seen && t('devices.seen', { time: format.dateTime(seen) })}
             >
-              <StatusBadge status={status} />
+              <StatusBadge device={{ status, fault }} />
             </TwoLines>
           ),
         },
@@ -84,7 +104,7 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
           sort: 'kind',
           render: ({ kind, model }) => <TwoLines detail={model}>{kinds.of(kind)}</TwoLines>,
         },
-        ...(scope.parentId ? [] : [place]),
+        ...(isOnePlace ? [] : [place]),
         {
           title: t('devices.serial'),
           sort: 'serial',
@@ -100,7 +120,7 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
         icon: <Cctv />,
         title: t('devices.empty'),
         description: emptyHint,
-        action: !scope.customerId && <FirstCustomerButton />,
+        action: !scope.customerId && !isOnePlace && <FirstCustomerButton />,
       }}
     />
   );

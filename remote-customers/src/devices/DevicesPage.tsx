@@ -12,7 +12,6 @@ export default function DevicesPage(): ReactNode {
     <Page
       title={t('devices.title')}
       description={t('devices.description')}
-      back={{ to: links.customers(), label: t('devices.customers') }}
       actions={
         <LinkButton to={links.upgrades()} icon={<CircleArrowUp />}>
           {t('devices.upgrade.title')}

@@ -2,6 +2,7 @@ import { DEFAULT_SETTINGS } from '@portal/shared-contracts/devices';
 import { pageOf, refusalOf, renderRemote } from '@portal/shared-ui/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import { locales } from '../locales';
+import { testDevice } from '../testing/test-device';
 import { deviceRoutes } from './routes';
 
 const API = '/cf/v1/dealer-management';
@@ -17,30 +18,16 @@ const AREA = {
   percentage: 30,
   objects: ['vehicle'],
 };
-const CAMERA = {
-  id: 'c1',
-  version: 1,
-  kind: 'camera',
-  name: 'Gate',
-  serial: '00123',
-  mac: 'AA:BB:CC:11:22:33',
-  manufacturer: 'Kestrel',
-  model: 'Dome D4',
-  customer: { id: 'a1', name: 'Test customer' },
-  site: { id: 's1', name: 'Yard' },
-  parent: null,
-  access: 'full',
-  online: true,
-  status: 'online',
-  created_at: '2026-03-01T12:00:00Z',
-  storage: null,
-  settings: DEFAULT_SETTINGS,
-};
+const CAMERA = testDevice();
 const RESTRICTED = { access: 'restricted', status: null, online: null, settings: null };
 
 async function show(path, initial = {}, save = jest.fn(() => ({ version: 9 }))) {
   let camera = { ...CAMERA, ...initial };
-  const api = { [`GET ${API}/devices/{id}`]: () => camera, [`PUT ${API}/devices/{id}`]: save };
+  const api = {
+    [`GET ${API}/devices/{id}`]: () => camera,
+    [`GET ${API}/devices/{id}/faults`]: () => ({ results: [] }),
+    [`PUT ${API}/devices/{id}`]: save,
+  };
   const { host, user } = await renderRemote(
     { routes: deviceRoutes, locales },
     { path: `/customers/devices/${path}`, api },
@@ -135,4 +122,25 @@ it('says which servers failed to upgrade, and which need customer service', asyn
   expect(await screen.findByText('Your upgrades could not be completed')).toBeVisible();
   expect(screen.getByText('Please contact customer service for upgrade')).toBeVisible();
   expect(screen.getAllByText('Upgrade')).toHaveLength(1);
+});
+
+it("edits a site agent's camera that has no MAC, and offers it no settings", async () => {
+  const { save, click, fill } = await show('cameras/c1', { mac: null, capabilities: ['snapshot'] });
+  await click('Edit');
+  await fill('Name', 'North gate');
+  expect(screen.queryByText(/^(IPv4 address|Orientation|Detection areas)$/)).toBeNull();
+  await click('Save');
+  await waitFor(() => expect(save).toHaveBeenCalled());
+  expect(save.mock.calls[0][0].body).toEqual({ version: 1, name: 'North gate' });
+});
+
+it("tells that a site agent's upgrade takes seconds", async () => {
+  const agent = { ...CAMERA, kind: 'bridge', is_agent: true, cameras: 2, state: 'available' };
+  const { user } = await renderRemote(
+    { routes: deviceRoutes, locales },
+    { path: '/customers/devices/upgrades', api: { [`GET ${API}/servers`]: () => pageOf([agent]) } },
+  );
+  await user.click(await screen.findByText('Upgrade'));
+  await screen.findByText(/upgrades in seconds/);
+  expect(screen.queryByText(/20 minutes/)).toBeNull();
 });

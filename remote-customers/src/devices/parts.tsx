@@ -1,12 +1,11 @@
-import type { AccessLevel } from '@portal/shared-contracts/customers';
+import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { DEVICE_STATUS_LABELS, hasVideo } from '@portal/shared-contracts/devices';
 import type { Device, DeviceStatus, LatestCommand } from '@portal/shared-contracts/devices';
 import { links } from '@portal/shared-contracts/routes';
 import { Link, useLabels } from '@portal/shared-ui/core';
-import { Badge, Muted } from '@portal/shared-ui/page';
+import { Badge, Details } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
-import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import styles from './devices.module.css';
 import { useT } from './locales';
 
@@ -15,6 +14,7 @@ const TONES: Record<DeviceStatus, Tone> = {
   offline: 'bad',
   waiting: 'neutral',
   video_loss: 'warn',
+  password_refused: 'bad',
   upgrading: 'info',
   inaccessible: 'info',
 };
@@ -25,10 +25,18 @@ export const isUnderWay = (command: LatestCommand | undefined): boolean =>
 export const isReachable = ({ status }: Device): boolean =>
   status === 'online' || status === 'video_loss';
 
-export function StatusBadge({ status }: Pick<Device, 'status'>): ReactNode {
+type Condition = Pick<Device, 'status' | 'fault'>;
+
+/** Nothing about a device shows green while the device itself is not well. */
+export const toneOn = ({ status, fault }: Condition, tone: Tone): Tone =>
+  tone === 'good' && (status !== 'online' || fault) ? 'neutral' : tone;
+
+export function StatusBadge({ device: { status, fault } }: { device: Condition }): ReactNode {
   const t = useT();
   const statuses = useLabels(DEVICE_STATUS_LABELS);
+  const faults = useLabels(ALERT_TYPE_LABELS);
   if (!status) return <Badge tone="warn">{t('customer.restricted-access')}</Badge>;
+  if (status === 'online' && fault) return <Badge tone="bad">{faults.of(fault)}</Badge>;
   return <Badge tone={TONES[status]}>{statuses.of(status)}</Badge>;
 }
 
@@ -44,13 +52,11 @@ export function Code({ children }: { children: ReactNode }): ReactNode {
   return <span className={styles.code}>{children}</span>;
 }
 
-/** Says why the buttons that change a device are disabled. */
-export function AccessNote({ access }: { access: AccessLevel | undefined }): ReactNode {
-  const t = useT();
-  if (!access || access === 'full') return null;
-  return (
-    <Muted>
-      <Lock /> {t(access === 'restricted' ? 'devices.restricted' : 'devices.needs-full')}
-    </Muted>
-  );
+export function SiteLink({ site }: Pick<Device, 'site'>): ReactNode {
+  return <Link to={links.sitePage(site.id)}>{site.name}</Link>;
+}
+
+/** Like `Details`, without the values that are missing. */
+export function KnownDetails({ items }: ComponentProps<typeof Details>): ReactNode {
+  return <Details items={items.filter(([, value]) => value || value === 0)} />;
 }

@@ -5,6 +5,7 @@ import { LinkButton, Navigate, NotFound, useNavigate, useParams } from '@portal/
 import { Muted, Page, useWrite } from '@portal/shared-ui/page';
 import { useEffect, useEffectEvent } from 'react';
 import type { ReactNode } from 'react';
+import { ConnectSites } from '../agent/ConnectSites';
 import { StageBadge } from '../customer/badges';
 import { ConfirmButton } from '../customer/ConfirmButton';
 import { LoadedCustomer } from '../customer/LoadedCustomer';
@@ -48,6 +49,7 @@ function StepContent({ customer, step }: StepProps): ReactNode {
         <h2>{t(`install.step.${step}`)}</h2>
         <Muted>{t(`install.hint.${step}`)}</Muted>
       </div>
+      {step === 'bridges' && <ConnectSites customer={customer} />}
       {step === 'sites' ? (
         <CustomerSites customer={customer} />
       ) : (

@@ -66,7 +66,13 @@ export default function LicensesTab({ customer }: { customer: { id: string } }):
             title: t('licenses.camera'),
             sort: 'name',
             render: ({ id, name, site, serial, removed }) => (
-              <TwoLines detail={`${site.name} · ${serial}`}>
+              <TwoLines
+                detail={
+                  <>
+                    <Link to={links.sitePage(site.id)}>{site.name}</Link> · {serial}
+                  </>
+                }
+              >
                 <strong>{removed ? name : <Link to={links.camera(id)}>{name}</Link>}</strong>
               </TwoLines>
             ),

@@ -126,6 +126,18 @@ export default {
   'site.add-manager': 'Add manager',
   'site.remove-manager': 'Remove manager {{number}}',
   'site.pick-contact': 'Choose from contacts',
+  'site.notes': 'Notes',
+  'site.notes-edit': 'Edit notes',
+  'site.notes-hint':
+    "What your team should know here, such as opening hours or where the rack is. The customer doesn't see it.",
+  'site.notes-changed':
+    'Someone else has changed the notes since you began. Saving replaces their version:',
+  'site.manager': 'Site manager',
+  'site.no-alerts': 'No open alerts',
+  'site.all-alerts': 'All alerts of this site',
+  'site.more-alerts': 'Show all {{count}} open alerts',
+  'site.no-devices':
+    "Connect this site to find its cameras, or add devices on the customer's page.",
   'site.add': 'Add site',
   'site.edit': 'Edit site',
   'site.delete': 'Delete site',
@@ -179,6 +191,9 @@ export default {
   'access.requested-text': 'The request went to {{email}} on {{time}}.',
   'access.time-left': 'Time left:',
   'access.request': 'Request full admin access',
+  'access.request-short': 'Request access',
+  'access.after-activation':
+    'You can request access once the customer has activated their account.',
   'access.request-more': 'Request more time',
   'access.resend': 'Resend request',
   'access.cancel-request': 'Cancel request',

@@ -5,6 +5,7 @@ import { Stack, useWrite } from '@portal/shared-ui/page';
 import { MapPin } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { ConnectSiteButton } from '../agent/ConnectSiteButton';
 import { AddButton } from '../customer/AddButton';
 import type { CustomerProps } from '../customer/LoadedCustomer';
 import { RowActions } from '../customer/RowActions';
@@ -20,16 +21,26 @@ export function CustomerSites({ customer }: CustomerProps): ReactNode {
   const [editing, setEditing] = useState<{ site?: Site }>();
 
   const actions = (site: Site): ReactNode => (
-    <RowActions
-      name={site.name}
-      onEdit={() => setEditing({ site })}
-      deletion={{
-        label: t('site.delete'),
-        consequence: t('site.delete-text', { name: site.name }),
-        action: () =>
-          write('DELETE /cf/v1/dealer-management/sites/{id}', { params: { id: site.id } }),
-      }}
-    />
+    <>
+      {customer.stage === 'installing' && (
+        <ConnectSiteButton
+          site={site}
+          type="link"
+          size="small"
+          disabled={customer.access !== 'full'}
+        />
+      )}
+      <RowActions
+        name={site.name}
+        onEdit={() => setEditing({ site })}
+        deletion={{
+          label: t('site.delete'),
+          consequence: t('site.delete-text', { name: site.name }),
+          action: () =>
+            write('DELETE /cf/v1/dealer-management/sites/{id}', { params: { id: site.id } }),
+        }}
+      />
+    </>
   );
 
   return (

@@ -17,11 +17,7 @@ export default function SitesPage(): ReactNode {
   });
 
   return (
-    <Page
-      title={t('customer.sites')}
-      description={t('site.description')}
-      back={{ to: links.customers(), label: t('list.title') }}
-    >
+    <Page title={t('customer.sites')} description={t('site.description')}>
       <DataList
         operation={SITES}
         label={t('customer.sites')}

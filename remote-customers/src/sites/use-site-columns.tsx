@@ -1,44 +1,35 @@
-import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
-import type { SiteHealth } from '@portal/shared-contracts/customers';
 import { links } from '@portal/shared-contracts/routes';
 import { formatTimeZone } from '@portal/shared-contracts/rules';
-import { Link, useLabels } from '@portal/shared-ui/core';
+import { Link } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';
-import { Badge, TwoLines } from '@portal/shared-ui/page';
-import type { Tone } from '@portal/shared-ui/page';
+import { TwoLines } from '@portal/shared-ui/page';
 import { OnlineCount } from '../customer/figures';
 import { useT } from '../locales';
+import { SiteBadge } from './SiteBadge';
 
 export const SITES = 'GET /cf/v1/dealer-management/sites';
 
 type SiteColumn = ColumnOf<typeof SITES>;
 
-const TONES: Record<SiteHealth, Tone> = {
-  online: 'good',
-  offline: 'bad',
-  not_recording: 'bad',
-  waiting: 'neutral',
-  restricted: 'warn',
-};
-
 /** The site's name, then whatever the list has to add, then the rest. */
 export function useSiteColumns(...afterName: SiteColumn[]): SiteColumn[] {
   const t = useT();
-  const healths = useLabels(SITE_HEALTH_LABELS);
   return [
     {
       title: t('site.site'),
       sort: 'name',
-      render: ({ name, address }) => (
+      render: ({ id, name, address }) => (
         <TwoLines detail={address}>
-          <strong>{name}</strong>
+          <Link to={links.sitePage(id)}>
+            <strong>{name}</strong>
+          </Link>
         </TwoLines>
       ),
     },
     ...afterName,
     {
       title: t('site.health'),
-      render: ({ health }) => <Badge tone={TONES[health]}>{healths.of(health)}</Badge>,
+      render: ({ health }) => <SiteBadge health={health} />,
     },
     {
       title: t('customer.devices'),

@@ -1,4 +1,5 @@
 export * from './language';
+export type { AgentKey } from './keys/agent';
 export type { AlertsKey } from './keys/alerts';
 export type { AuthKey } from './keys/auth';
 export type { CustomerLicensesKey } from './keys/customer-licenses';

@@ -6,7 +6,7 @@ import {
 } from '@portal/shared-contracts/devices';
 import type { DetectionArea, DetectionType, DeviceDetail } from '@portal/shared-contracts/devices';
 import { MAX_DETECTION_AREAS_PER_TYPE as MAX_AREAS } from '@portal/shared-contracts/rules';
-import { Button, Toggle, useHost, useToast } from '@portal/shared-ui/core';
+import { Button, Toggle, useToast } from '@portal/shared-ui/core';
 import { Form, SubmitButton } from '@portal/shared-ui/form';
 import { EmptyState, Muted, Row, Section, Stack } from '@portal/shared-ui/page';
 import { Lock, Plus } from 'lucide-react';
@@ -16,12 +16,13 @@ import { SettingsDelivery } from '../detail/SettingsDelivery';
 import shared from '../devices.module.css';
 import { ChangedMeanwhile } from '../dialogs/ChangedMeanwhile';
 import { useT } from '../locales';
+import { SnapshotBar } from '../SnapshotBar';
+import { useSnapshotUrl } from '../use-snapshot-url';
 import { AreaCanvas } from './AreaCanvas';
 import type { Point } from './AreaCanvas';
 import styles from './areas.module.css';
 import { AreaSettings } from './AreaSettings';
 import { DrawingControls } from './DrawingControls';
-import { SnapshotBar } from './SnapshotBar';
 import { useAreaDraft } from './use-area-draft';
 
 const NEW_AREA = {
@@ -34,7 +35,7 @@ const NEW_AREA = {
 export default function AreaEditor({ device }: { device: DeviceDetail }): ReactNode {
   const t = useT();
   const toast = useToast();
-  const { api } = useHost();
+  const snapshotUrl = useSnapshotUrl(device);
   const { areas, ...draft } = useAreaDraft(device);
   const [type, setType] = useState<DetectionType>('intrusion');
   const [chosen, setChosen] = useState(0);
@@ -75,7 +76,6 @@ export default function AreaEditor({ device }: { device: DeviceDetail }): ReactN
     else finish(points);
   }
 
-  const at = device.snapshot_at;
   const outlines = visible.map(({ points }) => points);
   const canvas = drawn
     ? {
@@ -115,18 +115,7 @@ export default function AreaEditor({ device }: { device: DeviceDetail }): ReactN
           </div>
           <div className={styles.editor}>
             <Stack>
-              <AreaCanvas
-                {...canvas}
-                snapshotUrl={
-                  at
-                    ? api.url('GET /cf/v1/dealer-management/devices/{id}/snapshot', {
-                        params: { id: device.id },
-                        query: { at },
-                      })
-                    : undefined
-                }
-                onSelect={setChosen}
-              />
+              <AreaCanvas {...canvas} snapshotUrl={snapshotUrl} onSelect={setChosen} />
               {drawn ? (
                 <DrawingControls
                   points={drawn}

@@ -13,6 +13,12 @@ const ACTIONS = [
   { label: 'devices.remove', Dialog: onDemand(() => import('../dialogs/RemoveDeviceDialog')) },
 ] as const;
 
+/** A site agent gets its token by pairing, and another computer is paired anew. */
+function isOffered({ label }: (typeof ACTIONS)[number], device: DeviceDetail): boolean {
+  if (label === 'devices.token.new') return !device.parent && !device.is_agent;
+  return label !== 'devices.replace' || !device.is_agent;
+}
+
 /** Losing access disables the buttons, and leaves an open dialog with what was typed in it. */
 export function DeviceActions({ device }: { device: DeviceDetail }): ReactNode {
   const t = useT();
@@ -21,19 +27,17 @@ export function DeviceActions({ device }: { device: DeviceDetail }): ReactNode {
 
   return (
     <>
-      {ACTIONS.filter(({ label }) => label !== 'devices.token.new' || !device.parent).map(
-        (action) => (
-          <Button
-            key={action.label}
-            type={action.label === 'ui.edit' ? 'primary' : 'default'}
-            danger={action.label === 'devices.remove'}
-            disabled={device.access !== 'full'}
-            onClick={() => setOpen(action)}
-          >
-            {t(action.label)}
-          </Button>
-        ),
-      )}
+      {ACTIONS.filter((action) => isOffered(action, device)).map((action) => (
+        <Button
+          key={action.label}
+          type={action.label === 'ui.edit' ? 'primary' : 'default'}
+          danger={action.label === 'devices.remove'}
+          disabled={device.access !== 'full'}
+          onClick={() => setOpen(action)}
+        >
+          {t(action.label)}
+        </Button>
+      ))}
       {open && (
         <open.Dialog device={device} onClose={() => setOpen(undefined)} onToken={setToken} />
       )}

@@ -4,18 +4,29 @@ import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { links } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { NotFound, onDemand, useLabels, useLocation, useParams } from '@portal/shared-ui/core';
-import { Loaded, Page, TabLinks, useRead } from '@portal/shared-ui/page';
+import { ErrorState, Loaded, Page, TabLinks, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
+import { AccessNote } from '../../access/AccessNote';
+import { EnterPassword } from '../../agent/EnterPassword';
+import { AGENT_CAMERAS_TAB } from '../../agent/link';
+import { FaultList } from '../FaultList';
 import { useT } from '../locales';
-import { AccessNote, StatusBadge } from '../parts';
+import { SiteLink, StatusBadge } from '../parts';
 import { DeviceActions } from './DeviceActions';
 import { Overview } from './Overview';
 
+const AgentCamerasTab = onDemand(() => import('../../agent/AgentCamerasTab'));
 const AreaEditor = onDemand(() => import('../areas/AreaEditor'));
 const ConnectedDevices = onDemand(() => import('./ConnectedDevices'));
 const History = onDemand(() => import('./History'));
 
-function DeviceScreen({ device }: { device: DeviceDetail }): ReactNode {
+interface DeviceScreenProps {
+  device: DeviceDetail;
+  /** Shown above everything else. */
+  children: ReactNode;
+}
+
+function DeviceScreen({ device, children }: DeviceScreenProps): ReactNode {
   const t = useT();
   const kinds = useLabels(DEVICE_KIND_LABELS);
   const { tab = '' } = useParams();
@@ -25,7 +36,7 @@ function DeviceScreen({ device }: { device: DeviceDetail }): ReactNode {
 
   const tabs = [
     { slug: '', label: t('devices.tab.overview'), Content: Overview },
-    ...(hasVideo(kind)
+    ...(hasVideo(kind) && device.capabilities.includes('configure')
       ? [{ slug: 'areas', label: t('devices.tab.areas'), Content: AreaEditor }]
       : []),
     ...(isServer(kind)
@@ -37,6 +48,9 @@ function DeviceScreen({ device }: { device: DeviceDetail }): ReactNode {
           },
         ]
       : []),
+    ...(device.is_agent
+      ? [{ slug: AGENT_CAMERAS_TAB, label: t('devices.tab.sources'), Content: AgentCamerasTab }]
+      : []),
     { slug: 'history', label: t('devices.tab.history'), Content: History },
   ];
   const current = tabs.find(({ slug }) => slug === tab);
@@ -45,12 +59,17 @@ function DeviceScreen({ device }: { device: DeviceDetail }): ReactNode {
   return (
     <Page
       title={device.name}
-      badge={<StatusBadge status={device.status} />}
-      description={`${kinds.of(kind)} · ${site.name}`}
+      badge={<StatusBadge device={device} />}
+      description={
+        <>
+          {kinds.of(kind)} · <SiteLink site={site} />
+        </>
+      }
       back={{ to: links.customer(customer.id, 'devices'), label: customer.name }}
       actions={<DeviceActions device={device} />}
     >
-      <AccessNote access={device.access} />
+      {children}
+      {device.access !== 'full' && <AccessNote customerId={customer.id} />}
       <TabLinks
         label={t('devices.tabs')}
         tabs={tabs.map(({ slug, label }) => ({ to: slug ? `${home}/${slug}` : home, label }))}
@@ -68,9 +87,29 @@ export default function DevicePage(): ReactNode {
     // A heartbeat that changes only "last seen" is not announced.
     { live: ['devices', 'customers'], refetchIntervalMs: MINUTE_MS },
   );
+  const faultsRead = useRead(
+    'GET /cf/v1/dealer-management/devices/{id}/faults',
+    { params: { id } },
+    { live: ['devices', 'customers', 'alerts'], refetchIntervalMs: MINUTE_MS },
+  );
+  const faults = faultsRead.data?.results ?? [];
+
   return (
     <Loaded read={read} isPage>
-      {(device) => <DeviceScreen key={device.id} device={device} />}
+      {(device) => (
+        // A fault of its bridge or NVR counts as the device's own.
+        <DeviceScreen
+          key={device.id}
+          device={{ ...device, fault: device.fault ?? faults[0]?.type ?? null }}
+        >
+          {faultsRead.isLoadingError && <ErrorState read={faultsRead} />}
+          <FaultList
+            faults={faults}
+            deviceId={device.id}
+            remedy={({ type }) => type === 'password_refused' && <EnterPassword device={device} />}
+          />
+        </DeviceScreen>
+      )}
     </Loaded>
   );
 }

@@ -2,12 +2,13 @@ import type { StorageCondition } from '@portal/shared-contracts/customers';
 import { isServer, STORAGE_CONDITION_LABELS } from '@portal/shared-contracts/devices';
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { Alert, Button, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
-import { Badge, Details, Muted, Section } from '@portal/shared-ui/page';
+import { Badge, Section } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { RequestAccess } from '../../access/AccessNote';
 import { useT } from '../locales';
-import { isReachable } from '../parts';
+import { isReachable, KnownDetails, toneOn } from '../parts';
 
 const FormatDialog = onDemand(() => import('../dialogs/FormatDialog'));
 
@@ -18,7 +19,12 @@ const TONES: Record<StorageCondition, Tone> = {
   noSDCard: 'neutral',
 };
 
-export function StorageSection({ device }: { device: DeviceDetail }): ReactNode {
+interface StorageSectionProps {
+  device: DeviceDetail;
+  storage: NonNullable<DeviceDetail['storage']>;
+}
+
+export function StorageSection({ device, storage }: StorageSectionProps): ReactNode {
   const t = useT();
   const format = useFormat();
   const conditions = useLabels(STORAGE_CONDITION_LABELS);
@@ -26,20 +32,13 @@ export function StorageSection({ device }: { device: DeviceDetail }): ReactNode 
   const isDisk = isServer(device.kind);
   const title = t(isDisk ? 'devices.storage.disk' : 'devices.storage.card');
 
-  if (!device.storage)
-    return (
-      <Section title={title}>
-        <Muted>{t('devices.storage.unreported')}</Muted>
-      </Section>
-    );
-
   const {
     condition,
     filesystem,
     capacity_gb: capacity,
     failed_at: failedAt,
     format: last,
-  } = device.storage;
+  } = storage;
   const isMissing = condition === 'noSDCard';
   const canFormat = device.access === 'full' && isReachable(device) && condition !== 'formatting';
 
@@ -47,10 +46,14 @@ export function StorageSection({ device }: { device: DeviceDetail }): ReactNode 
     <Section
       title={title}
       actions={
-        !isMissing && (
-          <Button disabled={!canFormat} onClick={() => setIsConfirming(true)}>
-            {t('devices.storage.format')}
-          </Button>
+        !isMissing &&
+        device.capabilities.includes('format') && (
+          <>
+            {device.access !== 'full' && <RequestAccess customerId={device.customer.id} />}
+            <Button disabled={!canFormat} onClick={() => setIsConfirming(true)}>
+              {t('devices.storage.format')}
+            </Button>
+          </>
         )
       }
     >
@@ -68,11 +71,11 @@ export function StorageSection({ device }: { device: DeviceDetail }): ReactNode 
           title={t('devices.storage.fault', { time: format.dateTime(failedAt) })}
         />
       )}
-      <Details
+      <KnownDetails
         items={[
           [
             t('devices.status'),
-            <Badge tone={failedAt ? 'warn' : TONES[condition]}>
+            <Badge tone={failedAt ? 'warn' : toneOn(device, TONES[condition])}>
               {isDisk && isMissing ? t('devices.storage.no-disk') : conditions.of(condition)}
             </Badge>,
           ],

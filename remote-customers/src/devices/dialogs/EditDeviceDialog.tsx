@@ -50,6 +50,8 @@ export default function EditDeviceDialog({ device, onClose }: DeviceDialogProps)
   const mine = (): Partial<Values> => differences(valuesOf(base), form.getFieldsValue());
   const theirs = differences(valuesOf(base), valuesOf(device));
 
+  const hasSettings = base.capabilities.includes('configure');
+
   const addressRule = (name: string): Rule => ({
     validator() {
       const settings = { ...DEFAULT_SETTINGS, ...base.settings, ...mine() };
@@ -93,7 +95,7 @@ export default function EditDeviceDialog({ device, onClose }: DeviceDialogProps)
       )}
       <FieldRow>
         <NameField />
-        {hasVideo(device.kind) && (
+        {hasSettings && hasVideo(device.kind) && (
           <Field name="orientation" label={t('devices.orientation')}>
             <Select
               options={ORIENTATIONS.map((value) => ({
@@ -104,23 +106,34 @@ export default function EditDeviceDialog({ device, onClose }: DeviceDialogProps)
           </Field>
         )}
       </FieldRow>
-      <UnitFields kind={device.kind} />
+      {/* A site agent's plain stream has no MAC. */}
+      <UnitFields kind={device.kind} isMacOptional={base.mac === null} />
 
-      <div className={styles.note}>
-        <h3>{t('devices.network')}</h3>
-        <Muted>{t('devices.network-hint')}</Muted>
-      </div>
-      <FieldRow>
-        {ADDRESS_FIELDS.map((name) => (
-          <Field key={name} name={name} label={t(`devices.${name}`)} rules={[addressRule(name)]}>
-            {name === 'ipv6_prefix_length' ? (
-              <InputNumber controls={false} style={{ width: '100%' }} />
-            ) : (
-              <Input {...AS_TYPED} />
-            )}
-          </Field>
-        ))}
-      </FieldRow>
+      {hasSettings && (
+        <>
+          {' '}
+          <div className={styles.note}>
+            <h3>{t('devices.network')}</h3>
+            <Muted>{t('devices.network-hint')}</Muted>
+          </div>
+          <FieldRow>
+            {ADDRESS_FIELDS.map((name) => (
+              <Field
+                key={name}
+                name={name}
+                label={t(`devices.${name}`)}
+                rules={[addressRule(name)]}
+              >
+                {name === 'ipv6_prefix_length' ? (
+                  <InputNumber controls={false} style={{ width: '100%' }} />
+                ) : (
+                  <Input {...AS_TYPED} />
+                )}
+              </Field>
+            ))}
+          </FieldRow>
+        </>
+      )}
     </FormDialog>
   );
 }

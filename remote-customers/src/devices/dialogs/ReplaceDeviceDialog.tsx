@@ -1,9 +1,10 @@
 import type { InputOf } from '@portal/shared-contracts/api';
-import { useToast } from '@portal/shared-ui/core';
+import { useNavigate, useToast } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { agentCamerasLink } from '../../agent/link';
 import styles from '../devices.module.css';
 import { useT } from '../locales';
 import { ChangedMeanwhile } from './ChangedMeanwhile';
@@ -21,6 +22,8 @@ export default function ReplaceDeviceDialog({
   const t = useT();
   const toast = useToast();
   const write = useWrite();
+  const navigate = useNavigate();
+  const [agent] = useState(device.source_address ? device.parent : null);
   const [version, setVersion] = useState(device.version);
   const { id, name, kind, serial, manufacturer, model } = device;
 
@@ -34,12 +37,15 @@ export default function ReplaceDeviceDialog({
       onDone={({ token }) => {
         toast.success(t('common.success'));
         onToken(token);
+        if (agent) void navigate(agentCamerasLink(agent.id));
       }}
     >
       {device.version !== version && (
         <ChangedMeanwhile onKeepMine={() => setVersion(device.version)} />
       )}
-      <p className={styles.note}>{t('devices.replace-hint', { serial })}</p>
+      <p className={styles.note}>
+        {t('devices.replace-hint', { serial })} {agent && t('devices.replace-agent')}
+      </p>
       <UnitFields kind={kind} withSerial />
     </FormDialog>
   );

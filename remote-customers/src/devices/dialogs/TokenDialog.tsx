@@ -1,10 +1,11 @@
-import { Button, useAccount, useToast } from '@portal/shared-ui/core';
+import { Button, useAccount } from '@portal/shared-ui/core';
 import { Dialog } from '@portal/shared-ui/dialog';
 import { Muted, Stack } from '@portal/shared-ui/page';
 import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from '../devices.module.css';
 import { useT } from '../locales';
+import { useCopy } from '../use-copy';
 
 export interface IssuedToken {
   serial: string;
@@ -27,18 +28,9 @@ export default function TokenDialog({
   onClose: () => void;
 }): ReactNode {
   const t = useT();
-  const toast = useToast();
+  const copy = useCopy();
   const isDemo = useAccount()?.organization.demo;
   const single = tokens.length === 1 ? tokens[0] : undefined;
-
-  async function copy(token: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(token);
-      toast.success(t('devices.token.copied'));
-    } catch {
-      toast.warning(t('devices.token.copy-failed'));
-    }
-  }
 
   return (
     <Dialog

@@ -35,9 +35,11 @@ export function NameField(): ReactNode {
 export function UnitFields({
   kind,
   withSerial,
+  isMacOptional,
 }: {
   kind: DeviceKind;
   withSerial?: boolean;
+  isMacOptional?: boolean;
 }): ReactNode {
   const t = useT();
   const isMac = satisfying((text) => !!normalizeMac(text), DEVICE_PROBLEMS.mac[useLanguage()]);
@@ -53,7 +55,11 @@ export function UnitFields({
             <Input {...AS_TYPED} />
           </Field>
         )}
-        <Field name="mac" label={t('devices.mac')} rules={[{ required: needsMac(kind) }, isMac]}>
+        <Field
+          name="mac"
+          label={t('devices.mac')}
+          rules={[{ required: needsMac(kind) && !isMacOptional }, isMac]}
+        >
           <Input {...AS_TYPED} placeholder="AA:BB:CC:11:22:33" />
         </Field>
       </FieldRow>

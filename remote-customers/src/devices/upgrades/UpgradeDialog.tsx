@@ -44,11 +44,16 @@ export default function UpgradeDialog({
       }}
     >
       <Stack>
-        <Alert
-          type="warning"
-          showIcon
-          title={t('devices.upgrade.warning', { minutes: EDGE_UPGRADE_MINUTES })}
-        />
+        {ready.some(({ is_agent }) => !is_agent) && (
+          <Alert
+            type="warning"
+            showIcon
+            title={t('devices.upgrade.warning', { minutes: EDGE_UPGRADE_MINUTES })}
+          />
+        )}
+        {ready.some(({ is_agent }) => is_agent) && (
+          <Alert type="info" showIcon title={t('devices.upgrade.agent-warning')} />
+        )}
         <ul className={styles.plainList}>
           {ready.map(({ id, name, customer, site, firmware, latest_firmware: latest, cameras }) => (
             <li key={id}>

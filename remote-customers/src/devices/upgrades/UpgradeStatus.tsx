@@ -6,7 +6,7 @@ import type { Tone } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import styles from '../devices.module.css';
 import { useT } from '../locales';
-import { isReachable } from '../parts';
+import { isReachable, toneOn } from '../parts';
 
 const TONES: Record<UpgradeState, Tone> = {
   available: 'warn',
@@ -19,10 +19,11 @@ const TONES: Record<UpgradeState, Tone> = {
 export const canUpgrade = (server: Server): boolean =>
   server.state === 'available' && isReachable(server);
 
-export function UpgradeStatus({ server: { state, upgrade } }: { server: Server }): ReactNode {
+export function UpgradeStatus({ server }: { server: Server }): ReactNode {
   const t = useT();
   const format = useFormat();
   const states = useLabels(UPGRADE_STATE_LABELS);
+  const { state, upgrade } = server;
 
   function detail(): ReactNode {
     if (state === 'too_old') return t('device.upgrade-contact-support');
@@ -50,7 +51,7 @@ export function UpgradeStatus({ server: { state, upgrade } }: { server: Server }
 
   return (
     <TwoLines detail={detail()}>
-      <Badge tone={TONES[state]}>{states.of(state)}</Badge>
+      <Badge tone={toneOn(server, TONES[state])}>{states.of(state)}</Badge>
     </TwoLines>
   );
 }

@@ -9,7 +9,7 @@ import { CircleArrowUp } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { Code, DeviceLink, StatusBadge } from '../parts';
+import { Code, DeviceLink, SiteLink, StatusBadge } from '../parts';
 import { canUpgrade, UpgradeStatus } from './UpgradeStatus';
 
 const UpgradeDialog = onDemand(() => import('./UpgradeDialog'));
@@ -46,7 +46,11 @@ export default function UpgradesPage(): ReactNode {
           {
             title: t('devices.site'),
             sort: 'site_name',
-            render: ({ site, customer }) => <TwoLines detail={customer.name}>{site.name}</TwoLines>,
+            render: ({ site, customer }) => (
+              <TwoLines detail={customer.name}>
+                <SiteLink site={site} />
+              </TwoLines>
+            ),
           },
           {
             title: t('devices.upgrade.server'),
@@ -57,7 +61,7 @@ export default function UpgradesPage(): ReactNode {
               </TwoLines>
             ),
           },
-          { title: t('devices.status'), render: ({ status }) => <StatusBadge status={status} /> },
+          { title: t('devices.status'), render: (server) => <StatusBadge device={server} /> },
           {
             title: t('devices.upgrade.cameras'),
             render: ({ cameras }) => format.number(cameras),
