@@ -12,7 +12,8 @@ export function buildAgent(): Promise<void> {
     entryPoints: ['src/main.ts'],
     outfile: AGENT_BUNDLE,
     format: 'esm',
-    // Its CommonJS libraries require Node's own modules.
+    // Its CommonJS libraries expect `__filename` and `require`.
+    define: { __filename: 'import.meta.filename' },
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
     },

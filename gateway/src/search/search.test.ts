@@ -50,12 +50,7 @@ it('finds each kind of record, and links to its screen', async () => {
   const cases = [
     [customer.name.toUpperCase(), 'customer', customer.id, `/customers/${customer.id}`],
     [customer.email, 'customer', customer.id, `/customers/${customer.id}`],
-    [
-      site.address,
-      'site',
-      site.id,
-      `/customers/${customer.id}?${new URLSearchParams({ q: site.name })}`,
-    ],
+    [site.address, 'site', site.id, `/customers/sites/${site.id}`],
     [camera.serial.toLowerCase(), 'device', camera.id, `/customers/devices/cameras/${camera.id}`],
     [bridge.serial, 'device', bridge.id, `/customers/devices/device/${bridge.id}`],
     [order.number, 'order', order.id, `/license/orders/history/license/${order.id}`],
