@@ -14,15 +14,16 @@ export interface Comparison {
 }
 
 interface Tolerance {
+  /** The least sharpness, as a share of the reference's. */
   minFocus: number;
-  /** The share of tiles that must still be recognized. */
-  minRecognized: number;
+  /** The share of the judged tiles that may go unrecognized. */
+  maxLost: number;
   /** Whether a tile may go dark without counting as hidden. */
   allowsShadows: boolean;
 }
 
-export const SAME_LIGHT: Tolerance = { minFocus: 0.8, minRecognized: 0.5, allowsShadows: false };
-export const OTHER_LIGHT: Tolerance = { minFocus: 0.74, minRecognized: 0.3, allowsShadows: true };
+export const SAME_LIGHT: Tolerance = { minFocus: 0.8, maxLost: 0.5, allowsShadows: false };
+export const OTHER_LIGHT: Tolerance = { minFocus: 0.74, maxLost: 0.7, allowsShadows: true };
 
 /** As a share of the width or height. Less is a swaying pole. */
 const MAX_SHIFT = 0.05;
@@ -49,9 +50,12 @@ export function compare(reference: View, seen: View, tolerance: Tolerance): Comp
     return result('moved');
   }
   const likenesses = tileLikeness(referenceEdges, seenEdges, offset);
-  const { judged, needed, recognized, hidden } = countTiles(reference, seen, likenesses, tolerance);
-  const isCovered = hidden > MAX_HIDDEN * judged;
-  const isRecognized = recognized >= needed;
+  const { isRecognized, isCovered, isUnrelated } = judgeTiles(
+    reference,
+    seen,
+    likenesses,
+    tolerance,
+  );
   if (focus < tolerance.minFocus) {
     const isSameScene = (isRecognized && !isCovered) || keepsOutline(reference, seen);
     return result(isSameScene ? 'blurred' : 'blocked');
@@ -59,11 +63,10 @@ export function compare(reference: View, seen: View, tolerance: Tolerance): Comp
   if (isCovered) return result('blocked');
   if (isRecognized) return result('clear');
   // Nothing in place, yet sharp and full of detail: the camera looks at something else.
-  const isElsewhere = recognized <= CAPTION_TILES && judged > 2 * CAPTION_TILES && !isBlank(seen);
-  return result(isElsewhere ? 'moved' : 'blocked');
+  return result(isUnrelated && !isBlank(seen) ? 'moved' : 'blocked');
 }
 
-function countTiles(reference: View, seen: View, likenesses: number[], tolerance: Tolerance) {
+function judgeTiles(reference: View, seen: View, likenesses: number[], tolerance: Tolerance) {
   const exposure = brightness(seen.luma) / brightness(reference.luma);
   const referenceLight = tileMeans(reference.luma);
   const light = tileMeans(seen.luma);
@@ -76,17 +79,19 @@ function countTiles(reference: View, seen: View, likenesses: number[], tolerance
   const isHidden = (tile: number) =>
     detail[tile]! < HIDDEN_DETAIL * expected[tile]! ||
     seen.sharpness[tile]! < HIDDEN_SHARPNESS * reference.sharpness[tile]!;
+  const isLost = (tile: number) => likenesses[tile]! < MIN_TILE_LIKENESS;
 
-  const judged = TILES.filter((tile) => expected[tile]! >= MIN_DETAIL);
-  const lost = judged.filter((tile) => likenesses[tile]! < MIN_TILE_LIKENESS);
+  const detailed = TILES.filter((tile) => referenceDetail[tile]! >= MIN_DETAIL);
+  const recognized = detailed.filter((tile) => !isLost(tile)).length;
+  // A tile that is too faint in this light doesn't count against the view.
+  const judged = detailed.filter((tile) => expected[tile]! >= MIN_DETAIL);
+  const lost = judged.filter(isLost);
   // In the dark, a caption may be all that is left to judge, and it must not vouch for the picture.
-  const detailed = referenceDetail.filter((each) => each >= MIN_DETAIL).length;
-  const fewest = Math.min(CAPTION_TILES + 1, detailed / 2);
+  const isMoreThanCaption = recognized > CAPTION_TILES || recognized >= detailed.length / 2;
   return {
-    judged: judged.length,
-    needed: Math.max(tolerance.minRecognized * judged.length, fewest),
-    recognized: judged.length - lost.length,
-    hidden: lost.filter(isHidden).length,
+    isRecognized: isMoreThanCaption && lost.length <= tolerance.maxLost * judged.length,
+    isCovered: lost.filter(isHidden).length > MAX_HIDDEN * judged.length,
+    isUnrelated: recognized <= CAPTION_TILES && judged.length > 2 * CAPTION_TILES,
   };
 }
 

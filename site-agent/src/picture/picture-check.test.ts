@@ -140,6 +140,7 @@ describe('a learned camera', () => {
 
   test.each([
     ['dusk', dimmed(yard, 0.2)],
+    ['the last of the light', dimmed(yard, 0.08)],
     ['a swaying pole', shifted(yard, 5, -3)],
     ['a parked van', covered(yard, 0.2, plain(230))],
     ['the first night', night],
