@@ -16,7 +16,11 @@ module.exports = {
   workerIdleMemoryLimit: '2GB',
   projects: [
     nodeProject('rules', ['shared-contracts', 'tooling']),
-    nodeProject('agent', ['site-agent']),
+    {
+      ...nodeProject('agent', ['site-agent']),
+      // These need ffmpeg, mediamtx, onvif-tools and network namespaces.
+      testPathIgnorePatterns: process.env.TEST_CAMERAS ? [] : ['real-cameras'],
+    },
     {
       ...nodeProject('gateway', ['gateway']),
       // `npm run test:full` starts the servers that these need.

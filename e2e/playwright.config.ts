@@ -25,6 +25,8 @@ export default defineConfig({
     { name: 'flows', testDir: 'flows' },
     // Every screen under axe, on a phone, by keyboard and translated.
     { name: 'usability', testDir: 'usability' },
+    // The built site agent, with real streams.
+    { name: 'agent', testDir: 'cameras' },
     // Each worker releases to a portal of its own.
     { name: 'releases', testDir: 'releases' },
     // Needs the processes of the composed stack, which it starts.

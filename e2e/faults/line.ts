@@ -3,7 +3,7 @@ import { connect, createServer } from 'node:net';
 import type { AddressInfo, Socket } from 'node:net';
 
 export interface Line {
-  /** The database's address through this line. */
+  /** The server's address through this line. */
   url: string;
   /** Drops all traffic and closes nothing, like a broken network. Such connections never recover. */
   goSilent: () => void;
@@ -13,9 +13,9 @@ export interface Line {
   close: () => void;
 }
 
-/** Stands between a gateway and a database on loopback. */
-export async function lineTo(databaseUrl: string): Promise<Line> {
-  const url = new URL(databaseUrl);
+/** Stands between a client and a server on loopback, such as a gateway and its database. */
+export async function lineTo(serverUrl: string): Promise<Line> {
+  const url = new URL(serverUrl);
   const serverPort = Number(url.port);
   const sockets: Socket[] = [];
   const silenced = new Set<Socket>();

@@ -26,10 +26,20 @@ FROM base AS gateway
 COPY --from=gateway-libraries /app/node_modules node_modules
 COPY --from=gateway-libraries /app/gateway/node_modules gateway/node_modules
 COPY --from=workspace /app/gateway/dist gateway/dist
+COPY --from=workspace /app/site-agent/dist site-agent/dist
 COPY gateway/migrations gateway/migrations
 COPY docs docs
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data RELEASES_DIR=/releases
 CMD ["node", "--enable-source-maps", "gateway/dist/main.cjs"]
+
+# For a customer's site, not for Compose. It runs from its volume, so that its upgrades last.
+FROM node:24-bookworm-slim AS site-agent
+RUN apt-get update && apt-get install -y --no-install-recommends ffmpeg \
+  && rm -rf /var/lib/apt/lists/* && install -d -o node -g node /state
+COPY --from=workspace /app/site-agent/dist/site-agent.mjs /app/site-agent.mjs
+USER node
+VOLUME /state
+ENTRYPOINT ["sh", "-c", "[ -e /state/site-agent.mjs ] || cp /app/site-agent.mjs /state; exec node /state/site-agent.mjs --state /state \"$@\"", "site-agent"]
 
 # Debian's nginx, because the official image has no brotli module.
 FROM debian:bookworm-slim AS nginx

@@ -3,15 +3,16 @@ import { ensureChromium } from '../checks/chromium';
 import { checkComposeFile } from '../checks/compose';
 import { jest, playwright } from '../checks/suites';
 import { CommandError } from '../command-error';
+import { pathWithCondaProgram } from '../servers/conda-programs';
 import { startMailpit } from '../servers/mailpit';
 import { startPostgres } from '../servers/postgres';
 import { startSeaweedFs } from '../servers/seaweedfs';
 import build from './build';
 
-const inBrowser = (project: string) => async (args: string[]) => {
+const inBrowser = (project: string, env?: Record<string, string>) => async (args: string[]) => {
   await ensureChromium();
   await build([]);
-  await playwright([...args, '--project', project]);
+  await playwright([...args, '--project', project], env);
 };
 
 const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
@@ -37,6 +38,10 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
       TEST_DATABASE_URL: postgres.url,
     }).finally(postgres.stop);
   },
+  /** The site agent's camera code, against a real RTSP server, an ONVIF client and real multicast. */
+  cameras: (args) =>
+    jest(['real-cameras', ...args], { TEST_CAMERAS: '1', PATH: pathWithCondaProgram('mediamtx') }),
+  agent: (args) => inBrowser('agent', { PATH: pathWithCondaProgram('mediamtx') })(args),
   flows: inBrowser('flows'),
   usability: inBrowser('usability'),
   releases: inBrowser('releases'),
