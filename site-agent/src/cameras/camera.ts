@@ -80,13 +80,14 @@ export class Camera {
     if (state === 'unchecked') return { serial, online: null };
     if (state === 'offline') return { serial, online: false };
     const address = cleanText(host, MAX_HOST_LENGTH);
+    const pictureCommands = this.isDecodable ? ['snapshot', 'accept_view'] : [];
     if (state === 'password_refused')
       return {
         serial,
         online: true,
         password_refused: true,
         health: { address },
-        capabilities: [],
+        capabilities: pictureCommands,
       };
 
     return {
@@ -104,10 +105,7 @@ export class Camera {
         clock_drift_seconds: unit?.clockDriftSeconds,
         recording_days: unit?.recordingDays,
       },
-      capabilities: [
-        ...(this.isDecodable ? ['snapshot', 'accept_view'] : []),
-        ...(unit && unit.channels.length <= 1 ? ['restart'] : []),
-      ],
+      capabilities: [...pictureCommands, ...(unit && unit.channels.length <= 1 ? ['restart'] : [])],
     };
   }
 }

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import pLimit from 'p-limit';
+import { sentence } from './messages';
 import type { KeyFrame } from './rtsp/key-frame';
 import { cleanSize } from './values';
 import type { Size } from './values';
@@ -64,8 +65,7 @@ export class Decoder {
         args,
         { ...limits, encoding: 'buffer', windowsHide: true },
         (error, result) => {
-          if (error || result.length === 0)
-            reject(new Error("ffmpeg couldn't decode the picture."));
+          if (error || result.length === 0) reject(new Error(sentence('undecodable')));
           else resolve(result);
         },
       );

@@ -63,7 +63,7 @@ test.each([
   await isAt(FIRST);
 
   await cameras.call('stopCamera', FIRST);
-  await cameras.call('startCamera', FIRST, { ...unit, ...other }, password);
+  await cameras.call('startCamera', FIRST, { ...unit, ...other }, { password });
   await cameras.call('startCamera', SECOND, { ...unit, mac: '02:00:00:00:00:03' });
   await cameras.call('startCamera', THIRD, unit);
   await isAt(THIRD);
@@ -74,7 +74,12 @@ test.each([
 });
 
 test('an independent client, onvif-util, reads the test camera', async () => {
-  await cameras.call('startCamera', FIRST, { serial: 'TC12345', clockOffsetSeconds: -3600 });
+  await cameras.call(
+    'startCamera',
+    FIRST,
+    { serial: 'TC12345', clockOffsetSeconds: -3600 },
+    { allowsRepeatedNonces: true },
+  );
   const login = ['onvif-util', '-u', 'admin', '-p', 'secret', FIRST];
   const output = agent.run(login, 'get profiles\nget rtsp 1\nquit\n');
   expect(output).toContain('TC12345');

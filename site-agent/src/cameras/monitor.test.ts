@@ -13,27 +13,26 @@ const INTERVAL = 0.1;
 const PLAYING = { online: true, video_loss: false };
 
 let rig;
+const reports = (expected) => eventually(() => expect(rig.report()).toMatchObject(expected));
+const finds = (expected) => eventually(() => expect(rig.finding()).toMatchObject(expected));
+
 beforeEach(() => (rig = new MonitorRig()));
 afterEach(() => rig.close());
 
-const report = () => rig.monitor.cameraReports()[0];
-const finding = () => rig.monitor.sourceReports()[0]?.report;
-const reports = (expected) => eventually(() => expect(report()).toMatchObject(expected));
-const finds = (outcome) => eventually(() => expect(finding()?.outcome).toBe(outcome));
 const serve = (server) => rig.own(listen(server, '127.0.0.1'));
 
 test.each(['MD5', 'SHA-256'])('watches a plain stream behind digest with %s', async (digest) => {
   const account = new Account('admin', 'p@ss#1%:x');
   const rtsp = await rig.own(startRtspCamera({ account, digest }));
   rig.monitor.watch([sourceAt(rtsp.url('door'), { password: account.password })], 60);
-  await finds('connected');
-  expect(finding()).toEqual({
+  await finds({ outcome: 'connected' });
+  expect(rig.finding()).toEqual({
     address: rtsp.url('door'),
     revision: 1,
     outcome: 'connected',
     channels: [{ channel: '' }],
   });
-  expect(report()).toEqual({
+  expect(rig.report()).toEqual({
     serial: 'CAM',
     ...PLAYING,
     health: { address: '127.0.0.1', codec: 'H.264' },
@@ -49,7 +48,7 @@ test.each(['missing', 'silent', 'audio_only'])(
     rtsp.streams.door = state;
     rig.monitor.watch([sourceAt(rtsp.url('door'))], INTERVAL);
     await reports({ online: true, video_loss: true });
-    expect(finding().outcome).toBe('connected');
+    expect(rig.finding().outcome).toBe('connected');
     rtsp.streams.door = 'playing';
     await reports(PLAYING);
   },
@@ -63,14 +62,16 @@ test('a wrong password is tried once, and no secret is logged, reported or store
     INTERVAL,
   );
   await eventually(() => expect(rtsp.requests.length).toBeGreaterThan(5));
-  expect(report()).toMatchObject({ online: true, password_refused: true });
-  expect(finding().address).toBe(`${rtsp.url('door')}?pwd=***`);
+  expect(rig.report()).toMatchObject({ online: true, password_refused: true });
+  expect(rig.finding().address).toBe(`${rtsp.url('door')}?pwd=***`);
   expect(account.wrongAttempts).toBe(1);
 
   const folder = path.join(rig.stateDir, 'sources');
   const file = path.join(folder, readdirSync(folder)[0]);
   expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect(JSON.stringify([rig.logs, report(), readFileSync(file, 'utf8')])).not.toContain('hunter2');
+  expect(JSON.stringify([rig.logs, rig.report(), readFileSync(file, 'utf8')])).not.toContain(
+    'hunter2',
+  );
 });
 
 test('a state folder that takes no files stops nothing', async () => {
@@ -78,7 +79,7 @@ test('a state folder that takes no files stops nothing', async () => {
   const rtsp = await rig.own(startRtspCamera());
   rig.monitor.watch([sourceAt(rtsp.url('door'))], 60);
   await reports(PLAYING);
-  expect(rig.logs[0]).toContain("Couldn't write to the state folder");
+  expect(rig.logs[0]).toContain("couldn't write to its state folder");
 });
 
 test.each([
@@ -86,13 +87,13 @@ test.each([
   ['http', 'an endless reply', () => http.createServer((_, reply) => reply.write('x'.repeat(5e6)))],
   ['http', 'another protocol', () => net.createServer((socket) => socket.write('220 Ready\r\n'))],
   ['https', 'plain HTTP', () => http.createServer()],
-  ['rtsp', 'a web server', () => http.createServer()],
+  ['rtsp', 'a web server', () => http.createServer((_, reply) => reply.end())],
   ['rtsp', 'another protocol', () => net.createServer((socket) => socket.write('220 Ready\r\n'))],
 ])('an %s address that leads to %s is not a camera', async (scheme, _, createServer) => {
   const { port } = await serve(createServer());
   rig.monitor.watch([sourceAt(`${scheme}://127.0.0.1:${port}/`)], 60);
-  await finds('not_a_camera');
-  expect(report()).toEqual({ serial: 'CAM', online: false });
+  await finds({ outcome: 'not_a_camera' });
+  expect(rig.report()).toEqual({ serial: 'CAM', online: false });
 });
 
 test('an address of another kind is never opened', async () => {
@@ -168,7 +169,7 @@ test('a view can be accepted only while the picture check is on', async () => {
   await reports(PLAYING);
   await expect(rig.monitor.acceptView('CAM')).rejects.toThrow('picture check is off');
   rig.monitor.watch([{ ...source, cameras: [{ ...source.cameras[0], picture_check: true }] }], 60);
-  expect(report().picture).toBeUndefined();
+  expect(rig.report().picture).toBeUndefined();
   await rig.monitor.acceptView('CAM');
-  expect(report().picture).toBe('learning');
+  expect(rig.report().picture).toBe('learning');
 });

@@ -5,6 +5,7 @@ import { outcomeOf } from './access';
 import type { Camera, CameraReport } from './camera';
 import { Decoder } from './decoder';
 import { Discovery } from './discovery';
+import { sentence } from './messages';
 import { PictureWatch } from './picture-watch';
 import { SourceMemory } from './source-memory';
 import { SourceWatch } from './source-watch';
@@ -15,26 +16,11 @@ export type { CameraReport, WatchedSource };
 
 const STREAMS_AT_A_TIME = 8;
 
-/** The dealer reads these. */
-const FAILURES = {
-  unknown: "The site agent isn't watching this camera.",
-  unreachable: "The camera doesn't answer.",
-  refusedPassword: 'The camera refuses its password.',
-  noPicture: 'The camera sent no picture.',
-  undecodable: "The camera's picture couldn't be decoded. Set it to H.264, H.265 or MJPEG.",
-  notRestartable: "This camera can't be restarted from here.",
-  restartForbidden:
-    "The camera's login isn't allowed to restart it. Give an administrator's login.",
-  restartDeclined: 'The camera declined to restart.',
-  checkIsOff: 'The picture check is off for this camera.',
-  cannotSave: "The site agent couldn't write to its state folder.",
-};
-
 const RESTART_FAILURES = {
-  unreachable: FAILURES.unreachable,
-  password_refused: FAILURES.restartForbidden,
-  not_a_camera: FAILURES.restartDeclined,
-};
+  unreachable: 'unreachable',
+  password_refused: 'restartForbidden',
+  not_a_camera: 'restartDeclined',
+} as const;
 
 interface MonitorOptions {
   stateDir: string;
@@ -119,29 +105,29 @@ export class CameraMonitor {
   async snapshot(serial: string): Promise<Buffer> {
     const { signal } = this.activity;
     const { watch, camera } = await this.findAnswering(serial);
-    if (!camera.isDecodable) throw new Error(FAILURES.undecodable);
+    if (!camera.isDecodable) throw new Error(sentence('undecodable'));
     const frame = await watch.keyFrame(camera);
-    if (!frame) throw new Error(FAILURES.noPicture);
+    if (!frame) throw new Error(sentence('noPicture'));
     return this.site.decoder.toJpeg(frame, signal).catch(() => {
-      throw new Error(FAILURES.undecodable);
+      throw new Error(sentence('undecodable'));
     });
   }
 
   async restart(serial: string): Promise<void> {
     const { link } = (await this.findAnswering(serial)).watch;
-    if (!link?.unit || link.unit.channels.length > 1) throw new Error(FAILURES.notRestartable);
+    if (!link?.unit || link.unit.channels.length > 1) throw new Error(sentence('notRestartable'));
     await link.restart(link.unit).catch((error: unknown) => {
       throw new Error(
-        link.isRefused ? FAILURES.refusedPassword : RESTART_FAILURES[outcomeOf(error)],
+        sentence(link.isRefused ? 'refusedPassword' : RESTART_FAILURES[outcomeOf(error)]),
       );
     });
   }
 
   async acceptView(serial: string): Promise<void> {
     const { watch, camera } = this.find(serial);
-    if (!camera.picture.isOn) throw new Error(FAILURES.checkIsOff);
+    if (!camera.picture.isOn) throw new Error(sentence('checkIsOff'));
     await camera.picture.acceptView().catch(() => {
-      throw new Error(FAILURES.cannotSave);
+      throw new Error(sentence('cannotSave'));
     });
     watch.publish();
   }
@@ -151,16 +137,16 @@ export class CameraMonitor {
       const camera = watch.cameras.find((candidate) => candidate.serial === serial);
       if (camera) return { watch, camera };
     }
-    throw new Error(FAILURES.unknown);
+    throw new Error(sentence('unknown'));
   }
 
   private async findAnswering(serial: string): Promise<{ watch: SourceWatch; camera: Camera }> {
     const { watch, camera } = this.find(serial);
     // The last check may be a minute old, or still under way.
     if (camera.state !== 'playing') await watch.checkNow();
-    if (camera.state === 'password_refused') throw new Error(FAILURES.refusedPassword);
+    if (camera.state === 'password_refused') throw new Error(sentence('refusedPassword'));
     if (camera.state === 'offline' || camera.state === 'unchecked')
-      throw new Error(FAILURES.unreachable);
+      throw new Error(sentence('unreachable'));
     return { watch, camera };
   }
 }

@@ -1,43 +1,30 @@
 import { operations } from '@portal/shared-contracts/operations';
 import { Account } from '../testing/account';
-import { eventually, MonitorRig, sourceAt } from '../testing/monitor-rig';
-import { startOnvifCamera } from '../testing/onvif-camera';
-import { startRtspCamera, WRONG_HOST } from '../testing/rtsp-camera';
+import { afterMoreChecks, eventually, MonitorRig, sourceAt } from '../testing/monitor-rig';
+import { WRONG_HOST } from '../testing/rtsp-camera';
 
 const INTERVAL = 0.1;
 const DAY = 86_400;
 
 let rig;
+const reports = (expected) => eventually(() => expect(rig.report()).toMatchObject(expected));
+const finds = (expected) => eventually(() => expect(rig.finding()).toMatchObject(expected));
+
 beforeEach(() => (rig = new MonitorRig()));
 afterEach(() => rig.close());
 
-async function startCamera({ password = 'secret', channels = ['one'], ...settings } = {}) {
-  const account = new Account('admin', password);
-  const rtsp = await rig.own(startRtspCamera({ account }));
-  const camera = await rig.own(
-    startOnvifCamera({ account, streams: channels.map(rtsp.url), ...settings }),
-  );
-  return Object.assign(camera, { rtsp });
-}
-
-const report = () => rig.monitor.cameraReports()[0];
-const finding = () => rig.monitor.sourceReports()[0]?.report;
-const reports = (expected) => eventually(() => expect(report()).toMatchObject(expected));
-const finds = (expected) => eventually(() => expect(finding()).toMatchObject(expected));
 const PLAYING = { online: true, video_loss: false };
 
-async function afterMoreChecks(camera, count = 3) {
-  const checks = () => camera.requests.filter((name) => name === 'GetSystemDateAndTime').length;
-  const before = checks();
-  await eventually(() => expect(checks()).toBeGreaterThan(before + count));
-}
-
 test('describes a source before it has cameras, and checks them as they arrive', async () => {
-  const camera = await startCamera({ serial: '000123', cardFailed: false, recordingDays: 12.5 });
+  const camera = await rig.startCamera({
+    serial: '000123',
+    cardFailed: false,
+    recordingDays: 12.5,
+  });
   const source = sourceAt(camera.url);
   rig.monitor.watch([{ ...source, cameras: [] }], 60);
   await finds({ outcome: 'connected' });
-  expect(finding()).toEqual({
+  expect(rig.finding()).toEqual({
     address: camera.url,
     revision: 1,
     outcome: 'connected',
@@ -50,9 +37,9 @@ test('describes a source before it has cameras, and checks them as they arrive',
   });
 
   rig.monitor.watch([source], 60);
-  expect(report()).toEqual({ serial: 'CAM', online: null });
+  expect(rig.report()).toEqual({ serial: 'CAM', online: null });
   await eventually(() =>
-    expect(report()).toEqual({
+    expect(rig.report()).toEqual({
       serial: 'CAM',
       ...PLAYING,
       firmware: '1.10',
@@ -93,18 +80,20 @@ test.each([
   ['its user may not read the network settings', { forbidden: ['GetNetworkInterfaces'] }],
   ['its event service hangs', { cardFailed: false, hangsOn: ['PullMessages'] }],
 ])('watches a camera although %s', async (_, quirks) => {
-  const camera = await startCamera(quirks);
+  const camera = await rig.startCamera(quirks);
   rig.monitor.watch([sourceAt(camera.url, { password: camera.account.password })], 60);
   await reports({ ...PLAYING, health: { address: '127.0.0.1', width: 1920 } });
   await finds({ outcome: 'connected' });
-  expect(Math.abs(report().health.clock_drift_seconds - camera.clockOffsetSeconds)).toBeLessThan(3);
+  expect(
+    Math.abs(rig.report().health.clock_drift_seconds - camera.clockOffsetSeconds),
+  ).toBeLessThan(3);
   expect(camera.account.wrongAttempts).toBe(0);
 });
 
 test('a clock that jumps between checks costs no attempt, and one that jumps within a check is no refusal', async () => {
-  const camera = await startCamera();
+  const camera = await rig.startCamera();
   const driftsBy = (days) =>
-    eventually(() => expect(report().health?.clock_drift_seconds / DAY).toBeCloseTo(days));
+    eventually(() => expect(rig.report().health?.clock_drift_seconds / DAY).toBeCloseTo(days));
   const jumpAt = (operation, days) => {
     camera.onRequest = (name) => name === operation && (camera.clockOffsetSeconds = days * DAY);
   };
@@ -118,11 +107,11 @@ test('a clock that jumps between checks costs no attempt, and one that jumps wit
   jumpAt('GetDeviceInformation', 50);
   await driftsBy(50);
   expect(camera.account.wrongAttempts).toBe(1);
-  expect(rig.logs).toEqual([`${camera.url}: connected`]);
+  expect(rig.logs).toEqual([`${camera.url}: The camera answers.`]);
 });
 
 test('a recorder gives one camera for each channel, each with its own state', async () => {
-  const recorder = await startCamera({ channels: ['a', 'b', 'c'] });
+  const recorder = await rig.startCamera({ channels: ['a', 'b', 'c'] });
   recorder.rtsp.streams = { a: 'hung', b: 'missing' };
   const cameras = ['', 'source2', 'source3', 'gone'].map((channel) => ({
     serial: `CAM-${channel}`,
@@ -134,12 +123,12 @@ test('a recorder gives one camera for each channel, each with its own state', as
   expect(rig.monitor.cameraReports()).toMatchObject(
     [true, true, false, true].map((video_loss) => ({ online: true, video_loss })),
   );
-  expect(report().capabilities).not.toContain('restart');
+  expect(rig.report().capabilities).not.toContain('restart');
   await expect(rig.monitor.restart('CAM-source3')).rejects.toThrow("can't be restarted");
 });
 
 test('a camera whose RTSP port is closed has lost its video, and one that is gone is offline', async () => {
-  const camera = await startCamera();
+  const camera = await rig.startCamera();
   rig.monitor.watch([sourceAt(camera.url)], INTERVAL);
   await reports(PLAYING);
   await camera.rtsp.close();
@@ -148,12 +137,12 @@ test('a camera whose RTSP port is closed has lost its video, and one that is gon
   await reports({ online: false });
   await finds({ outcome: 'unreachable' });
 
-  await startCamera({ port: camera.port });
+  await rig.startCamera({ port: camera.port });
   await reports(PLAYING);
 });
 
 test('reports a card that fails, and its recovery', async () => {
-  const camera = await startCamera({ cardFailed: true });
+  const camera = await rig.startCamera({ cardFailed: true });
   rig.monitor.watch([sourceAt(camera.url)], INTERVAL);
   await reports({ storage: { fault: true } });
   camera.cardFailed = false;
@@ -161,7 +150,7 @@ test('reports a card that fails, and its recovery', async () => {
 });
 
 test('reports stay the same, and nothing is announced, while nothing changes', async () => {
-  const camera = await startCamera({ clockOffsetSeconds: 500.5, recordingDays: 3 });
+  const camera = await rig.startCamera({ clockOffsetSeconds: 500.5, recordingDays: 3 });
   const source = sourceAt(camera.url);
   rig.monitor.watch([source], INTERVAL);
   await reports({ health: { recording_days: 3 } });
@@ -172,7 +161,7 @@ test('reports stay the same, and nothing is announced, while nothing changes', a
 });
 
 test('whatever a camera says, its reports pass the schemas', async () => {
-  const camera = await startCamera({
+  const camera = await rig.startCamera({
     manufacturer: ' ',
     model: `a\tb\u0085${'x'.repeat(95)}😀😀`,
     firmware: 'v'.repeat(500),
@@ -183,14 +172,14 @@ test('whatever a camera says, its reports pass the schemas', async () => {
   });
   rig.monitor.watch([sourceAt(camera.url)], INTERVAL);
   await afterMoreChecks(camera);
-  operations['POST /device/v1/heartbeat'].body.parse({ sequence: 1, devices: [report()] });
-  operations['PUT /device/v1/sources/{id}'].body.parse(finding());
-  expect(finding()).toMatchObject({
+  operations['POST /device/v1/heartbeat'].body.parse({ sequence: 1, devices: [rig.report()] });
+  operations['PUT /device/v1/sources/{id}'].body.parse(rig.finding());
+  expect(rig.finding()).toMatchObject({
     manufacturer: undefined,
     model: `a b ${'x'.repeat(95)}`,
     mac: undefined,
   });
-  expect(report()).toMatchObject({
+  expect(rig.report()).toMatchObject({
     ...PLAYING,
     health: { clock_drift_seconds: undefined, recording_days: undefined },
   });
@@ -208,12 +197,13 @@ describe('another unit at the address', () => {
       { endpoint: 'urn:uuid:other', account: new Account('admin', 'other') },
     ],
   ])('is not taken for the camera when it %s', async (_, other) => {
-    const camera = await startCamera({ serial: 'SAME', mac: '02-00-00-00-00-0a' });
+    const camera = await rig.startCamera({ serial: 'SAME', mac: '02-00-00-00-00-0a' });
     rig.monitor.watch([sourceAt(camera.url, { serial: 'SAME', mac: '02000000000A' })], INTERVAL);
     await reports(PLAYING);
+    const original = { ...camera };
     Object.assign(camera, other);
     await reports({ online: false });
-    expect(finding()).toEqual({
+    expect(rig.finding()).toEqual({
       address: camera.url,
       revision: 1,
       outcome: 'unreachable',
@@ -221,89 +211,14 @@ describe('another unit at the address', () => {
     });
     await expect(rig.monitor.restart('CAM')).rejects.toThrow("doesn't answer");
     expect(camera.restarts).toBe(0);
-  });
-});
 
-describe('a refused password', () => {
-  afterEach(() => jest.restoreAllMocks());
-  const cameras = [1, 2, 3, 4, 5, 6].map((number) => ({
-    serial: `CAM${number}`,
-    channel: `source${number}`,
-    picture_check: false,
-  }));
-  const channels = cameras.map(({ serial }) => serial);
-
-  test.each(['ws-security', 'MD5'])(
-    'costs one attempt under %s, across pauses and restarts',
-    async (auth) => {
-      const recorder = await startCamera({ auth, channels });
-      const source = sourceAt(recorder.url, { password: 'wrong', cameras });
-      for (const interrupt of [() => {}, () => rig.monitor.watch([], 60), () => rig.restart()]) {
-        interrupt();
-        rig.monitor.watch([source], INTERVAL);
-        await finds({ outcome: 'password_refused' });
-        await afterMoreChecks(recorder, 2);
-      }
-      expect(rig.monitor.cameraReports()).toMatchObject(
-        cameras.map(() => ({ online: true, password_refused: true })),
-      );
-      await expect(rig.monitor.snapshot('CAM1')).rejects.toThrow('refuses its password');
-      expect(recorder.account.wrongAttempts).toBe(1);
-
-      rig.monitor.watch(
-        [{ ...source, revision: 2, login: { ...source.login, password: 'secret' } }],
-        60,
-      );
-      expect(rig.monitor.sourceReports()).toEqual([]);
-      await finds({ outcome: 'connected', revision: 2 });
-    },
-  );
-
-  test('costs one attempt when only the streams refuse it', async () => {
-    const account = new Account('admin', 'other');
-    const rtsp = await rig.own(startRtspCamera({ account }));
-    const recorder = await startCamera({ streams: channels.map(rtsp.url) });
-    rig.monitor.watch([sourceAt(recorder.url, { cameras })], INTERVAL);
-    await afterMoreChecks(recorder);
-    expect(finding().outcome).toBe('password_refused');
-    expect(account.wrongAttempts).toBe(1);
-  });
-
-  test('is tried again after 15, 30 and then every 60 minutes', async () => {
-    const camera = await startCamera({ auth: 'MD5', password: 'changed' });
-    const realNow = Date.now;
-    let minutes = 0;
-    jest.spyOn(Date, 'now').mockImplementation(() => realNow() + minutes * 60_000);
-    rig.monitor.watch([sourceAt(camera.url)], INTERVAL / 4);
-    for (const [time, attempts] of [
-      [0, 1],
-      [14, 1],
-      [15, 2],
-      [44, 2],
-      [45, 3],
-      [104, 3],
-      [105, 4],
-    ]) {
-      minutes = time;
-      await afterMoreChecks(camera, 2);
-      expect([time, camera.account.wrongAttempts]).toEqual([time, attempts]);
-    }
-    camera.account.password = 'secret';
-    minutes = 165;
+    Object.assign(camera, original);
     await reports(PLAYING);
-  });
-
-  test("doesn't hide that the camera has gone", async () => {
-    const camera = await startCamera({ password: 'changed' });
-    rig.monitor.watch([sourceAt(camera.url)], INTERVAL);
-    await reports({ password_refused: true });
-    await camera.close();
-    await reports({ online: false });
   });
 });
 
 test('restarts a camera, or says why not in words of our own', async () => {
-  const camera = await startCamera();
+  const camera = await rig.startCamera();
   rig.monitor.watch([sourceAt(camera.url)], 60);
   await rig.monitor.restart('CAM');
   expect(camera.restarts).toBe(1);
@@ -315,5 +230,5 @@ test('restarts a camera, or says why not in words of our own', async () => {
   camera.forbidden = ['SystemReboot'];
   await expect(rig.monitor.restart('CAM')).rejects.toThrow("isn't allowed to restart");
   await expect(rig.monitor.restart('OTHER')).rejects.toThrow("isn't watching");
-  expect(report()).toMatchObject(PLAYING);
+  expect(rig.report()).toMatchObject(PLAYING);
 });

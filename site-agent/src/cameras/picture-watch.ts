@@ -4,7 +4,8 @@ import type { PictureVerdict } from '@portal/shared-contracts/devices';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { PictureCheck } from '../picture/picture-check';
 
-const SETTLED_GAP_MS = 5 * MINUTE_MS;
+/** The next check of the stream takes the frame, which makes five minutes at the usual interval. */
+const SETTLED_GAP_MS = 4.5 * MINUTE_MS;
 
 /** Says when one camera's picture is due for a check, and keeps the verdict. */
 export class PictureWatch {
@@ -43,9 +44,8 @@ export class PictureWatch {
     });
   }
 
-  /** The gap varies, so that a site's cameras don't stay in step. */
   postpone(): void {
-    this.dueAt = performance.now() + SETTLED_GAP_MS * (0.8 + 0.2 * Math.random());
+    this.dueAt = performance.now() + SETTLED_GAP_MS;
   }
 
   acceptView(): Promise<void> {

@@ -56,12 +56,12 @@ export class SourceLink {
   /** Logs in, makes sure that it is the same unit, and then has its streams checked. */
   async visit(checkStreams: () => Promise<void>): Promise<void> {
     const { unit, host } = this;
-    const access = this.access();
+    const usesLogin = this.memory.mayLogIn(host);
     this.isRefused = false;
     try {
-      if (unit) await this.identify(unit, access);
+      if (unit) await this.identify(unit);
       await checkStreams();
-      if (access.login && !this.isRefused) this.memory.noteAccepted(host);
+      if (usesLogin && !this.isRefused) this.memory.forgetRefusal(host);
       this.goodVisits += 1;
     } catch (error) {
       this.goodVisits = 0;
@@ -117,25 +117,29 @@ export class SourceLink {
     return false;
   }
 
-  private async identify(unit: OnvifUnit, access: Access): Promise<void> {
-    const { host } = this;
+  private async identify(unit: OnvifUnit): Promise<void> {
+    const { host, memory } = this;
+    if (memory.wasRefusedByStranger(host) && (await this.recognizes(unit)))
+      memory.forgetRefusal(host);
     try {
-      await this.notingRefusal(host, () => unit.identify(this.known, access));
+      await this.notingRefusal(host, () => unit.identify(this.known, this.access()));
     } catch (error) {
-      if (isRefusal(error) && (await this.isStranger(unit))) throw new CameraFailure('unreachable');
-      throw error;
+      // A unit that took over the address may well have another password.
+      if (!isRefusal(error) || (await this.recognizes(unit)) !== false) throw error;
+      memory.noteStranger(host);
+      throw new CameraFailure('unreachable');
     }
     if (this.goodVisits % VISITS_PER_REFRESH !== 0 && !this.doubtsChannels) return;
     this.doubtsChannels = false;
-    await this.notingRefusal(host, () => unit.refreshChannels(access));
-    this.memory.noteEndpoints(await this.presentEndpoints(unit));
+    await this.notingRefusal(host, () => unit.refreshChannels(this.access()));
+    memory.noteEndpoints(await this.presentEndpoints(unit));
   }
 
-  /** A unit that took over the address may well have another password. */
-  private async isStranger(unit: OnvifUnit): Promise<boolean> {
+  /** Tells without a login whether this is the unit that was here before, if that can be told. */
+  private async recognizes(unit: OnvifUnit): Promise<boolean | undefined> {
     const { endpoints } = this.memory;
     const [present] = endpoints.length > 0 ? await this.presentEndpoints(unit) : [];
-    return present !== undefined && !endpoints.includes(present);
+    return present === undefined ? undefined : endpoints.includes(present);
   }
 
   private async presentEndpoints(unit: OnvifUnit): Promise<string[]> {

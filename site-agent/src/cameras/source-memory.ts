@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import writeFileAtomic from 'write-file-atomic';
+import { sentence } from './messages';
 
 /** Cameras lock an account after about five wrong logins in half an hour. */
 const MINUTES_AFTER_REFUSAL = [15, 30, 60];
@@ -14,7 +15,7 @@ interface Remembered {
   /** Its names in discovery. */
   endpoints: string[];
   /** By host. */
-  refusals: Record<string, { at: number; count: number }>;
+  refusals: Record<string, { at: number; count: number; byStranger?: boolean }>;
 }
 
 function load(file: string): Remembered {
@@ -66,7 +67,20 @@ export class SourceMemory {
     this.update({ refusals: { ...this.state.refusals, [host]: { at: Date.now(), count } } });
   }
 
-  noteAccepted(host: string): void {
+  /** The refusal at this host came from another unit. */
+  noteStranger(host: string): void {
+    const refusal = this.state.refusals[host];
+    if (refusal)
+      this.update({
+        refusals: { ...this.state.refusals, [host]: { ...refusal, byStranger: true } },
+      });
+  }
+
+  wasRefusedByStranger(host: string): boolean {
+    return !!this.state.refusals[host]?.byStranger;
+  }
+
+  forgetRefusal(host: string): void {
     const { [host]: _, ...refusals } = this.state.refusals;
     this.update({ refusals });
   }
@@ -88,7 +102,7 @@ export class SourceMemory {
       mkdirSync(path.dirname(this.file), { recursive: true, mode: 0o700 });
       writeFileAtomic.sync(this.file, text, { mode: 0o600 });
     } catch (error) {
-      this.log(`Couldn't write to the state folder: ${(error as Error).message}`);
+      this.log(`${sentence('cannotSave')} ${(error as Error).message}`);
     }
   }
 }

@@ -8,6 +8,7 @@ import { Camera } from './camera';
 import type { CameraReport } from './camera';
 import type { Decoder } from './decoder';
 import type { Discovery } from './discovery';
+import { sentence } from './messages';
 import type { PictureWatch } from './picture-watch';
 import type { KeyFrame } from './rtsp/key-frame';
 import { SourceLink } from './source-link';
@@ -19,6 +20,13 @@ const WAIT_SHARE = 0.4;
 const MIN_WAIT_MS = 1000;
 const MAX_WAIT_MS = 10_000;
 const MAX_CHANNEL_GAP_MS = 3000;
+
+const OUTCOME_MESSAGES = {
+  connected: 'connected',
+  password_refused: 'refusedPassword',
+  unreachable: 'unreachable',
+  not_a_camera: 'notACamera',
+} as const;
 
 export interface WatchedSource extends Omit<Assignment['sources'][number], 'login'> {
   login: CameraLogin;
@@ -56,7 +64,7 @@ export class SourceWatch {
     const address = parseCameraAddress(source.login.url);
     this.link =
       address && new SourceLink(address, source, site.memoryOf(source.id), site.discovery, signal);
-    if (!address) site.log(`The address of source ${source.id} is neither ONVIF nor RTSP.`);
+    if (!address) site.log(`${source.id}: ${sentence('wrongProtocol')}`);
   }
 
   update(source: WatchedSource, intervalMs: number): void {
@@ -66,9 +74,7 @@ export class SourceWatch {
       const camera =
         known.get(serial) ?? new Camera(serial, channel, site.pictureOf(serial), !link?.unit);
       camera.channel = channel;
-      camera.picture
-        .turn(picture_check)
-        .catch(() => site.log(`Couldn't remove the reference view of ${serial}.`));
+      camera.picture.turn(picture_check).catch(() => site.log(sentence('cannotSave')));
       return camera;
     });
     if (link) {
@@ -170,14 +176,12 @@ export class SourceWatch {
     camera.isLooking = true;
     try {
       const frame = await this.site.inTurn(() => this.keyFrame(camera));
-      if (!frame) throw new Error('No key frame came.');
+      if (!frame) throw new Error(sentence('noPicture'));
       await camera.examine(frame, this.site.decoder, signal);
       this.publish();
     } catch (error) {
       if (!signal.aborted && camera.noteMissedFrame())
-        this.site.log(
-          `The picture of ${camera.serial} can't be checked. ${(error as Error).message}`,
-        );
+        this.site.log(`${camera.serial}: ${sentence('cannotCheck')} ${(error as Error).message}`);
     } finally {
       camera.isLooking = false;
     }
@@ -191,7 +195,7 @@ export class SourceWatch {
         camera.state = outcome === 'password_refused' ? outcome : 'offline';
     if (link) {
       if (outcome !== this.report?.outcome)
-        this.site.log(`${link.shownAddress}: ${outcome.replaceAll('_', ' ')}`);
+        this.site.log(`${link.shownAddress}: ${sentence(OUTCOME_MESSAGES[outcome])}`);
       const found = outcome === 'connected' && link.findings;
       this.report = {
         address: link.shownAddress,

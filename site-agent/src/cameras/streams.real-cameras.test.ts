@@ -15,6 +15,8 @@ const INTERVAL = 0.5;
 const folder = mkdtempSync(path.join(tmpdir(), 'ffmpeg-'));
 const ffmpeg = path.join(folder, 'ffmpeg');
 let server, rig;
+const reports = (expected) =>
+  eventually(() => expect(rig.report()).toMatchObject(expected), 40_000);
 
 beforeAll(async () => {
   writeFileSync(ffmpeg, '#!/bin/sh\necho "$@" >> "$0.log"\nexec ffmpeg "$@"\n', { mode: 0o700 });
@@ -29,9 +31,6 @@ afterEach(async () => {
   await rig.close();
   await server.unpublish('door');
 });
-
-const report = () => rig.monitor.cameraReports()[0];
-const reports = (expected) => eventually(() => expect(report()).toMatchObject(expected), 40_000);
 
 function colorOf(jpeg) {
   const args = '-v error -i - -vf scale=1:1:flags=area -pix_fmt rgb24 -f rawvideo -'.split(' ');
@@ -120,7 +119,7 @@ test('the picture check learns a view, keeps it across a restart, and forgets it
   await reports({ picture: 'clear' });
 
   watch(false);
-  expect(report().picture).toBeUndefined();
+  expect(rig.report().picture).toBeUndefined();
   await eventually(() => expect(readdirSync(path.join(rig.stateDir, 'views'))).toEqual([]));
   watch(true);
   await reports({ picture: 'learning' });

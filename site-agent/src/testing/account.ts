@@ -9,6 +9,8 @@ const TOLERATED_SKEW_MS = 5000;
 /** A test camera's one user. Like a real one, it locks after a few wrong logins in a row. */
 export class Account {
   wrongAttempts = 0;
+  /** For onvif-util, which sends one nonce for a whole second. */
+  allowsRepeatedNonces = false;
   private wrongInARow = 0;
   /** The highest count that each nonce was used with. */
   private readonly nonceCounts = new Map<string, number>();
@@ -55,7 +57,7 @@ export class Account {
       .update(Buffer.from(field('Nonce'), 'base64'))
       .update(field('Created') + this.password)
       .digest('base64');
-    const isReplay = this.usedNonces.has(field('Nonce'));
+    const isReplay = !this.allowsRepeatedNonces && this.usedNonces.has(field('Nonce'));
     this.usedNonces.add(field('Nonce'));
     return this.count(
       !isReplay &&

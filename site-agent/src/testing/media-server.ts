@@ -79,6 +79,8 @@ function settings(port: number, login?: Credentials, digest = false): object {
   return {
     rtspAddress: `127.0.0.1:${port}`,
     rtspTransports: ['tcp'],
+    // With the default, it drops packets of a large key frame.
+    writeQueueSize: 8192,
     rtspAuthMethods: [digest ? 'digest' : 'basic'],
     ...{ rtmp: false, hls: false, webrtc: false, srt: false },
     authInternalUsers: [

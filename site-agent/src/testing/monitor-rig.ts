@@ -1,10 +1,17 @@
+import assert from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { SourceReport } from '@portal/shared-contracts/agent';
 import { CameraMonitor } from '../cameras/monitor';
-import type { WatchedSource } from '../cameras/monitor';
+import type { CameraReport, WatchedSource } from '../cameras/monitor';
+import { Account } from './account';
+import { startOnvifCamera } from './onvif-camera';
+import type { OnvifCamera, OnvifCameraSettings } from './onvif-camera';
+import { startRtspCamera } from './rtsp-camera';
+import type { RtspCamera } from './rtsp-camera';
 
 /** A source with one camera, `CAM`, and the test cameras' usual login. */
 export function sourceAt(
@@ -36,6 +43,14 @@ export async function eventually(assertion: () => unknown, patienceMs = 20_000):
   }
 }
 
+/** Every check of an ONVIF camera begins by reading its clock. */
+export async function afterMoreChecks(camera: OnvifCamera, count = 3): Promise<void> {
+  const checks = (): number =>
+    camera.requests.filter((name) => name === 'GetSystemDateAndTime').length;
+  const before = checks();
+  await eventually(() => assert(checks() > before + count, 'The camera is no longer checked.'));
+}
+
 /** A monitor that has discovery off, and a state folder of its own. */
 export class MonitorRig {
   readonly stateDir = mkdtempSync(path.join(tmpdir(), 'cameras-'));
@@ -55,6 +70,32 @@ export class MonitorRig {
     const server = await starting;
     this.servers.push(server);
     return server;
+  }
+
+  /** An ONVIF camera with an RTSP server, which share one account. */
+  async startCamera({
+    password = 'secret',
+    channels = ['one'],
+    ...settings
+  }: Partial<OnvifCameraSettings> & { password?: string; channels?: string[] } = {}): Promise<
+    OnvifCamera & { rtsp: RtspCamera }
+  > {
+    const account = new Account('admin', password);
+    const rtsp = await this.own(startRtspCamera({ account }));
+    const camera = await this.own(
+      startOnvifCamera({ account, streams: channels.map(rtsp.url), ...settings }),
+    );
+    return Object.assign(camera, { rtsp });
+  }
+
+  /** Of the first camera. */
+  report(): CameraReport | undefined {
+    return this.monitor.cameraReports()[0];
+  }
+
+  /** Of the first source. */
+  finding(): SourceReport | undefined {
+    return this.monitor.sourceReports()[0]?.report;
   }
 
   /** As after a restart of the agent. */

@@ -17,8 +17,12 @@ let probes = 0;
 let monitor: CameraMonitor | undefined;
 
 const actions = {
-  async startCamera(host: string, settings: Partial<OnvifCameraSettings> = {}, password?: string) {
-    const account = new Account('admin', password);
+  async startCamera(
+    host: string,
+    settings: Partial<OnvifCameraSettings> = {},
+    user: Partial<Account> = {},
+  ) {
+    const account = Object.assign(new Account(), user);
     const rtsp = await startRtspCamera({ host, account });
     const camera = await startOnvifCamera({
       host,

@@ -41,6 +41,8 @@ export function createTestNetwork(): TestNetwork {
     for (const name of [agent, cameras]) ip(`-n ${name} link set ${cable} up`);
   }
   for (const name of [agent, cameras]) ip(`-n ${name} link set lo up`);
+  // onvif-util sends its probe by the routing table.
+  ip(`-n ${agent} route add 224.0.0.0/4 dev eth0`);
 
   function enter(namespace: string): Namespace {
     const inside = ['netns', 'exec', namespace];

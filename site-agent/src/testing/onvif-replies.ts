@@ -55,7 +55,7 @@ function clock(now: Date): string {
 }
 
 /** Each channel has a small profile, listed first, and a main one. */
-function profiles(camera: OnvifCameraSettings, service: Service): string {
+function profiles(camera: OnvifCameraSettings, service: Service, tag = 'Profiles'): string[] {
   const profile = (index: number, kind: string, Width: number, Height: number): string => {
     const source = elements('tt', {
       Name: `Input ${index + 1}`,
@@ -71,11 +71,12 @@ function profiles(camera: OnvifCameraSettings, service: Service): string {
           <tt:VideoEncoderConfiguration token="e${kind}${index}">${encoder}</tt:VideoEncoderConfiguration>`
         : `<r:Name>${kind}</r:Name><r:Configurations><r:VideoSource token="v${index}">${source}</r:VideoSource>
           <r:VideoEncoder token="e${kind}${index}">${encoder}</r:VideoEncoder></r:Configurations>`;
-    return `<r:Profiles token="${kind}_${index}" fixed="true">${content}</r:Profiles>`;
+    return `<r:${tag} token="${kind}_${index}" fixed="true">${content}</r:${tag}>`;
   };
-  return camera.streams
-    .map((_, index) => profile(index, 'sub', 320, 180) + profile(index, 'main', 1920, 1080))
-    .join('');
+  return camera.streams.flatMap((_, index) => [
+    profile(index, 'sub', 320, 180),
+    profile(index, 'main', 1920, 1080),
+  ]);
 }
 
 interface Request {
@@ -127,10 +128,14 @@ export function reply(camera: OnvifCameraSettings, request: Request): string | u
     case 'device_service SystemReboot':
       return elements('r', { Message: 'Rebooting' });
     case 'media GetProfiles':
-      return profiles(camera, service);
+      return profiles(camera, service).join('');
+    case 'media GetProfile':
+      return profiles(camera, service, 'Profile').find((profile) =>
+        profile.includes(`"${field('ProfileToken')}"`),
+      );
     case 'media2 GetProfiles':
       // Media2 lists configurations only when it is asked for them.
-      return field('Type') ? profiles(camera, service) : '';
+      return field('Type') ? profiles(camera, service).join('') : '';
     case 'media GetStreamUri':
       return field('Stream')
         ? `<r:MediaUri><tt:Uri>${streamUri()}</tt:Uri></r:MediaUri>`
