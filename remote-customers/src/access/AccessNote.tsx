@@ -25,8 +25,12 @@ export function AccessNote({ customerId }: { customerId: string }): ReactNode {
         {requestedAt && t('access.requested-text', { email, time: format.dateTime(requestedAt) })}
       </Muted>
       {requestedAt && <Badge tone="warn">{t('customer.request-pending')}</Badge>}
-      {isActive && isRestricted && <ConsentButton customer={customer} />}
-      {isActive && <RequestButtons customer={customer}>{t('access.request-short')}</RequestButtons>}
+      {isActive && (
+        <Row>
+          {isRestricted && <ConsentButton customer={customer} />}
+          <RequestButtons customer={customer}>{t('access.request-short')}</RequestButtons>
+        </Row>
+      )}
     </Row>
   );
 }

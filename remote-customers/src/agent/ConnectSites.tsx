@@ -20,7 +20,7 @@ export function ConnectSites({ customer }: CustomerProps): ReactNode {
     <Section title={t('agent.title')} description={t('agent.intro')}>
       <Loaded read={read}>
         {({ results }) => (
-          <ul className={styles.rows}>
+          <ul className={`${styles.rows} ${styles.sites}`}>
             {results.map((site) => (
               <li key={site.id}>
                 <TwoLines detail={site.address}>{site.name}</TwoLines>

@@ -58,5 +58,5 @@ export function SiteLink({ site }: Pick<Device, 'site'>): ReactNode {
 
 /** Like `Details`, without the values that are missing. */
 export function KnownDetails({ items }: ComponentProps<typeof Details>): ReactNode {
-  return <Details items={items.filter(([, value]) => value || value === 0)} />;
+  return <Details items={items.filter(([, value]) => !!value || value === 0)} />;
 }

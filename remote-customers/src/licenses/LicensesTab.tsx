@@ -69,7 +69,8 @@ export default function LicensesTab({ customer }: { customer: { id: string } }):
               <TwoLines
                 detail={
                   <>
-                    <Link to={links.sitePage(site.id)}>{site.name}</Link> · {serial}
+                    <Link to={links.sitePage(site.id)}>{site.name}</Link>
+                    <div>{serial}</div>
                   </>
                 }
               >

@@ -3,6 +3,7 @@ import type { DeviceDetail, PictureVerdict } from '@portal/shared-contracts/devi
 import { useLabels } from '@portal/shared-ui/core';
 import { ActionButton, Badge, Muted, Row, Section, useWrite } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
+import { ImageOff } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import styles from '../devices.module.css';
@@ -87,13 +88,17 @@ export function PictureSection({ device }: { device: DeviceDetail }): ReactNode 
   const [brokenUrl, setBrokenUrl] = useState<string>();
   return (
     <Section title={t('devices.picture')}>
-      {url && url !== brokenUrl && (
+      {url && url !== brokenUrl ? (
         <img
           className={styles.snapshot}
           src={url}
           alt={t('devices.snapshot.alt')}
           onError={() => setBrokenUrl(url)}
         />
+      ) : (
+        <div className={styles.noSnapshot}>
+          <ImageOff />
+        </div>
       )}
       <SnapshotBar device={device} />
       {device.picture && <PictureCheck device={device} picture={device.picture} />}
