@@ -29,8 +29,8 @@ test('one search leads everywhere, by keyboard or on a phone, and loses no typin
   const site = await firstOf(`sites?id=${camera.site.id}`);
   await search(page, site.address, site.name);
   await page.keyboard.press('Enter');
-  await expect(heading(page)).toContainText(site.customer_name);
-  await expect(tableRows(page)).toContainText([site.name]);
+  await expect(page).toHaveURL(`/customers/sites/${site.id}`);
+  await expect(heading(page)).toHaveText(site.name);
 
   // The second of these arrives at the page that is already open.
   for (const sort of ['code', '-code']) {

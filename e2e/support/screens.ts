@@ -14,8 +14,13 @@ type NeedsArguments = {
 }[keyof Links];
 
 const OPEN_CUSTOMER = 'customers?stage=complete&access=full';
-const deviceOf = async (first: First, kind: string): Promise<string> =>
-  first(`devices?kind=${kind}&online=true&customerId=${await first(OPEN_CUSTOMER)}`);
+const deviceOf = async (first: First, filter: string): Promise<string> =>
+  first(`devices?${filter}&online=true&customerId=${await first(OPEN_CUSTOMER)}`);
+const demoAgent = (first: First): Promise<string> => first('devices?q=Demo site agent');
+const agentCamera =
+  (name: string): Address =>
+  async (first) =>
+    links.camera(await first(`devices?q=${name}&parentId=${await demoAgent(first)}`));
 
 /** The type check asks for a sample of each new link that takes an argument. */
 const SAMPLES: Record<NeedsArguments, Address> = {
@@ -26,11 +31,13 @@ const SAMPLES: Record<NeedsArguments, Address> = {
   legal: () => links.legal('terms', 'en-US'),
   customer: async (first) => links.customer(await first(OPEN_CUSTOMER)),
   site: async (first) => links.site(await first(OPEN_CUSTOMER), 'Main building'),
+  sitePage: async (first) =>
+    links.sitePage(await first(`sites?customerId=${await first(OPEN_CUSTOMER)}`)),
   installation: async (first) =>
     links.installation(await first('customers?stage=installing'), 'review'),
   alert: async (first) => links.alert(await first('alerts?state=unread')),
-  device: async (first) => links.device(await deviceOf(first, 'bridge')),
-  camera: async (first) => links.camera(await deviceOf(first, 'camera')),
+  device: async (first) => links.device(await deviceOf(first, 'kind=bridge&q=Rack bridge')),
+  camera: async (first) => links.camera(await deviceOf(first, 'kind=camera')),
   edge: async (first) => links.edge(await first('devices?kind=nvr')),
   resource: async (first) => links.resource(await first('resources?')),
   licenseRequest: async (first) =>
@@ -48,6 +55,17 @@ export const SCREENS = {
   singleSignOn: () => '/login/sso',
   invitation: () => invitationPath({ email: 'new@shop.example', tpp: 'TP1234567', token: 'old' }),
   chosenReport: async (first) => links.healthReport({ customerId: await first(OPEN_CUSTOMER) }),
+  siteAgent: async (first) => links.device(await demoAgent(first)),
+  movedPicture: agentCamera('Side gate'),
+  refusedPassword: agentCamera('Stock room'),
+  lockedCamera: async (first) =>
+    links.camera(
+      await first(
+        `devices?kind=camera&customerId=${await first('customers?stage=complete&access=health')}`,
+      ),
+    ),
+  bridgesStep: async (first) =>
+    links.installation(await first('customers?stage=installing'), 'bridges'),
 } satisfies Record<string, Address>;
 
 const tab =
@@ -62,6 +80,9 @@ export const DIALOGS: Record<string, [Address, ...buttons: (string | RegExp)[]]>
   contacts: [tab(SCREENS.customer, 'contacts'), 'Add contact'],
   devices: [tab(SCREENS.customer, 'devices'), 'Add device', 'Import'],
   device: [SCREENS.device, 'Edit', 'Move', 'Replace', 'New token', 'Remove'],
+  site: [SCREENS.sitePage, 'Connect this site', 'Edit site', 'Edit notes'],
+  movedPicture: [SCREENS.movedPicture, 'Restart'],
+  refusedPassword: [SCREENS.refusedPassword, 'Enter password'],
   upgrades: [() => links.upgrades({ state: 'available' }), 'Upgrade'],
   alert: [SCREENS.alert, 'Assign', 'Snooze', 'Add note'],
   maintenance: [SCREENS.maintenanceWindows, 'Plan maintenance'],
