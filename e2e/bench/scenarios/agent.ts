@@ -110,13 +110,11 @@ async function measureDeadStream(
   };
 }
 
+/** Pairing needs full access, which the dealer has while it installs a new customer. */
 async function addSite(admin: Client): Promise<Site> {
-  const { results } = await admin.call<{ results: Site[] }>(`${API}/sites`);
-  const customerId = results.find((site) => site.devices_online !== null)?.customer_id;
-  return admin.call<Site>(`${API}/customers/${customerId}/sites`, {
-    name: 'Bench',
-    timezone: 'UTC',
-  });
+  const account = { name: 'Bench', contact_name: 'Bench', email: 'bench@example.com' };
+  const { id } = await admin.call<{ id: string }>(`${API}/customers`, account);
+  return admin.call<Site>(`${API}/customers/${id}/sites`, { name: 'Bench', timezone: 'UTC' });
 }
 
 /** Half of the cameras speak ONVIF and half are plain streams. It reads /proc, so it needs Linux. */

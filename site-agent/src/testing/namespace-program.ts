@@ -62,7 +62,7 @@ const actions = {
 export type Actions = typeof actions;
 
 process.on('message', ({ name, args }: { name: keyof Actions; args: unknown[] }) => {
-  const action = actions[name] as (...args: unknown[]) => unknown;
-  void Promise.resolve(action(...args)).then((result) => process.send?.({ result }));
+  const untyped = actions as Record<keyof Actions, (...args: unknown[]) => unknown>;
+  void Promise.resolve(untyped[name](...args)).then((result) => process.send?.({ result }));
 });
 process.on('disconnect', () => process.exit());
