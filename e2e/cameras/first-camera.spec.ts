@@ -50,7 +50,7 @@ test('from a pairing code to an online camera, a stopped stream, its alert and r
   const main = page.getByRole('main');
   await expect(heading(page)).toContainText('TC-100');
   await expect(main).toContainText('H.264');
-  await expect(main).toContainText('640 × 360');
+  await expect(main).toContainText('1920 × 1080');
   await page.getByRole('button', { name: 'Take snapshot' }).click();
   await expect(main.locator('img[src*="/snapshot"]')).toHaveJSProperty('naturalWidth', 640, SLOW);
 

@@ -31,9 +31,11 @@ function storageOf(device: DeviceRow, format: Detail['configure']): Detail['stor
   if (!device.storageCondition) return null;
   const isFormatting = format?.state === 'queued' || format?.state === 'running';
   const condition = isFormatting ? 'formatting' : device.storageCondition;
+  // We know the file system only of what we format ourselves.
+  const isOurFormat = condition === 'normal' && capabilitiesOf(device).includes('format');
   return {
     condition,
-    filesystem: condition === 'normal' ? STORAGE_FILESYSTEM : null,
+    filesystem: isOurFormat ? STORAGE_FILESYSTEM : null,
     capacity_gb: device.storageCapacityGb,
     failed_at: device.storageFailedAt,
     format,

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import pLimit from 'p-limit';
-import { sentence } from './messages';
+import { say } from '../messages';
 import type { KeyFrame } from './rtsp/key-frame';
 import { cleanSize } from './values';
 import type { Size } from './values';
@@ -65,7 +65,7 @@ export class Decoder {
         args,
         { ...limits, encoding: 'buffer', windowsHide: true },
         (error, result) => {
-          if (error || result.length === 0) reject(new Error(sentence('undecodable')));
+          if (error || result.length === 0) reject(new Error(say('undecodable')));
           else resolve(result);
         },
       );

@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
 import type { Sighting, SourceReport } from '@portal/shared-contracts/agent';
 import pLimit from 'p-limit';
+import { say } from '../messages';
 import { outcomeOf } from './access';
 import type { Camera, CameraReport } from './camera';
 import { Decoder } from './decoder';
 import { Discovery } from './discovery';
-import { sentence } from './messages';
 import { PictureWatch } from './picture-watch';
 import { SourceMemory } from './source-memory';
 import { SourceWatch } from './source-watch';
@@ -17,7 +17,7 @@ export type { CameraReport, WatchedSource };
 const STREAMS_AT_A_TIME = 8;
 
 const RESTART_FAILURES = {
-  unreachable: 'unreachable',
+  unreachable: 'cameraSilent',
   password_refused: 'restartForbidden',
   not_a_camera: 'restartDeclined',
 } as const;
@@ -105,29 +105,27 @@ export class CameraMonitor {
   async snapshot(serial: string): Promise<Buffer> {
     const { signal } = this.activity;
     const { watch, camera } = await this.findAnswering(serial);
-    if (!camera.isDecodable) throw new Error(sentence('undecodable'));
+    if (!camera.isDecodable) throw new Error(say('undecodable'));
     const frame = await watch.keyFrame(camera);
-    if (!frame) throw new Error(sentence('noPicture'));
+    if (!frame) throw new Error(say('noPicture'));
     return this.site.decoder.toJpeg(frame, signal).catch(() => {
-      throw new Error(sentence('undecodable'));
+      throw new Error(say('undecodable'));
     });
   }
 
   async restart(serial: string): Promise<void> {
     const { link } = (await this.findAnswering(serial)).watch;
-    if (!link?.unit || link.unit.channels.length > 1) throw new Error(sentence('notRestartable'));
+    if (!link?.unit || link.unit.channels.length > 1) throw new Error(say('notRestartable'));
     await link.restart(link.unit).catch((error: unknown) => {
-      throw new Error(
-        sentence(link.isRefused ? 'refusedPassword' : RESTART_FAILURES[outcomeOf(error)]),
-      );
+      throw new Error(say(link.isRefused ? 'refusedPassword' : RESTART_FAILURES[outcomeOf(error)]));
     });
   }
 
   async acceptView(serial: string): Promise<void> {
     const { watch, camera } = this.find(serial);
-    if (!camera.picture.isOn) throw new Error(sentence('checkIsOff'));
+    if (!camera.picture.isOn) throw new Error(say('checkIsOff'));
     await camera.picture.acceptView().catch(() => {
-      throw new Error(sentence('cannotSave'));
+      throw new Error(say('cannotSave'));
     });
     watch.publish();
   }
@@ -137,16 +135,16 @@ export class CameraMonitor {
       const camera = watch.cameras.find((candidate) => candidate.serial === serial);
       if (camera) return { watch, camera };
     }
-    throw new Error(sentence('unknown'));
+    throw new Error(say('notWatched'));
   }
 
   private async findAnswering(serial: string): Promise<{ watch: SourceWatch; camera: Camera }> {
     const { watch, camera } = this.find(serial);
     // The last check may be a minute old, or still under way.
     if (camera.state !== 'playing') await watch.checkNow();
-    if (camera.state === 'password_refused') throw new Error(sentence('refusedPassword'));
+    if (camera.state === 'password_refused') throw new Error(say('refusedPassword'));
     if (camera.state === 'offline' || camera.state === 'unchecked')
-      throw new Error(sentence('unreachable'));
+      throw new Error(say('cameraSilent'));
     return { watch, camera };
   }
 }

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import writeFileAtomic from 'write-file-atomic';
-import { sentence } from './messages';
+import { say } from '../messages';
 
 /** Cameras lock an account after about five wrong logins in half an hour. */
 const MINUTES_AFTER_REFUSAL = [15, 30, 60];
@@ -102,7 +102,7 @@ export class SourceMemory {
       mkdirSync(path.dirname(this.file), { recursive: true, mode: 0o700 });
       writeFileAtomic.sync(this.file, text, { mode: 0o600 });
     } catch (error) {
-      this.log(`${sentence('cannotSave')} ${(error as Error).message}`);
+      this.log(`${say('cannotSave')} ${(error as Error).message}`);
     }
   }
 }

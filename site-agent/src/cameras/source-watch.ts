@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseCameraAddress } from '@portal/shared-contracts/agent';
 import type { Assignment, SourceOutcome, SourceReport } from '@portal/shared-contracts/agent';
 import type { CameraLogin } from '@portal/shared-contracts/camera-login';
+import { say } from '../messages';
 import { ignoreUnlessRefusal, isRefusal, outcomeOf } from './access';
 import { Camera } from './camera';
 import type { CameraReport } from './camera';
 import type { Decoder } from './decoder';
 import type { Discovery } from './discovery';
-import { sentence } from './messages';
 import type { PictureWatch } from './picture-watch';
 import type { KeyFrame } from './rtsp/key-frame';
 import { SourceLink } from './source-link';
@@ -22,9 +22,9 @@ const MAX_WAIT_MS = 10_000;
 const MAX_CHANNEL_GAP_MS = 3000;
 
 const OUTCOME_MESSAGES = {
-  connected: 'connected',
+  connected: 'cameraAnswers',
   password_refused: 'refusedPassword',
-  unreachable: 'unreachable',
+  unreachable: 'cameraSilent',
   not_a_camera: 'notACamera',
 } as const;
 
@@ -64,7 +64,7 @@ export class SourceWatch {
     const address = parseCameraAddress(source.login.url);
     this.link =
       address && new SourceLink(address, source, site.memoryOf(source.id), site.discovery, signal);
-    if (!address) site.log(`${source.id}: ${sentence('wrongProtocol')}`);
+    if (!address) site.log(`${source.id}: ${say('wrongProtocol')}`);
   }
 
   update(source: WatchedSource, intervalMs: number): void {
@@ -74,7 +74,7 @@ export class SourceWatch {
       const camera =
         known.get(serial) ?? new Camera(serial, channel, site.pictureOf(serial), !link?.unit);
       camera.channel = channel;
-      camera.picture.turn(picture_check).catch(() => site.log(sentence('cannotSave')));
+      camera.picture.turn(picture_check).catch(() => site.log(say('cannotSave')));
       return camera;
     });
     if (link) {
@@ -176,12 +176,12 @@ export class SourceWatch {
     camera.isLooking = true;
     try {
       const frame = await this.site.inTurn(() => this.keyFrame(camera));
-      if (!frame) throw new Error(sentence('noPicture'));
+      if (!frame) throw new Error(say('noPicture'));
       await camera.examine(frame, this.site.decoder, signal);
       this.publish();
     } catch (error) {
       if (!signal.aborted && camera.noteMissedFrame())
-        this.site.log(`${camera.serial}: ${sentence('cannotCheck')} ${(error as Error).message}`);
+        this.site.log(`${camera.serial}: ${say('cannotCheck')} ${(error as Error).message}`);
     } finally {
       camera.isLooking = false;
     }
@@ -195,7 +195,7 @@ export class SourceWatch {
         camera.state = outcome === 'password_refused' ? outcome : 'offline';
     if (link) {
       if (outcome !== this.report?.outcome)
-        this.site.log(`${link.shownAddress}: ${sentence(OUTCOME_MESSAGES[outcome])}`);
+        this.site.log(`${link.shownAddress}: ${say(OUTCOME_MESSAGES[outcome])}`);
       const found = outcome === 'connected' && link.findings;
       this.report = {
         address: link.shownAddress,

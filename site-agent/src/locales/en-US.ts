@@ -48,6 +48,22 @@ export default {
   loginUnreadable:
     "A camera's login wasn't encrypted for this agent. Enter it again in the portal.",
 
+  notWatched: "The site agent isn't watching this camera.",
+  cameraSilent: "The camera doesn't answer.",
+  refusedPassword: 'The camera refuses its password.',
+  noPicture: 'The camera sent no picture.',
+  undecodable: "The camera's picture couldn't be decoded. Set it to H.264, H.265 or MJPEG.",
+  notRestartable: "This camera can't be restarted from here.",
+  restartForbidden:
+    "The camera's login isn't allowed to restart it. Give an administrator's login.",
+  restartDeclined: 'The camera declined to restart.',
+  checkIsOff: 'The picture check is off for this camera.',
+  cannotSave: "The site agent couldn't write to its state folder.",
+  cannotCheck: "The picture can't be checked.",
+  wrongProtocol: 'The address is neither ONVIF nor RTSP.',
+  cameraAnswers: 'The camera answers.',
+  notACamera: 'No ONVIF or RTSP service is at this address.',
+
   needsFullAccess: "The customer hasn't granted full access.",
   monitoringRefused: "The customer doesn't allow monitoring.",
   unknownCommand: "The site agent can't do this.",
