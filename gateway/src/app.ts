@@ -6,15 +6,11 @@ import websocket from '@fastify/websocket';
 import { MAX_JSON_BODY_BYTES } from '@portal/shared-contracts/rules';
 import Fastify from 'fastify';
 import type { FastifyInstance } from 'fastify';
-import { admitDevice } from './device-api/reporter';
-import { domains } from './domains';
-import { sendFailure } from './platform/http/error-handler';
-import { protect } from './platform/http/protection';
-import { notFound } from './platform/http/refusal';
-import { Router } from './platform/http/router';
-import { parseQueryString } from './platform/http/validation';
-import type { Services } from './platform/services';
-import { authenticate } from './session/sessions';
+import { features } from './features';
+import { admitDevice } from './modules/fleet';
+import { authenticate } from './modules/identity';
+import { notFound, parseQueryString, protect, Router, sendFailure } from './platform';
+import type { Services } from './platform';
 
 /** The HTTP application, apart from any port or process. `observe` can add hooks before any route. */
 export async function buildApp(
@@ -52,7 +48,7 @@ export async function buildApp(
     (request) => authenticate(services, request),
     (request) => admitDevice(services.database.db, request),
   );
-  for (const domain of domains) domain.routes?.(router, services);
+  for (const domain of features) domain.routes?.(router, services);
   router.assertComplete();
 
   await app.ready();

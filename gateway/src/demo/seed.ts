@@ -1,25 +1,25 @@
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { sql } from 'drizzle-orm';
-import { demoSiteAgent } from '../agents/demo';
-import { demoAlerts } from '../alerts/demo';
-import { demoFleet } from '../customers/demo';
-import { demoCustomerDetails } from '../customers/demo-details';
-import { demoFleetHealth } from '../dashboard/demo';
-import { demoDeviceState } from '../devices/demo-state';
-import { demoDeals } from '../deals/demo';
-import { demoResources } from '../discover/demo';
-import { demoLicenseRequests } from '../license-requests/demo';
-import { demoLicenses } from '../licenses/demo';
-import { demoMaintenance } from '../maintenance/demo';
-import type { Work } from '../platform/http/context';
-import { demoAccounts } from '../profile/demo';
-import { demoEmptyDealer } from '../profile/demo-new-dealers';
-import { demoPlans } from '../revenue/demo';
-import { demoRevenue } from '../revenue/demo-history';
-import { demoNewcomer } from '../revenue/demo-newcomer';
-import { demoMasterKeys } from '../signup/master-keys';
-import { demoIncidents } from '../status/demo';
-import { demoTeam } from '../team/demo';
+import type { Context } from '../platform/http/context';
+import { demoAccounts } from './data/accounts';
+import { demoSiteAgent } from './data/agents';
+import { demoAlerts } from './data/alerts';
+import { demoCustomerDetails } from './data/customer-details';
+import { demoFleet } from './data/customers';
+import { demoFleetHealth } from './data/dashboard';
+import { demoDeals } from './data/deals';
+import { demoDeviceState } from './data/device-state';
+import { demoResources } from './data/discover';
+import { demoLicenseRequests } from './data/license-requests';
+import { demoLicenses } from './data/licenses';
+import { demoMaintenance } from './data/maintenance';
+import { demoMasterKeys } from './data/master-keys';
+import { demoEmptyDealer } from './data/new-dealers';
+import { demoPlans } from './data/plans';
+import { demoRevenue } from './data/revenue-history';
+import { demoNewcomer } from './data/revenue-newcomer';
+import { demoIncidents } from './data/status';
+import { demoTeam } from './data/team';
 import { Random } from './random';
 import type { DemoStep } from './step';
 
@@ -51,17 +51,17 @@ const STEPS: readonly DemoStep[] = [
   demoSiteAgent,
 ];
 
-export async function seedDemo(work: Work): Promise<void> {
-  const daysAgo = (days: number): Date => new Date(work.now.getTime() - days * DAY_MS);
+export async function seedDemo(context: Context): Promise<void> {
+  const daysAgo = (days: number): Date => new Date(context.now.getTime() - days * DAY_MS);
 
-  await work.db.transaction(async (db) => {
+  await context.db.transaction(async (db) => {
     for (const { name, run } of STEPS) {
       const claimed = await db.execute(
         sql`insert into demo_steps values (${name}) on conflict do nothing returning name`,
       );
-      if (claimed.rows.length > 0) await run({ ...work, db, daysAgo, random: new Random(name) });
+      if (claimed.rows.length > 0) await run({ ...context, db, daysAgo, random: new Random(name) });
     }
   });
   // PGlite has no autovacuum, and without statistics its plans are poor.
-  await work.db.execute(sql`analyze`);
+  await context.db.execute(sql`analyze`);
 }

@@ -1,7 +1,7 @@
-import type { Work } from '../platform/http/context';
+import type { Context } from '../platform/http/context';
 import type { Random } from './random';
 
-export interface DemoWork extends Work {
+export interface DemoContext extends Context {
   random: Random;
   /** A moment before the first start; negative days are after it. */
   daysAgo: (days: number) => Date;
@@ -10,5 +10,5 @@ export interface DemoWork extends Work {
 /** Runs once for each demo database, so a step added later also reaches an older one. */
 export interface DemoStep {
   name: string;
-  run: (work: DemoWork) => Promise<void>;
+  run: (context: DemoContext) => Promise<void>;
 }

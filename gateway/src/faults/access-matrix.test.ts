@@ -1,13 +1,13 @@
 import { FLAGS } from '@portal/shared-contracts/access';
 import { eq } from 'drizzle-orm';
-import { customers } from '../customers/tables';
-import { devices } from '../devices/tables';
-import { technicianCustomers } from '../profile/tables';
+import { customers } from '../modules/customers/tables';
+import { devices } from '../modules/fleet/devices/tables';
+import { technicianCustomers } from '../modules/identity/profile/tables';
 import { demoUserId, MAIN_DEALER, OTHER_DEALER, TestFleet } from '../testing';
-import { STAFF } from './props';
+import { ApiExamples } from './api-examples';
+import { MADE_UP_ID } from './bad-values';
+import { STAFF } from './fixtures';
 import { kindAt, Records, tableOf } from './records';
-import { MADE_UP_ID } from './spoilers';
-import { Stage } from './stage';
 
 // Who may do what is written here from the specification, by path. It never reads an operation's
 // `access`, so a wrong gate fails. A new operation has to refuse strangers and admit every role.
@@ -80,12 +80,12 @@ const PERSONAL = {
 
 const isAmong = (patterns, id) => patterns.some((pattern) => pattern.test(id));
 
-function audienceOf({ id, path }) {
+function callerKindOf({ id, path }) {
   if (PUBLIC.includes(id)) return 'public';
   return { platform: 'operator', device: 'device' }[path.split('/')[1]] ?? 'dealer';
 }
 
-let stage, gateway, dealerExamples, allCustomers, support, otherDealer, outsiders;
+let api, gateway, dealerExamples, allCustomers, support, otherDealer, outsiders;
 
 async function technicianFor(username, customerIds) {
   const userId = demoUserId(username);
@@ -100,40 +100,40 @@ const setFlags = (tpp, body) =>
   gateway.operator.call('PUT /platform/v1/dealers/{tpp}/flags', { params: { tpp }, body });
 
 beforeAll(async () => {
-  stage = await Stage.set();
-  ({ gateway } = stage);
-  dealerExamples = stage.examples.filter(({ operation }) => audienceOf(operation) === 'dealer');
+  api = await ApiExamples.start();
+  ({ gateway } = api);
+  dealerExamples = api.examples.filter(({ operation }) => callerKindOf(operation) === 'dealer');
   allCustomers = await gateway.db
     .select()
     .from(customers)
     .where(eq(customers.dealerId, MAIN_DEALER.id));
 
   const { token } = await gateway.anonymous.call('POST /auth/admin', {
-    body: { ...STAFF, tpp: MAIN_DEALER.tpp, password: stage.props.staffPassword },
+    body: { ...STAFF, tpp: MAIN_DEALER.tpp, password: api.fixtures.staffPassword },
   });
   support = gateway.anonymous.with({ authorization: `Bearer ${token}` });
 
   // With every flag on, only the scope stands between this dealer and the other's records.
   await setFlags(OTHER_DEALER.tpp, { customer_subscription: true });
   otherDealer = await gateway.signIn('admin', OTHER_DEALER.tpp);
-  const { customerId: elsewhere } = await TestFleet.create(gateway, stage.props.admin);
+  const { customerId: elsewhere } = await TestFleet.create(gateway, api.fixtures.admin);
   outsiders = {
-    'another dealer': { caller: otherDealer, hidden: stage.records },
+    'another dealer': { caller: otherDealer, hidden: api.records },
     'an unassigned technician': {
       caller: await technicianFor('noah', [elsewhere]),
-      hidden: stage.records.ofCustomers(() => true),
+      hidden: api.records.ofCustomers(() => true),
       denied: DENIED_TO_TECHNICIANS,
     },
   };
 }, 300_000);
-afterAll(() => stage.strike());
+afterAll(() => api.stop());
 
 /** Each example whose answer to the caller isn't the expected one. */
 async function surprises(examples, caller, expected) {
   const found = [];
   expect(examples).not.toEqual([]);
   for (const { operation, input } of examples) {
-    const { status, code } = await stage.try(operation, input, caller);
+    const { status, code } = await api.try(operation, input, caller);
     const outcome = `${status} ${code ?? ''}`.trim();
     if (outcome !== expected(operation))
       found.push(`${operation.id}: ${outcome}, not ${expected(operation)}`);
@@ -142,9 +142,9 @@ async function surprises(examples, caller, expected) {
 }
 
 it('has a request that succeeds for every operation, and pins none that is gone', () => {
-  const ids = stage.examples.map(({ operation }) => operation.id);
+  const ids = api.examples.map(({ operation }) => operation.id);
   const patterns = [...DENIED_TO_TECHNICIANS, ...Object.values(DENIED_WITHOUT).flat()];
-  expect(stage.unreached).toEqual([]);
+  expect(api.unreached).toEqual([]);
   expect(ids).toEqual(expect.arrayContaining([...PUBLIC, ...Object.keys(PERSONAL)]));
   expect(patterns.filter((pattern) => !ids.some((id) => pattern.test(id)))).toEqual([]);
 });
@@ -152,14 +152,14 @@ it('has a request that succeeds for every operation, and pins none that is gone'
 describe('credentials', () => {
   it('an anonymous caller gets 401 from all but the public operations', async () => {
     const expected = ({ id }) => (PUBLIC.includes(id) ? '200' : '401 unauthorized');
-    expect(await surprises(stage.examples, gateway.anonymous, expected)).toEqual([]);
+    expect(await surprises(api.examples, gateway.anonymous, expected)).toEqual([]);
   });
 
   it.each(['dealer', 'operator', 'device'])("the %s's token opens no other's API", async (own) => {
-    const { admin, bridge } = stage.props;
+    const { admin, bridge } = api.fixtures;
     const caller = { dealer: admin, operator: gateway.operator, device: bridge.client }[own];
-    const others = stage.examples.filter(
-      ({ operation }) => ![own, 'public'].includes(audienceOf(operation)),
+    const others = api.examples.filter(
+      ({ operation }) => ![own, 'public'].includes(callerKindOf(operation)),
     );
     expect(await surprises(others, caller, () => '401 unauthorized')).toEqual([]);
   });
@@ -179,7 +179,7 @@ describe('roles and flags', () => {
   it.each(FLAGS)('without %s, its operations are refused and no others', async (flag) => {
     const expected = ({ id }) => (isAmong(DENIED_WITHOUT[flag], id) ? '403 forbidden' : '200');
     await setFlags(MAIN_DEALER.tpp, { [flag]: false });
-    const found = await surprises(dealerExamples, stage.props.admin, expected);
+    const found = await surprises(dealerExamples, api.fixtures.admin, expected);
     await setFlags(MAIN_DEALER.tpp, { [flag]: true });
     expect(found).toEqual([]);
   });
@@ -196,14 +196,14 @@ describe("a record outside the caller's scope", () => {
 
   /** All that the caller learns, apart from the request's own id. */
   async function answerTo({ operation, slot }, id, caller) {
-    const { status, body } = await stage.try(operation, slot.put(id), caller);
+    const { status, body } = await api.try(operation, slot.put(id), caller);
     return `${status} ${body.replace(/"request_id":"[^"]*"/, '').replaceAll(id, '')}`;
   }
 
   /** A record for which the owner gets a 200, and something else than for a made-up id. */
   async function realRecordFor(reference) {
     const madeUp = await answerTo(reference, MADE_UP_ID);
-    for (const id of [reference.slot.valid, ...stage.records.candidates(reference.kind)]) {
+    for (const id of [reference.slot.valid, ...api.records.candidates(reference.kind)]) {
       const answer = await answerTo(reference, id);
       if (answer.startsWith('200') && answer !== madeUp) return id;
     }
@@ -220,7 +220,7 @@ describe("a record outside the caller's scope", () => {
           kind,
           name: `${operation.id} ${slot.trail.join('.')}`,
         };
-        if (!stage.records.isShared(kind))
+        if (!api.records.isShared(kind))
           references.push({ ...reference, id: await realRecordFor(reference) });
       }
     }
@@ -268,9 +268,9 @@ describe("a record outside the caller's scope", () => {
         if (operation.method !== 'GET') continue;
         const limit = slots.find(({ trail }) => trail.at(-1) === 'limit');
         const widest = limit?.put(limit.schema.maximum) ?? input;
-        const leaked = secretIn(await stage.try(operation, widest, caller));
+        const leaked = secretIn(await api.try(operation, widest, caller));
         if (leaked) found.push(`${operation.id} shows ${leaked}`);
-        if (secretIn(await stage.try(operation, input))) seenByOwner++;
+        if (secretIn(await api.try(operation, input))) seenByOwner++;
       }
       expect(found).toEqual([]);
       expect(seenByOwner).toBeGreaterThan(30);
@@ -281,12 +281,12 @@ describe("a record outside the caller's scope", () => {
   it.each(['another dealer', 'an unassigned customer'])(
     "can't be tied to one's own, when it is of %s",
     async (whose) => {
-      const { customerId: assigned } = stage.props.fleet;
+      const { customerId: assigned } = api.fixtures.fleet;
       const isDealer = whose === 'another dealer';
       const foreign = isDealer
         ? await Records.of(gateway.db, OTHER_DEALER.id)
-        : stage.records.ofCustomers((id) => id !== assigned);
-      const caller = isDealer ? stage.props.admin : await technicianFor('mei', [assigned]);
+        : api.records.ofCustomers((id) => id !== assigned);
+      const caller = isDealer ? api.fixtures.admin : await technicianFor('mei', [assigned]);
 
       const found = [];
       for (const reference of references.filter(({ slot }) => slot.trail[0] === 'body')) {

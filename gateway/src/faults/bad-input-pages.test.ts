@@ -1,11 +1,11 @@
 import { Random } from '../demo/random';
 import { DEMO_PASSWORD, TestGateway } from '../testing';
+import { badRequestsFor } from './bad-requests';
+import { SEED } from './bad-values';
 import { readDescription } from './description';
 import { pageAddresses } from './page-addresses';
-import { Rehearsal } from './rehearsal';
 import { toQueryString, toRequest } from './request';
-import { spoil } from './spoiled-requests';
-import { SEED } from './spoilers';
+import { RollbackGateway } from './rollback-gateway';
 
 const TYPED = {
   email: 'admin@harborlight.example',
@@ -15,7 +15,7 @@ const TYPED = {
   code: '',
 };
 
-let gateway, rehearsal, pages;
+let gateway, replica, pages;
 
 /** The address, taken apart as the route would. */
 function inputFor(route, address) {
@@ -28,10 +28,10 @@ beforeAll(async () => {
   gateway = await TestGateway.start();
   const addresses = await pageAddresses(gateway);
   await gateway.runJobs();
-  rehearsal = await Rehearsal.beside(gateway);
+  replica = await RollbackGateway.beside(gateway);
   const operations = (await readDescription(gateway)).map(({ id }) => id.replace(/\/$/, ''));
 
-  pages = rehearsal.routes
+  pages = replica.routes
     .map(({ method, url }) => ({ method, url, path: url.replace(/:(\w+)/g, '{$1}') }))
     .filter(({ method, path }) => !operations.includes(`${method} ${path.replace(/\/$/, '')}`))
     .filter(({ url }) => url !== '/ws')
@@ -42,7 +42,7 @@ beforeAll(async () => {
     });
 }, 300_000);
 afterAll(async () => {
-  await rehearsal.stop();
+  await replica.stop();
   await gateway.stop();
 });
 
@@ -89,24 +89,24 @@ it(`every page and form takes bad input (seed ${SEED})`, async () => {
 
   for (const { route, input: address } of pages) {
     const name = nameOf(route);
-    const shown = await rehearsal.try(toRequest({ ...route, method: 'GET' }, address));
+    const shown = await replica.try(toRequest({ ...route, method: 'GET' }, address));
     const isForm = route.method === 'POST';
     const input = isForm ? { ...address, body: formIn(shown.body) } : address;
 
-    const { status } = await rehearsal.try(toRequest(route, asForm(input)));
+    const { status } = await replica.try(toRequest(route, asForm(input)));
     if (status < 400) unreached.delete(name);
 
     // A form's address takes JSON too, and with it values that aren't text.
-    for (const spoiled of spoil({ input, slots: slotsOf(input) }, isForm, random)) {
-      const isInBody = spoiled.slot?.trail[0] === 'body';
-      for (const variant of [asForm(spoiled.input), ...(isInBody ? [spoiled.input] : [])]) {
+    for (const bad of badRequestsFor({ input, slots: slotsOf(input) }, isForm, random)) {
+      const isInBody = bad.slot?.trail[0] === 'body';
+      for (const variant of [asForm(bad.input), ...(isInBody ? [bad.input] : [])]) {
         let answer;
-        const complaints = await rehearsal.play(async () => {
-          answer = await rehearsal.send(toRequest(route, variant));
-          if (isForm) await rehearsal.runJobs();
+        const complaints = await replica.withRollback(async () => {
+          answer = await replica.send(toRequest(route, variant));
+          if (isForm) await replica.runJobs();
         });
         if (answer.status >= 500 || complaints.length > 0)
-          faults.push(`${name} ${spoiled.what} → ${answer.status} ${complaints[0]}`);
+          faults.push(`${name} ${bad.what} → ${answer.status} ${complaints[0]}`);
       }
     }
   }

@@ -2,8 +2,8 @@ import type { OperationId } from '@portal/shared-contracts/api';
 import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
 import { DEMO_PASSWORD } from '../testing';
 import { pngOf } from '../testing/logos';
-import { SAML_SITE, STAFF } from './props';
-import type { Props } from './props';
+import { SAML_SITE, STAFF } from './fixtures';
+import type { Fixtures } from './fixtures';
 import type { Input } from './request';
 
 /** Several hints make several examples. */
@@ -32,26 +32,26 @@ export const APPLICATION = {
  * The parts of a valid request that no schema tells, such as a secret or a rule between two fields.
  * An operation that works with sampled values and any real record needs no entry.
  */
-export function hintsFor(props: Props): Hints {
-  const { bridge, camera, fleet } = props;
-  const invited = { authorization: `Bearer ${props.invitationToken}` };
+export function hintsFor(fixtures: Fixtures): Hints {
+  const { bridge, camera, fleet } = fixtures;
+  const invited = { authorization: `Bearer ${fixtures.invitationToken}` };
   const { version } = camera;
-  const { agent, agentCamera, sourceInput } = props;
+  const { agent, agentCamera, sourceInput } = fixtures;
   const { address } = sourceInput;
 
   return {
     'POST /auth/': { body: { tpp: 'TP1234567', username: 'admin' } },
-    'POST /auth/admin': { body: { ...STAFF, password: props.staffPassword } },
-    'GET /auth/temporary_login_return': { query: { token: props.temporarySession.secret } },
+    'POST /auth/admin': { body: { ...STAFF, password: fixtures.staffPassword } },
+    'GET /auth/temporary_login_return': { query: { token: fixtures.temporarySession.secret } },
     'POST /auth/saml/auth': { body: { SAMLRequest: btoa(SAML_REQUEST) } },
     'POST /api/v1/user/auth/change_password': { body: { new_password: `${DEMO_PASSWORD}2` } },
     'POST /api/v1/dealer/dealer/register': [{ headers: invited }, { body: APPLICATION }],
-    'POST /files/uploads': { query: { token: props.uploadGrant.token }, file: pngOf(99) },
-    [`POST ${API}/dealers/create_avatar`]: { body: { image: props.logo } },
-    [`PUT ${API}/dealers/update_avatar`]: { body: { image: props.logo } },
+    'POST /files/uploads': { query: { token: fixtures.uploadGrant.token }, file: pngOf(99) },
+    [`POST ${API}/dealers/create_avatar`]: { body: { image: fixtures.logo } },
+    [`PUT ${API}/dealers/update_avatar`]: { body: { image: fixtures.logo } },
 
-    [`DELETE ${API}/customers/{id}`]: { params: { id: props.installing.id } },
-    [`DELETE ${API}/sites/{id}`]: { params: { id: props.emptySiteId } },
+    [`DELETE ${API}/customers/{id}`]: { params: { id: fixtures.installing.id } },
+    [`DELETE ${API}/sites/{id}`]: { params: { id: fixtures.emptySiteId } },
     [`POST ${API}/customers/{id}/devices`]: { body: { mac: '02:00:00:00:ff:01' } },
     [`POST ${API}/customers/{id}/devices/import`]: { file: Buffer.from(DEVICE_LIST) },
     [`PUT ${API}/devices/{id}`]: [
@@ -82,18 +82,20 @@ export function hintsFor(props: Props): Hints {
       body: { sources: [sourceInput] },
     },
     [`POST ${API}/devices/{id}/discover`]: { params: { id: agent.id } },
-    [`DELETE ${API}/sources/{id}`]: { params: { id: props.foundSource.id } },
+    [`DELETE ${API}/sources/{id}`]: { params: { id: fixtures.foundSource.id } },
     [`POST ${API}/devices/{id}/restart`]: { params: { id: agentCamera.id } },
     [`POST ${API}/devices/{id}/accept_view`]: { params: { id: agentCamera.id } },
     [`PUT ${API}/devices/{id}/picture_check`]: {
       params: { id: agentCamera.id },
       body: { enabled: false },
     },
-    'POST /device/v1/pairings': { body: { code: props.pairing.code, public_key: agent.publicKey } },
+    'POST /device/v1/pairings': {
+      body: { code: fixtures.pairing.code, public_key: agent.publicKey },
+    },
     'PUT /device/v1/sightings': { body: { sightings: [{ address }] } },
     'POST /device/v1/sources': { body: sourceInput },
     'PUT /device/v1/sources/{id}': {
-      params: { id: props.agentSource.id },
+      params: { id: fixtures.agentSource.id },
       body: { address, revision: 0 },
     },
 
@@ -107,7 +109,7 @@ export function hintsFor(props: Props): Hints {
       { body: { customer_id: fleet.customerId, skip_ineligible: true } },
       { body: { site_id: fleet.siteId, skip_ineligible: true } },
     ],
-    [`POST ${API}/redeemed_keys`]: { body: { key: props.licenseKey } },
+    [`POST ${API}/redeemed_keys`]: { body: { key: fixtures.licenseKey } },
     [`POST ${API}/promotion_codes`]: [
       { body: { amount_off: 100 } },
       { body: { percent_off: 10, duration: 'repeating', months: 3 } },
@@ -119,11 +121,11 @@ export function hintsFor(props: Props): Hints {
     [`POST ${API}/payment_account/consent`]: { body: { version: REVENUE_TERMS.version } },
 
     'DELETE /platform/v1/staff/{organization}/{username}': { params: STAFF },
-    'POST /platform/v1/license_keys/revoke': { body: { key: props.licenseKey } },
+    'POST /platform/v1/license_keys/revoke': { body: { key: fixtures.licenseKey } },
     'POST /platform/v1/products': { body: { sku: 'SAMPLE-1Y' } },
-    'POST /platform/v1/orders/{number}/refunds': { params: { number: props.paidOrder.number } },
+    'POST /platform/v1/orders/{number}/refunds': { params: { number: fixtures.paidOrder.number } },
     'POST /platform/v1/payments/{transaction}/refunds': {
-      params: { transaction: props.payment.transaction_id },
+      params: { transaction: fixtures.payment.transaction_id },
     },
   };
 }

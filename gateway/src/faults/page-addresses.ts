@@ -1,7 +1,7 @@
-import { CUSTOMER_PAGES, withToken } from '../customer-pages/paths';
-import { outboxUrl } from '../mail/outbox';
-import { RESULT_PATH } from '../revenue/subscription-sync';
-import { signups } from '../revenue/tables';
+import { CUSTOMER_PAGES, withToken } from '../modules/customers/pages/paths';
+import { RESULT_PATH } from '../modules/revenue/subscriptions/subscription-sync';
+import { signups } from '../modules/revenue/tables';
+import { outboxUrl } from '../platform/mail/outbox';
 import { demoId, TestCustomers } from '../testing';
 import type { TestClient, TestGateway } from '../testing';
 import { linkMailedTo, visit } from '../testing/browsing';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { Db } from '../platform/database/connect';
+import type { Db } from '../platform/database/database';
 
 type Trail = readonly (string | number)[];
 

@@ -1,57 +1,47 @@
-import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { uptime } from 'node:os';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { check, lock } from 'proper-lockfile';
+
+/** A lock that wasn't renewed for this long was left by a killed process. */
+const STALE_MS = 10_000;
+const RETRY_MS = 250;
 
 interface Holder {
-  pid: number;
-  /** Tells a live holder from a stranger that got the same id after a reboot. */
-  bootedAt: number;
+  pid?: number;
+  /** Only format version 1 wrote this. It held its lock by this file alone. */
+  bootedAt?: number;
 }
 
-const BOOT_TIME_TOLERANCE_MS = 60_000;
-const bootedAt = (): number => Date.now() - uptime() * 1000;
-const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+const readHolder = (file: string): Promise<Holder> =>
+  readFile(file, 'utf8')
+    .then((text) => JSON.parse(text) as Holder)
+    .catch(() => ({}));
 
-function liveHolder(file: string): number | undefined {
-  let holder: Holder;
+function isAnotherProcess(pid: number | undefined): boolean {
   try {
-    holder = JSON.parse(readFileSync(file, 'utf8')) as Holder;
+    return !!pid && pid !== process.pid && process.kill(pid, 0);
   } catch {
-    return undefined;
-  }
-  if (holder.pid === process.pid) return undefined;
-  if (Math.abs(holder.bootedAt - bootedAt()) > BOOT_TIME_TOLERANCE_MS) return undefined;
-  try {
-    process.kill(holder.pid, 0);
-    return holder.pid;
-  } catch (error) {
-    return codeOf(error) === 'EPERM' ? holder.pid : undefined;
+    return false;
   }
 }
 
 /**
- * Takes `file` until this process ends, and returns the id of the process that has it otherwise.
- * A lock left by a killed process is taken over at once.
+ * Locks `file` until this process ends, or says which process has it. After a crash it waits for the
+ * lock to go stale. A process that finds its lock taken over ends with an error.
  */
-export function lockForThisProcess(file: string): { heldBy: number } | undefined {
-  mkdirSync(path.dirname(file), { recursive: true });
-  // Linking a finished file means that nobody ever reads a half-written lock.
-  const draft = `${file}.${process.pid}`;
-  writeFileSync(draft, JSON.stringify({ pid: process.pid, bootedAt: bootedAt() } satisfies Holder));
+export async function lockForThisProcess(file: string): Promise<{ heldBy?: number } | undefined> {
+  const options = { realpath: false, stale: STALE_MS };
+  await mkdir(path.dirname(file), { recursive: true });
+  const { pid, bootedAt } = await readHolder(file);
+  if (isAnotherProcess(pid) && (bootedAt || (await check(file, options)))) return { heldBy: pid };
+
   try {
-    for (;;) {
-      try {
-        linkSync(draft, file);
-        process.once('exit', () => rmSync(file, { force: true }));
-        return undefined;
-      } catch (error) {
-        if (codeOf(error) !== 'EEXIST') throw error;
-      }
-      const heldBy = liveHolder(file);
-      if (heldBy) return { heldBy };
-      rmSync(file, { force: true });
-    }
-  } finally {
-    rmSync(draft, { force: true });
+    const retries = { retries: STALE_MS / RETRY_MS + 8, minTimeout: RETRY_MS, factor: 1 };
+    await lock(file, { ...options, update: STALE_MS / 5, retries });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+    return { heldBy: (await readHolder(file)).pid };
   }
+  await writeFile(file, JSON.stringify({ pid: process.pid } satisfies Holder));
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { cameraSources } from '../agents/tables';
-import { devices } from '../devices/tables';
-import type { Db } from '../platform/database/connect';
+import { cameraSources } from '../modules/fleet/agents/tables';
+import { devices } from '../modules/fleet/devices/tables';
+import type { Db } from '../platform/database/database';
 import type { DeviceCall } from './device-call';
 import { simulatedDevices } from './tables';
 

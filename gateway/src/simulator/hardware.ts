@@ -3,7 +3,7 @@ import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { isPictureFault, isServer } from '@portal/shared-contracts/devices';
 import type { Heartbeat } from '@portal/shared-contracts/devices';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import type { DeviceRow } from '../devices/tables';
+import type { DeviceRow } from '../modules/fleet/devices/tables';
 import type { Fault } from './tables';
 
 export const STORAGE_GB: Partial<Record<DeviceKind, number>> = { camera: 128, nvr: 8000 };

@@ -1,9 +1,9 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
 
 const WIDTH = 640;
 const HEIGHT = 360;
 const HORIZON = 190;
-const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+const OPAQUE = 255;
 
 type Colour = [red: number, green: number, blue: number];
 
@@ -18,32 +18,11 @@ function colourAt(x: number, y: number): Colour {
   return isWindow ? [120, 152, 178] : [198, 178, 156];
 }
 
-function chunk(type: string, data: Buffer): Buffer {
-  const framed = Buffer.alloc(data.length + 12);
-  framed.writeUInt32BE(data.length);
-  framed.write(type, 4);
-  data.copy(framed, 8);
-  framed.writeUInt32BE(crc32(framed.subarray(4, -4)), framed.length - 4);
-  return framed;
-}
-
 /** What a simulated camera sees, as a PNG. */
 export function drawPicture(): Buffer {
-  const header = Buffer.alloc(13);
-  header.writeUInt32BE(WIDTH);
-  header.writeUInt32BE(HEIGHT, 4);
-  header.set([8, 2], 8); // 8 bits a channel, RGB
-
-  // Each line starts with a byte that names its filter, and 0 is none.
-  const lineLength = 1 + WIDTH * 3;
-  const pixels = Buffer.alloc(lineLength * HEIGHT);
+  const picture = new PNG({ width: WIDTH, height: HEIGHT });
   for (let y = 0; y < HEIGHT; y++)
-    for (let x = 0; x < WIDTH; x++) pixels.set(colourAt(x, y), y * lineLength + 1 + x * 3);
-
-  return Buffer.concat([
-    PNG_SIGNATURE,
-    chunk('IHDR', header),
-    chunk('IDAT', deflateSync(pixels)),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
+    for (let x = 0; x < WIDTH; x++)
+      picture.data.set([...colourAt(x, y), OPAQUE], (y * WIDTH + x) * 4);
+  return PNG.sync.write(picture, { filterType: 0, deflateStrategy: 0 });
 }

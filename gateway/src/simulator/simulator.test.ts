@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { sweepFleet } from '../device-api/sweep';
-import { deviceEvents, devices } from '../devices/tables';
+import { sweepFleet } from '../modules/fleet/device-api/sweep';
+import { deviceEvents, devices } from '../modules/fleet/devices/tables';
 import { TestFleet, TestGateway } from '../testing';
-import { claimTurns, TICK_MS } from './roster';
+import { claimDueReports, TICK_MS } from './due-reports';
 import { fleetSimulator } from './simulator';
 import { simulatedDevices } from './tables';
 
@@ -83,7 +83,7 @@ it('gives a turn to only one of two replicas', async () => {
   const { id } = await fleet.add('nvr');
   const both = [gateway, await gateway.replica()];
   const turns = await Promise.all(
-    both.map(({ db, now, services }) => claimTurns({ db, now, config: services.config })),
+    both.map(({ db, now, services }) => claimDueReports({ db, now, config: services.config })),
   );
   expect(turns.flat().filter((turn) => turn.id === id)).toHaveLength(1);
 });

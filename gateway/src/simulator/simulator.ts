@@ -3,16 +3,15 @@ import { fillPath, splitOperationId, unwrapEnvelope } from '@portal/shared-contr
 import type { InputOf, ResultOf } from '@portal/shared-contracts/api';
 import { HTTP_TIMEOUT_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
-import { demoToken } from '../devices/tokens';
-import type { Task } from '../platform/jobs/jobs';
-import type { Services } from '../platform/services';
+import { demoToken } from '../modules/fleet/devices/tokens';
+import type { Services, Task } from '../platform/services';
 import { connectSources } from './agent';
 import type { DeviceCall } from './device-call';
+import { claimDueReports, forgetReplacedUnits, TICK_MS, unitsOf } from './due-reports';
+import type { DueReport } from './due-reports';
 import { heartbeatOf } from './hardware';
 import type { Unit } from './hardware';
 import { drawPicture } from './picture';
-import { claimTurns, forgetReplacedUnits, TICK_MS, unitsOf } from './roster';
-import type { Turn } from './roster';
 import { simulatedDevices } from './tables';
 
 type Connect = (token: string) => DeviceCall;
@@ -71,7 +70,7 @@ async function carryOut(
   return report({ state: 'succeeded' });
 }
 
-async function takeTurn(services: Services, connect: Connect, turn: Turn): Promise<void> {
+async function sendReport(services: Services, connect: Connect, turn: DueReport): Promise<void> {
   const { database, config, clock } = services;
   const units = await unitsOf(database.db, turn.id);
   const reporter = units.find(({ id }) => id === turn.id);
@@ -96,8 +95,8 @@ export const fleetSimulator = (connect: Connect): Task => ({
   async run(services) {
     const { database, config, clock, log } = services;
     await forgetReplacedUnits(database.db);
-    for (const turn of await claimTurns({ db: database.db, config, now: clock() }))
-      await takeTurn(services, connect, turn).catch((err: unknown) =>
+    for (const turn of await claimDueReports({ db: database.db, config, now: clock() }))
+      await sendReport(services, connect, turn).catch((err: unknown) =>
         log.warn({ err, device: turn.id }, 'a simulated device could not report'),
       );
   },

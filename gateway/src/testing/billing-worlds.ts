@@ -1,13 +1,16 @@
 import { eq } from 'drizzle-orm';
 import type { LightMyRequestResponse } from 'fastify';
 import Stripe from 'stripe';
-import type { AccountStanding } from '../payments/billing';
-import { handlePaymentEvent } from '../payments/events';
-import { sandboxBalance } from '../payments/sandbox/billing-pages';
-import { sandboxMovements, sandboxSubscriptions } from '../payments/sandbox/billing-tables';
-import { movement } from '../payments/sandbox/books';
-import { renewSandboxSubscriptions } from '../payments/sandbox/renewals';
-import { STRIPE_ACCOUNT_WEBHOOK_PATH, STRIPE_WEBHOOK_PATH } from '../payments/stripe/webhook';
+import type { AccountStanding } from '../modules/payments/billing';
+import { handlePaymentEvent } from '../modules/payments/events';
+import { sandboxBalance } from '../modules/payments/sandbox/billing-pages';
+import { sandboxMovements, sandboxSubscriptions } from '../modules/payments/sandbox/billing-tables';
+import { movement } from '../modules/payments/sandbox/books';
+import { renewSandboxSubscriptions } from '../modules/payments/sandbox/renewals';
+import {
+  STRIPE_ACCOUNT_WEBHOOK_PATH,
+  STRIPE_WEBHOOK_PATH,
+} from '../modules/payments/stripe/webhook';
 import { StripeBillingServer } from './stripe-billing-server';
 import { StripeBooks } from './stripe-books';
 import type { Some, Stored } from './stripe-books';

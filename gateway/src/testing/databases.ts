@@ -5,7 +5,7 @@ import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { embeddedDatabase } from '../platform/database/connect';
-import type { Database } from '../platform/database/connect';
+import type { Database } from '../platform/database/database';
 import { postgresDatabase } from '../platform/database/postgres';
 import { createLog } from '../platform/log';
 

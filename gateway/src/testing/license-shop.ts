@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Order } from '@portal/shared-contracts/orders';
-import { customers, sites } from '../customers/tables';
 import { MAIN_DEALER } from '../demo/accounts';
-import { devices } from '../devices/tables';
+import { customers, sites } from '../modules/customers/tables';
+import { devices } from '../modules/fleet/devices/tables';
 import { only } from '../platform/database/queries';
 import type { TestClient } from './test-client';
 import type { TestGateway } from './test-gateway';

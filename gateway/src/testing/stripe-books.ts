@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { monthsAfter } from '../payments/sandbox/books';
+import { monthsAfter } from '../modules/payments/sandbox/books';
 
 /** Only the fields that we read, each checked against the SDK's own type. */
 export type Some<Whole> = Whole extends (infer Item)[]

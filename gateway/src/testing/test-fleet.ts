@@ -3,9 +3,9 @@ import type { InputOf } from '@portal/shared-contracts/api';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
-import { customers, sites } from '../customers/tables';
 import { MAIN_DEALER } from '../demo/accounts';
-import { sweepFleet } from '../device-api/sweep';
+import { customers, sites } from '../modules/customers/tables';
+import { sweepFleet } from '../modules/fleet/device-api/sweep';
 import type { TestClient } from './test-client';
 import type { TestGateway } from './test-gateway';
 

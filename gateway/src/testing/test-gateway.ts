@@ -5,11 +5,12 @@ import { desc, eq } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app';
 import { DEMO_PASSWORD, MAIN_DEALER } from '../demo/accounts';
-import { outbox } from '../mail/tables';
+import { seedDemo } from '../demo/seed';
 import { readConfig } from '../platform/config';
 import type { Environment } from '../platform/config';
-import type { Db } from '../platform/database/connect';
+import type { Db } from '../platform/database/database';
 import { createLog } from '../platform/log';
+import { outbox } from '../platform/mail/tables';
 import type { Services } from '../platform/services';
 import { prepareServices } from '../prepare';
 import { createTestDatabase, POSTGRES_URL } from './databases';
@@ -56,12 +57,15 @@ export class TestGateway {
     const log = createLog(config.LOG_LEVEL);
     const time = { now: TEST_START };
     const seed = async (database: Services['database']): Promise<void> => {
-      const demo = await prepareServices({
-        config: readConfig({ ...TEST_SETTINGS, DATA_DIR }),
-        database,
-        log,
-        clock: () => TEST_START,
-      });
+      const demo = await prepareServices(
+        {
+          config: readConfig({ ...TEST_SETTINGS, DATA_DIR }),
+          database,
+          log,
+          clock: () => TEST_START,
+        },
+        seedDemo,
+      );
       await demo.jobs.close();
     };
     const source = await createTestDatabase(config.demo ? seed : undefined);

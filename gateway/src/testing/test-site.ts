@@ -1,11 +1,11 @@
 import type { InputOf } from '@portal/shared-contracts/api';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, isNull } from 'drizzle-orm';
-import { checkHealth } from '../alerts/engine/check-health';
-import { customers } from '../customers/tables';
-import { sweepFleet } from '../device-api/sweep';
-import { devices } from '../devices/tables';
-import { outbox } from '../mail/tables';
+import { customers } from '../modules/customers/tables';
+import { sweepFleet } from '../modules/fleet/device-api/sweep';
+import { devices } from '../modules/fleet/devices/tables';
+import { checkHealth } from '../modules/monitoring/alerts/engine/check-health';
+import { outbox } from '../platform/mail/tables';
 import type { TestClient } from './test-client';
 import { TestFleet } from './test-fleet';
 import type { TestGateway } from './test-gateway';

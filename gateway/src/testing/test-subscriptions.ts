@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { InputOf } from '@portal/shared-contracts/api';
 import type { Payment, PromotionCode, Subscription } from '@portal/shared-contracts/revenue';
-import { customers } from '../customers/tables';
 import { demoId } from '../demo/random';
+import { customers } from '../modules/customers/tables';
 import { only } from '../platform/database/queries';
 import type { BillingWorld } from './billing-worlds';
 import type { TestClient } from './test-client';

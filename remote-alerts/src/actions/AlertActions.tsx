@@ -18,14 +18,6 @@ interface ActionsProps {
   onDone?: () => void;
 }
 
-export interface ActionDialogProps {
-  alerts: Alert[];
-  onDone: (outcome: { changed: number }) => void;
-  onClose: () => void;
-}
-
-export const idsOf = (alerts: Alert[]): string[] => alerts.map(({ id }) => id);
-
 export function AcknowledgeButton({
   alerts,
   onDone,

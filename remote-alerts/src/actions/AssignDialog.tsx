@@ -5,8 +5,8 @@ import { Field } from '@portal/shared-ui/form';
 import { useRead, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { idsOf } from './AlertActions';
-import type { ActionDialogProps } from './AlertActions';
+import { idsOf } from './action-dialog';
+import type { ActionDialogProps } from './action-dialog';
 
 const NOBODY = 'nobody';
 

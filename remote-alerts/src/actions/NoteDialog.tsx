@@ -4,8 +4,8 @@ import { Field, Input } from '@portal/shared-ui/form';
 import { useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { idsOf } from './AlertActions';
-import type { ActionDialogProps } from './AlertActions';
+import { idsOf } from './action-dialog';
+import type { ActionDialogProps } from './action-dialog';
 
 export default function NoteDialog({ alerts, ...dialog }: ActionDialogProps): ReactNode {
   const t = useT();

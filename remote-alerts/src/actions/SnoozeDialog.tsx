@@ -7,8 +7,8 @@ import { Field } from '@portal/shared-ui/form';
 import { useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { idsOf } from './AlertActions';
-import type { ActionDialogProps } from './AlertActions';
+import { idsOf } from './action-dialog';
+import type { ActionDialogProps } from './action-dialog';
 
 const CHOICES_IN_MINUTES = [60, 4 * 60, 8 * 60, 24 * 60, MAX_SNOOZE_MINUTES];
 

@@ -36,6 +36,11 @@ const requirements = {
 /** A named rule. The menu, the routes and the gateway's operations all refer to these. */
 export type Gate = keyof typeof requirements;
 
+export function requiredFlag(gate: Gate): Flag | undefined {
+  const { flag }: Requirement = requirements[gate];
+  return flag;
+}
+
 export function passesGate(gate: Gate, viewer: Viewer): boolean {
   // A newer remote may name a gate that this host has never heard of.
   if (!Object.hasOwn(requirements, gate)) return false;

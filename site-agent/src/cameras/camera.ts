@@ -6,7 +6,7 @@ import type { OnvifUnit } from './onvif/unit';
 import type { PictureWatch } from './picture-watch';
 import { keyFrameReader } from './rtsp/key-frame';
 import type { KeyFrame } from './rtsp/key-frame';
-import type { VideoTrack } from './rtsp/stream';
+import type { VideoTrack } from './rtsp/video-track';
 import { cleanText } from './values';
 import type { Size } from './values';
 

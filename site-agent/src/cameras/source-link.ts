@@ -7,7 +7,7 @@ import type { KnownUnit } from './onvif/identity';
 import { OnvifUnit } from './onvif/unit';
 import type { KeyFrame } from './rtsp/key-frame';
 import { checkStream, fetchKeyFrame } from './rtsp/stream';
-import type { VideoTrack } from './rtsp/stream';
+import type { VideoTrack } from './rtsp/video-track';
 import type { SourceMemory } from './source-memory';
 import { likelyHosts } from './whereabouts';
 

@@ -9,9 +9,10 @@ import { CameraMonitor } from '../cameras/monitor';
 import type { CameraReport, WatchedSource } from '../cameras/monitor';
 import { Account } from './account';
 import { startOnvifCamera } from './onvif-camera';
-import type { OnvifCamera, OnvifCameraSettings } from './onvif-camera';
+import type { OnvifCamera } from './onvif-camera';
 import { startRtspCamera } from './rtsp-camera';
 import type { RtspCamera } from './rtsp-camera';
+import type { OnvifCameraSettings } from './onvif-settings';
 
 /** A source with one camera, `CAM`, and the test cameras' usual login. */
 export function sourceAt(

@@ -5,8 +5,8 @@ import type { WatchedSource } from '../cameras/monitor';
 import { Account } from './account';
 import { answerProbes } from './discovery-responder';
 import { startOnvifCamera } from './onvif-camera';
-import type { OnvifCameraSettings } from './onvif-camera';
 import { startRtspCamera } from './rtsp-camera';
+import type { OnvifCameraSettings } from './onvif-settings';
 
 const namespace = execFileSync('ip', ['netns', 'identify'], { encoding: 'utf8' }).trim();
 if (!namespace || namespace !== process.argv[2])

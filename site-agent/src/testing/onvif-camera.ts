@@ -6,10 +6,10 @@ import { text } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 import { parseStringPromise } from 'xml2js';
 import { Account } from './account';
-import type { DigestAlgorithm } from './account';
 import { listen } from './listen';
 import type { Listener } from './listen';
 import { envelope, fault, offeredServices, reply, SERVICES } from './onvif-replies';
+import type { OnvifCameraSettings } from './onvif-settings';
 
 /** ONVIF's access class PRE_AUTH. */
 const WITHOUT_LOGIN = [
@@ -18,35 +18,6 @@ const WITHOUT_LOGIN = [
   'GetCapabilities',
   'GetEndpointReference',
 ];
-
-export interface OnvifCameraSettings {
-  host: string;
-  port: number;
-  https: boolean;
-  account: Account;
-  /** The only way of logging in that it takes. */
-  auth: 'ws-security' | DigestAlgorithm;
-  media: 'media' | 'media2' | 'both';
-  /** The RTSP address of each channel's main profile. */
-  streams: string[];
-  manufacturer: string;
-  model: string;
-  firmware: string;
-  serial: string;
-  mac: string;
-  endpoint: string;
-  clockOffsetSeconds: number;
-  /** Operations that it doesn't have, that its user may not call, and that it never answers. */
-  unsupported: string[];
-  forbidden: string[];
-  hangsOn: string[];
-  /** The host that its service and stream addresses name, if not its own. */
-  claimedHost?: string;
-  clockNeedsLogin?: boolean;
-  cardFailed?: boolean;
-  recordingDays?: number;
-  onRequest?: (operation: string) => void;
-}
 
 /** A test changes the camera by assigning to its settings. */
 export interface OnvifCamera extends OnvifCameraSettings, Listener {

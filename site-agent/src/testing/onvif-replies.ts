@@ -1,4 +1,4 @@
-import type { OnvifCameraSettings } from './onvif-camera';
+import type { OnvifCameraSettings } from './onvif-settings';
 
 const DAY_MS = 86_400_000;
 

@@ -18,6 +18,13 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   "Checking Node's types": () => tool('typescript/bin/tsc', '--project', 'tsconfig.node.json'),
   'Checking the API reports': () =>
     run(process.execPath, ['tooling/run.mjs', 'api-report', '--check']),
+  'Checking which way imports go': () =>
+    tool(
+      'dependency-cruiser/bin/dependency-cruise.mjs',
+      '--output-type',
+      'err-long',
+      '*/src/**/*.{ts,tsx}',
+    ),
   'Looking for unused code': () => tool('knip/bin/knip.js', '--no-progress'),
   'Checking the format': () => tool('prettier/bin/prettier.cjs', '--check', '--cache', '.'),
 };

@@ -6,8 +6,8 @@ import { listen } from './web-server';
 import type { WebServer } from './web-server';
 
 /** Takes DATA_DIR and the port before any work is done, so that a second start harms nothing. */
-export function claimDataDirAndPort(): Promise<WebServer> {
-  const conflict = lockForThisProcess(path.join(dataDir(), 'portal.lock'));
+export async function claimDataDirAndPort(): Promise<WebServer> {
+  const conflict = await lockForThisProcess(path.join(dataDir(), 'portal.lock'));
   if (conflict) {
     throw new CommandError(
       `A portal is already running on ${dataDir()} (process ${conflict.heldBy}). Stop it, or set DATA_DIR to another folder.`,

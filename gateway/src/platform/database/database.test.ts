@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { eq, is, sql } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
-import { customers } from '../../customers/tables';
-import { devices } from '../../devices/tables';
-import { MIGRATIONS_DIR } from '../../prepare';
-import { sessions } from '../../session/tables';
+import { customers } from '../../modules/customers/tables';
+import { devices } from '../../modules/fleet/devices/tables';
+import { sessions } from '../../modules/identity/session/tables';
 import { demoId, MAIN_DEALER, OTHER_DEALER, TestGateway } from '../../testing';
+import { MIGRATIONS_DIR } from '../paths';
 import { claimMode, migrate } from './migrate';
 import { inScope, unscoped } from './scope';
 
@@ -19,8 +19,8 @@ beforeAll(async () => (gateway = await TestGateway.start()));
 afterAll(() => gateway.stop());
 
 describe('scope', () => {
-  const asOtherDealer = (work) =>
-    inScope(gateway.db, { dealerId: OTHER_DEALER.id, customerIds: null }, work);
+  const asOtherDealer = (run) =>
+    inScope(gateway.db, { dealerId: OTHER_DEALER.id, customerIds: null }, run);
 
   it("hides other dealers' rows from a query that has no condition at all", async () => {
     const rows = await asOtherDealer((db) => db.select().from(devices));

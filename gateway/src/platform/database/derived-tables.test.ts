@@ -1,7 +1,7 @@
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
-import { passLapsedLicenses } from '../../licenses/coverage';
+import { dropLapsedLicensesFromSort } from '../../modules/licensing/licenses/coverage';
 import { demoId, MAIN_DEALER, OTHER_DEALER, TestGateway } from '../../testing';
 import { inScope } from './scope';
 
@@ -68,7 +68,7 @@ const WRITES = [
 
 it("moves a camera whose grace is over from the head of the licenses' order", async () => {
   const firstEnds = async () => {
-    await passLapsedLicenses.run(gateway.services);
+    await dropLapsedLicensesFromSort.run(gateway.services);
     const client = await gateway.signIn('admin');
     const { results } = await client.call('GET /cf/v1/dealer-management/camera_licenses', {
       query: { limit: 200 },

@@ -1,6 +1,6 @@
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import pg from 'pg';
-import type { Listener } from './connect';
+import type { Listener } from './database';
 
 const RECONNECT_DELAY_MS = SECOND_MS;
 const PROBE_INTERVAL_MS = 2 * SECOND_MS;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { StartupError } from '../startup-error';
-import type { Database } from './connect';
+import type { Database } from './database';
 
 /** Applies, in name order and in one transaction, every file that the database hasn't seen. */
 export async function migrate(database: Database, directory: string): Promise<void> {

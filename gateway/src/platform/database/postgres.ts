@@ -1,12 +1,10 @@
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import { drizzle } from 'drizzle-orm/node-postgres';
 import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
-import { CASING } from './columns';
-import type { Database, Db, RunSql } from './connect';
+import type { Database, RunSql } from './database';
+import { drizzleOnPool } from './drizzle-pool';
 import { listenOnPostgres } from './listen';
 import type { Subscription } from './listen';
-import { NoConnection } from './outage';
 
 /** Well within the 30 s that the portal waits. */
 const CONNECT_PATIENCE_MS = 10 * SECOND_MS;
@@ -16,19 +14,6 @@ export const runOnPostgres =
   async (text, values) => ({
     rows: [await target.query(text, values)].flat().flatMap(({ rows }): unknown[] => rows),
   });
-
-/** Drizzle's own keeps the connection for good when `begin` fails, so each outage would shrink the pool. */
-function transactionsOn(pool: pg.Pool): Db['transaction'] {
-  const sessions = new WeakMap<pg.PoolClient, Db>();
-  return async (work, config) => {
-    const client = await pool.connect().catch((cause: unknown) => {
-      throw new NoConnection(cause);
-    });
-    const session = sessions.get(client) ?? drizzle(client, { casing: CASING });
-    sessions.set(client, session);
-    return session.transaction(work, config).finally(() => client.release());
-  };
-}
 
 export function postgresDatabase(connectionString: string, log: FastifyBaseLogger): Database {
   const connection = { connectionString, connectionTimeoutMillis: CONNECT_PATIENCE_MS };
@@ -46,28 +31,25 @@ export function postgresDatabase(connectionString: string, log: FastifyBaseLogge
     for (const client of clients) client.connection.stream.destroy();
   }
 
-  const db: Db = drizzle(pool, { casing: CASING });
-  db.transaction = transactionsOn(pool);
-
   return {
-    db,
+    db: drizzleOnPool(pool),
     runSql: runOnPostgres(pool),
-    async inSqlTransaction(work) {
+    async inSqlTransaction(run) {
       const client = await pool.connect();
       try {
         await client.query('begin');
-        await work(runOnPostgres(client));
+        await run(runOnPostgres(client));
         await client.query('commit');
       } finally {
         // Closing the connection also rolls back whatever was not committed.
         client.release(true);
       }
     },
-    async inTurn(name, work) {
+    async withReplicaLock(name, run) {
       const client = await pool.connect();
       try {
         await client.query('select pg_advisory_lock(hashtext($1))', [name]);
-        return await work();
+        return await run();
       } finally {
         // Closing the connection releases its lock.
         client.release(true);

@@ -1,5 +1,5 @@
 import type { PgInsertValue, PgTable } from 'drizzle-orm/pg-core';
-import type { Db } from './connect';
+import type { Db } from './database';
 
 /** Keeps a statement well under the protocol's limit on parameters. */
 const ROWS_PER_INSERT = 500;

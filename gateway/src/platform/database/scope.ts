@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Column, SQL, Table } from 'drizzle-orm';
 import { isOneOf } from './columns';
-import type { Db } from './connect';
+import type { Db } from './database';
 
 export interface Scope {
   dealerId: string;
@@ -18,7 +18,7 @@ export const DEALER_ROLE = 'portal_dealer';
 export function inScope<Result>(
   db: Db,
   { dealerId, customerIds }: Scope,
-  work: (db: Db) => Promise<Result>,
+  run: (db: Db) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (transaction) => {
     // Compiling a request's query, or starting workers for it, takes longer than running it, and the
@@ -30,7 +30,7 @@ export function inScope<Result>(
       set_config('portal.dealer_id', ${dealerId}, true),
       set_config('portal.customer_ids', ${customerIds ? `{${customerIds.join(',')}}` : ''}, true),
       set_config('role', ${DEALER_ROLE}, true)`);
-    return work(transaction);
+    return run(transaction);
   });
 }
 
@@ -57,13 +57,13 @@ export const idsWhere = (
 export const scopedView = (table: Table): SQL => sql`scoped.${table}`;
 
 /** Lifts the scope for one step of a transaction that has to see every dealer, or a system table. */
-export async function unscoped<Result>(db: Db, work: () => PromiseLike<Result>): Promise<Result> {
+export async function unscoped<Result>(db: Db, run: () => PromiseLike<Result>): Promise<Result> {
   const { rows } = await db.execute<{ role: string }>(sql`select current_setting('role') as role`);
-  if (rows[0]?.role !== DEALER_ROLE) return work();
+  if (rows[0]?.role !== DEALER_ROLE) return run();
 
   await db.execute(sql`set local role none`);
   try {
-    return await work();
+    return await run();
   } finally {
     // This fails only in a transaction that has already failed, whose own error says more.
     await db.execute(sql`select set_config('role', ${DEALER_ROLE}, true)`).catch(() => undefined);

@@ -1,9 +1,10 @@
 import type { Viewer } from '@portal/shared-contracts/access';
+import type { AuthorKind } from '@portal/shared-contracts/activity';
 import type { OperationId, Operations } from '@portal/shared-contracts/api';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import type { Db } from '../database/connect';
+import type { Db } from '../database/database';
 import type { Scope } from '../database/scope';
 import type { Services } from '../services';
 
@@ -20,12 +21,24 @@ export interface Actor extends Viewer, Scope {
 }
 
 /** What domain code needs in order to work, whether a request, a job or a test calls it. */
-export interface Work extends Pick<Services, 'config' | 'jobs'> {
+export interface Context extends Pick<Services, 'config' | 'jobs'> {
   db: Db;
   now: Date;
 }
 
-export interface DealerWork extends Work {
+/** Someone who acts on a dealer's data without being one of its users. */
+export interface Outsider {
+  kind: Exclude<AuthorKind, 'user'>;
+  dealerId: string;
+  name?: string;
+}
+
+/** A change to one dealer's data: by one of its users, a customer, the operator or the system. */
+export interface AuthoredContext extends Context {
+  actor: Pick<Actor, 'dealerId' | 'userId' | 'name'> | Outsider;
+}
+
+export interface DealerContext extends Context {
   actor: Actor;
   language: Language;
 }
@@ -35,7 +48,7 @@ type Input<Id extends OperationId, Name extends string> =
     ? z.output<Schema>
     : undefined;
 
-export interface Context<Id extends OperationId> extends Work {
+export interface RequestContext<Id extends OperationId> extends Context {
   actor: Operations[Id]['access'] extends 'public' | 'operator' | 'device' ? undefined : Actor;
   language: Language;
   params: Input<Id, 'params'>;
@@ -45,9 +58,9 @@ export interface Context<Id extends OperationId> extends Work {
   reply: FastifyReply;
 }
 
-export interface StepsContext<Id extends OperationId> extends Omit<Context<Id>, 'db'> {
+export interface StepsContext<Id extends OperationId> extends Omit<RequestContext<Id>, 'db'> {
   /** Opens a transaction, in the caller's scope if there is a caller. */
-  transaction: <Result>(work: (db: Db) => Promise<Result>) => Promise<Result>;
+  transaction: <Result>(run: (db: Db) => Promise<Result>) => Promise<Result>;
 }
 
 export type Reply<Id extends OperationId> = Operations[Id] extends { produces: string }

@@ -4,11 +4,11 @@ import type { Envelope, OperationId } from '@portal/shared-contracts/api';
 import { operations } from '@portal/shared-contracts/operations';
 import type { Access, Operation } from '@portal/shared-contracts/schema';
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import type { Db } from '../database/connect';
+import type { Db } from '../database/database';
 import { inScope } from '../database/scope';
 import type { Services } from '../services';
 import { hashToken, tokensMatch } from '../tokens';
-import type { Actor, Context, Reply, StepsContext } from './context';
+import type { Actor, Reply, RequestContext, StepsContext } from './context';
 import { languageOf } from './error-handler';
 import { forbidden, notFound, readOnly, unauthorized } from './refusal';
 import { isStorable, parseInput } from './validation';
@@ -24,6 +24,8 @@ declare module 'fastify' {
 
 type Authenticate = (request: FastifyRequest) => Promise<Actor | undefined>;
 type RouteOptions = Pick<RouteShorthandOptions, 'bodyLimit' | 'config' | 'logLevel'>;
+
+export const SESSION_COOKIE = 'portal_session';
 
 export const bearerToken = (request: FastifyRequest): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
@@ -44,7 +46,7 @@ export class Router {
     /** For what is no operation, such as a page. Such a route needs a session too, unless its `config.access` says otherwise. */
     readonly app: FastifyInstance,
     private readonly services: Services,
-    private readonly authenticate: Authenticate,
+    readonly authenticate: Authenticate,
     private readonly admitDevice: (request: FastifyRequest) => Promise<void>,
   ) {
     app.decorateRequest('actor');
@@ -58,7 +60,7 @@ export class Router {
   /** The usual way: the handler is one transaction, and its `db` sees only the caller's rows. */
   handle<Id extends OperationId>(
     id: Id,
-    handler: (context: Context<Id>) => Promise<Reply<Id>>,
+    handler: (context: RequestContext<Id>) => Promise<Reply<Id>>,
     options?: RouteOptions,
   ): void {
     this.handleInSteps(
@@ -108,8 +110,8 @@ export class Router {
           params: params?.data,
           query: operation.query && parseInput(operation.query, request.query, 'query'),
           body: operation.body && parseInput(operation.body, request.body ?? {}, 'body'),
-          transaction: <Result>(work: (db: Db) => Promise<Result>) =>
-            actor ? inScope(database.db, actor, work) : database.db.transaction(work),
+          transaction: <Result>(run: (db: Db) => Promise<Result>) =>
+            actor ? inScope(database.db, actor, run) : database.db.transaction(run),
         } as StepsContext<Id>);
 
         if (operation.produces) {

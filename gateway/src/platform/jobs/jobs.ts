@@ -2,35 +2,12 @@ import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
-import type { Database, Db } from '../database/connect';
+import type { Database, Db } from '../database/database';
 import { unscoped } from '../database/scope';
-import type { Services } from '../services';
+import type { Backlog, Job, Jobs, Services, Task } from '../services';
+import { extendLease, makeRetriesDue, readBacklog } from './pg-boss-tables';
 
-/** Durable work. It is tried until it succeeds, so `run` must be safe to repeat. */
-export interface Job<Data extends object> {
-  name: string;
-  run: (data: Data, services: Services) => Promise<void>;
-}
-
-/** Recurring work. Every replica runs it, so `run` must be safe to run twice at once. */
-export interface Task {
-  name: string;
-  everyMs: number;
-  run: (services: Services) => Promise<void>;
-}
-
-/** The unfinished jobs of one kind. */
-export interface Backlog {
-  job: string;
-  waiting: number;
-  running: number;
-  retrying: number;
-  /** Out of tries, and not yet archived. */
-  failed: number;
-  delaySeconds: number;
-}
-
-/** A replica renews its hold on the jobs that it has taken. When it dies, they are soon free again. */
+/** A replica renews its lease on the jobs that it has taken. When it dies, they are soon free again. */
 const LEASE = { seconds: 15, renewEveryMs: 4000 };
 /** Doubling from 2 s, the tries span more than a day. */
 const RETRIES = {
@@ -52,7 +29,7 @@ function toDrizzleSql(text: string, values: unknown[]): SQL {
   );
 }
 
-export class JobQueue {
+export class JobQueue implements Jobs {
   private readonly boss: PgBoss;
 
   constructor(
@@ -72,14 +49,12 @@ export class JobQueue {
     }
   }
 
-  /** Joins the transaction of `db`: the job exists only if that commits. */
   async enqueue<Data extends object>(db: Db, job: Job<Data>, data: Data): Promise<void> {
     const executeSql = (text: string, values: unknown[]) => db.execute(toDrizzleSql(text, values));
     const id = await unscoped(db, () => this.boss.send(job.name, data, { db: { executeSql } }));
-    if (!id) throw new Error(`No domain lists the job ${job.name}`);
+    if (!id) throw new Error(`No feature lists the job ${job.name}`);
   }
 
-  /** One task for each kind of job, which runs whatever is due, and one that frees abandoned jobs. */
   asTasks(): Task[] {
     return [
       ...this.jobs.map((job) => ({
@@ -92,24 +67,12 @@ export class JobQueue {
   }
 
   async backlog(): Promise<Backlog[]> {
-    const { rows } = await this.database.runSql(`
-      select queue.name as job,
-        count(*) filter (where state = 'created')::int as waiting,
-        count(*) filter (where state = 'active')::int as running,
-        count(*) filter (where state = 'retry')::int as retrying,
-        count(*) filter (where state = 'failed')::int as failed,
-        coalesce(extract(epoch from now() - min(start_after)
-          filter (where state < 'active' and start_after < now())), 0)::int as "delaySeconds"
-      from pgboss.queue left join pgboss.job on job.name = queue.name and state <> 'completed'
-      group by queue.name`);
-    return (rows as Backlog[]).filter(({ job }) => this.jobs.some(({ name }) => name === job));
+    const backlog = await readBacklog(this.database.runSql);
+    return backlog.filter(({ job }) => this.jobs.some(({ name }) => name === job));
   }
 
-  /** Runs every waiting job now, retries and jobs that those add included. For tests. */
   async drain(services: Services): Promise<void> {
-    await this.database.runSql(
-      `update pgboss.job set start_after = created_on where state = 'retry'`,
-    );
+    await makeRetriesDue(this.database.runSql);
     let ran: number;
     do {
       ran = 0;
@@ -141,12 +104,9 @@ export class JobQueue {
   }
 
   private async renewLease(name: string, taken: { id: string }[]): Promise<void> {
-    await this.database
-      .runSql(
-        `update pgboss.job set started_on = now()
-        where name = $1 and id = any ($2::uuid[]) and state = 'active'`,
-        [name, taken.map(({ id }) => id)],
-      )
-      .catch((err: unknown) => this.log.warn({ err, job: name }, "couldn't renew a job's lease"));
+    const ids = taken.map(({ id }) => id);
+    await extendLease(this.database.runSql, name, ids).catch((err: unknown) =>
+      this.log.warn({ err, job: name }, "couldn't renew a job's lease"),
+    );
   }
 }

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Services } from '../services';
-import type { Task } from './jobs';
+import type { Services, Task } from '../services';
 
 /** Repeats each task until the returned function is called, which waits for those under way. */
 export function runTasks(tasks: readonly Task[], services: Services): () => Promise<void> {

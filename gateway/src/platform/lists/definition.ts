@@ -3,7 +3,7 @@ import type { Language } from '@portal/shared-contracts/i18n';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
-import type { DealerWork } from '../http/context';
+import type { DealerContext } from '../http/context';
 import type { Wording } from '../wording';
 import type { Cell } from './csv';
 
@@ -19,13 +19,13 @@ export interface List<Query, Sort extends string, Row> {
   table: PgTable & { id: PgColumn };
   /** The table's `scopedView`, when a search or a sort needs an index on an expression. */
   view?: SQL;
-  where: (query: Query, work: DealerWork) => SQL | undefined | Promise<SQL | undefined>;
+  where: (query: Query, context: DealerContext) => SQL | undefined | Promise<SQL | undefined>;
   /** Each sort's key, or keys. None may be null, because exports page by them. */
-  sorts: (work: DealerWork) => Record<Sort, SQLWrapper | SQLWrapper[]>;
+  sorts: (context: DealerContext) => Record<Sort, SQLWrapper | SQLWrapper[]>;
   /** For a sort whose key is in another table. The join must keep every row, once. */
   joins?: Partial<Record<Sort, SQL>>;
   /** The rows with these ids, in any order. */
-  load: (ids: string[], work: DealerWork) => Promise<Row[]>;
+  load: (ids: string[], context: DealerContext) => Promise<Row[]>;
   csv: [heading: Wording, cell: (row: Row, language: Language) => Cell][];
 }
 

@@ -4,10 +4,10 @@ import type { Period } from '@portal/shared-contracts/rules';
 import { and, eq, gte, inArray, lt, or, sql } from 'drizzle-orm';
 import type { Column, SQL, SQLWrapper, Table } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import type { Db } from '../database/connect';
 import { isOneOf } from '../database/columns';
+import type { Db } from '../database/database';
 import { only } from '../database/queries';
-import type { DealerWork } from '../http/context';
+import type { DealerContext } from '../http/context';
 
 // Each of these gives no condition for a filter that isn't set, which `and` then skips.
 
@@ -61,7 +61,7 @@ export async function refersToAny(
 export function during(
   column: Column,
   { period, range }: { period?: Period; range?: [string, string] },
-  { actor, now }: DealerWork,
+  { actor, now }: DealerContext,
 ): SQL | undefined {
   if (range) {
     const startOf = (day: string): DateTime => DateTime.fromISO(day, { zone: actor.timeZone });

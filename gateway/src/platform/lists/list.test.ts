@@ -1,8 +1,8 @@
 import { operations } from '@portal/shared-contracts/operations';
 import { parse } from 'csv-parse/sync';
 import { eq } from 'drizzle-orm';
-import { alerts } from '../../alerts/tables';
-import { customers } from '../../customers/tables';
+import { customers } from '../../modules/customers/tables';
+import { alerts } from '../../modules/monitoring/alerts/tables';
 import { demoId, OTHER_DEALER, TestGateway } from '../../testing';
 import { insertAll } from '../database/queries';
 import { csvLine } from './csv';

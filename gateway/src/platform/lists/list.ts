@@ -23,8 +23,8 @@ export function handleList<Id extends ListId>(
   const listId = id as Representative;
   const { firstPage } = operations[listId].list;
 
-  router.handle(listId, async ({ query: { page: number, ...query }, ...work }) => {
-    const page = await readPage(list, query, (number - firstPage) * query.limit, work);
+  router.handle(listId, async ({ query: { page: number, ...query }, ...context }) => {
+    const page = await readPage(list, query, (number - firstPage) * query.limit, context);
     return { ...page, results: page.results as ListRow<Representative>[] };
   });
 

@@ -4,18 +4,18 @@ import { and, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import { only } from '../database/queries';
 import { scopeHint } from '../database/scope';
-import type { DealerWork } from '../http/context';
+import type { DealerContext } from '../http/context';
 import type { AnyList } from './definition';
 
 type Row = { id: string };
-type InTransaction = <Result>(step: (work: DealerWork) => Promise<Result>) => Promise<Result>;
+type InTransaction = <Result>(step: (context: DealerContext) => Promise<Result>) => Promise<Result>;
 
 const EXPORT_BATCH = 1000;
 
 const commas = (parts: SQLWrapper[]): SQL => sql.join(parts, sql`, `);
 
 /** The parts of the statements that find a query's rows. */
-async function selection(list: AnyList, query: { sort: string }, work: DealerWork) {
+async function selection(list: AnyList, query: { sort: string }, context: DealerContext) {
   const { table } = list;
   const isDescending = query.sort.startsWith('-');
   const sort = query.sort.replace(/^-/, '');
@@ -24,15 +24,15 @@ async function selection(list: AnyList, query: { sort: string }, work: DealerWor
     isDescending,
     source,
     sourceOfKeys: sql`${source} ${list.joins?.[sort]}`,
-    where: and(scopeHint(table, work.actor), await list.where(query, work)) ?? sql`true`,
-    keys: [list.sorts(work)[sort], table.id].flat().map((key) => sql`(${key})`),
+    where: and(scopeHint(table, context.actor), await list.where(query, context)) ?? sql`true`,
+    keys: [list.sorts(context)[sort], table.id].flat().map((key) => sql`(${key})`),
     order: (keys: SQL[]): SQL => commas(keys.map((key) => (isDescending ? sql`${key} desc` : key))),
   };
 }
 
-async function loadInOrder(list: AnyList, ids: string[], work: DealerWork): Promise<Row[]> {
+async function loadInOrder(list: AnyList, ids: string[], context: DealerContext): Promise<Row[]> {
   if (ids.length === 0) return [];
-  const rows = new Map((await list.load(ids, work)).map((row) => [row.id, row]));
+  const rows = new Map((await list.load(ids, context)).map((row) => [row.id, row]));
   return ids.flatMap((id) => rows.get(id) ?? []);
 }
 
@@ -41,11 +41,11 @@ async function findPage(
   list: AnyList,
   { limit, ...query }: { sort: string; limit: number },
   offset: number,
-  work: DealerWork,
+  context: DealerContext,
 ): Promise<{ ids: string[]; total: number }> {
-  const { source, sourceOfKeys, where, keys, order } = await selection(list, query, work);
+  const { source, sourceOfKeys, where, keys, order } = await selection(list, query, context);
   const read = async <Found extends Record<string, unknown>>(statement: SQL): Promise<Found> =>
-    only<Found>((await work.db.execute<Found>(statement)).rows);
+    only<Found>((await context.db.execute<Found>(statement)).rows);
   const page = sql`limit ${limit + 1} offset ${offset}`;
   const cap = sql`limit ${MAX_EXACT_TOTAL + 1}`;
   const inOrder = sql`to_json(array(
@@ -71,11 +71,11 @@ export async function readPage(
   list: AnyList,
   query: { sort: string; limit: number },
   offset: number,
-  work: DealerWork,
+  context: DealerContext,
 ): Promise<ListPage<Row>> {
-  const { ids, total } = await findPage(list, query, offset, work);
+  const { ids, total } = await findPage(list, query, offset, context);
   return {
-    results: await loadInOrder(list, ids.slice(0, query.limit), work),
+    results: await loadInOrder(list, ids.slice(0, query.limit), context),
     total: Math.min(total, MAX_EXACT_TOTAL),
     total_capped: total > MAX_EXACT_TOTAL,
     has_next: ids.length > query.limit,
@@ -88,16 +88,16 @@ export async function* readAll(
   query: { sort: string },
   inTransaction: InTransaction,
 ): AsyncGenerator<Row[]> {
-  const { sourceOfKeys, where, keys, order, isDescending } = await inTransaction((work) =>
-    selection(list, query, work),
+  const { sourceOfKeys, where, keys, order, isDescending } = await inTransaction((context) =>
+    selection(list, query, context),
   );
   const after = (position: string[]): SQL =>
     sql`(${commas(keys)}) ${sql.raw(isDescending ? '<' : '>')} ${position}`;
 
   let last: string[] | undefined;
   do {
-    yield await inTransaction(async (work) => {
-      const { rows } = await work.db.execute<{ id: string; position: string }>(sql`
+    yield await inTransaction(async (context) => {
+      const { rows } = await context.db.execute<{ id: string; position: string }>(sql`
         select ${list.table.id}, json_build_array(${commas(keys.map((key) => sql`${key}::text`))})::text as position
         from ${sourceOfKeys} where ${and(where, last && after(last))}
         order by ${order(keys)} limit ${EXPORT_BATCH}`);
@@ -106,7 +106,7 @@ export async function* readAll(
       return loadInOrder(
         list,
         rows.map(({ id }) => id),
-        work,
+        context,
       );
     });
   } while (last);

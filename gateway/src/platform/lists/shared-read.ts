@@ -1,4 +1,4 @@
-import type { DealerWork } from '../http/context';
+import type { DealerContext } from '../http/context';
 
 interface Reading<Result> {
   running: Promise<void>;
@@ -11,14 +11,16 @@ interface Reading<Result> {
  * figures are as fresh as a reading of one's own.
  */
 export function sharedRead<Result>(): (
-  caller: Pick<DealerWork, 'actor' | 'language'> & { query?: unknown },
+  caller: Pick<DealerContext, 'actor' | 'language'> & { query?: unknown },
   read: () => Promise<Result>,
 ) => Promise<Result> {
   const readings = new Map<string, Reading<Result>>();
 
   function begin(key: string, read: () => Promise<Result>): Promise<Result> {
     const result = read();
-    const forgetIfIdle = (): void => void (reading.next ?? readings.delete(key));
+    function forgetIfIdle(): void {
+      if (!reading.next) readings.delete(key);
+    }
     const reading: Reading<Result> = { running: result.then(forgetIfIdle, forgetIfIdle) };
     readings.set(key, reading);
     return result;
@@ -29,6 +31,7 @@ export function sharedRead<Result>(): (
     const key = JSON.stringify([dealerId, customerIds, role, flags, language, query]);
     const reading = readings.get(key);
     if (!reading) return begin(key, read);
-    return (reading.next ??= reading.running.then(() => begin(key, read)));
+    reading.next ??= reading.running.then(() => begin(key, read));
+    return reading.next;
   };
 }

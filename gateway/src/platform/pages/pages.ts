@@ -1,8 +1,8 @@
 import { LANGUAGES } from '@portal/shared-contracts/i18n';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Context } from '../http/context';
 import { languageOf, toRefusal } from '../http/error-handler';
-import type { Work } from '../http/context';
 import type { Router } from '../http/router';
 import type { Services } from '../services';
 import { say } from '../wording';
@@ -19,7 +19,7 @@ export interface Page {
   status?: number;
 }
 
-export interface PageWork extends Work {
+export interface PageContext extends Context {
   language: Language;
   /** The query and the form's fields: text that can be stored, and otherwise unchecked. */
   input: Record<string, string | undefined>;
@@ -53,7 +53,7 @@ export function sendPage(
   return reply.status(status).type('text/html; charset=utf-8').send(document.markup);
 }
 
-type PageHandler = (work: PageWork) => Promise<Page | { redirect: string }>;
+type PageHandler = (context: PageContext) => Promise<Page | { redirect: string }>;
 
 /**
  * A small page for people without a session, such as a customer who follows a link in a mail. Mail

@@ -1,5 +1,5 @@
 import { assembleJpeg } from './jpeg';
-import type { VideoTrack } from './stream';
+import type { VideoTrack } from './video-track';
 
 /** One picture that decodes by itself, in a format that ffmpeg reads from a pipe. */
 export interface KeyFrame {

@@ -6,6 +6,7 @@ import { RtspConnection } from './connection';
 import { keyFrameReader } from './key-frame';
 import type { KeyFrame } from './key-frame';
 import { readFrames } from './rtp';
+import type { VideoTrack } from './video-track';
 
 const JPEG_PAYLOAD_TYPE = 26;
 const MAX_CODEC_LENGTH = 20;
@@ -16,12 +17,6 @@ const CODEC_NAMES = new Map([
   ['JPEG', 'MJPEG'],
   ['MP4V-ES', 'MPEG-4'],
 ]);
-
-export interface VideoTrack {
-  codec?: string;
-  /** The codec's settings, which change with the resolution. */
-  parameters: Partial<Record<string, string | number>>;
-}
 
 type NextPacket = () => Promise<Buffer>;
 

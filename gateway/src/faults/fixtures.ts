@@ -1,0 +1,130 @@
+import { randomUUID } from 'node:crypto';
+import { only } from '../platform/database/queries';
+import { demoUserId, MAIN_DEALER, TestCustomers, TestFleet } from '../testing';
+import type { TestClient, TestGateway } from '../testing';
+import { linkMailedTo } from '../testing/browsing';
+import { LicenseShop } from '../testing/license-shop';
+import { pngOf, uploadLogo } from '../testing/logos';
+import { TestAgent } from '../testing/test-agent';
+import { SAMPLE_URL } from './samples';
+
+const API = '/cf/v1/dealer-management';
+
+export const STAFF = { organization: 'kestrel', username: 'sample' };
+export const SAML_SITE = { name: 'sample', entity_id: 'urn:sample', reply_urls: [SAMPLE_URL] };
+
+async function arrangeFleet(gateway: TestGateway, admin: TestClient) {
+  const fleet = await TestFleet.create(gateway, admin);
+  const bridge = await fleet.add('bridge');
+  const addCamera = () => fleet.add('camera', { parent_id: bridge.id, manufacturer: 'Kestrel' });
+  const [camera, licensedCamera] = [await addCamera(), await addCamera()];
+  const storage = { state: 'normal', capacity_gb: 64 } as const;
+  const report = {
+    firmware: '4.0.0',
+    devices: [camera, licensedCamera].map(({ serial }) => ({ serial, online: true, storage })),
+  };
+  await bridge.beat(report);
+
+  await bridge.client.call('PUT /device/v1/snapshot', {
+    body: { serial: camera.serial, image: pngOf(99).toString('base64') },
+  });
+  await admin.call(`POST ${API}/devices/{id}/snapshot`, { params: { id: licensedCamera.id } });
+  const command = only((await bridge.beat(report)).commands);
+  const { version } = await camera.read();
+  const emptySiteId = await fleet.addSite('Empty');
+  return { fleet, bridge, camera: { ...camera, version }, licensedCamera, command, emptySiteId };
+}
+
+async function arrangeAgent(gateway: TestGateway, admin: TestClient, fleet: TestFleet) {
+  const agent = await TestAgent.pair(gateway, admin, fleet.siteId);
+  const source = await agent.connect('rtsp://192.0.2.1/live');
+  await agent.beat();
+  await agent.sight({ address: 'http://192.0.2.2/onvif/device_service' });
+  const { sources } = await agent.overview();
+  return {
+    agent,
+    agentSource: source,
+    agentCamera: only(source.cameras),
+    foundSource: only(sources.filter(({ state }) => state === 'found')),
+    sourceInput: await agent.seal('rtsp://192.0.2.3/live'),
+    pairing: await admin.call(`POST ${API}/sites/{id}/pairing_codes`, {
+      params: { id: fleet.siteId },
+    }),
+  };
+}
+
+async function arrangeLicenses(gateway: TestGateway, admin: TestClient, cameraId: string) {
+  const shop = new LicenseShop(gateway, admin);
+  const paidOrder = await shop.buy('CORE-1Y', 200);
+  await admin.call(`POST ${API}/license_assignments`, {
+    body: { sku: 'CORE-1Y', camera_ids: [cameraId] },
+  });
+  const licenses = await admin.call(`GET ${API}/licenses`, { query: { cameraId } });
+  return {
+    paidOrder,
+    pendingOrder: await shop.order('CORE-1Y', 1),
+    license: only(licenses.results),
+    licenseKey: await shop.issueKey('CORE-1Y', 1),
+  };
+}
+
+async function arrangePeople(gateway: TestGateway, admin: TestClient, customerId: string) {
+  const { operator } = gateway;
+  await operator.call('PUT /platform/v1/saml_sites', { body: SAML_SITE });
+  const staff = await operator.call('PUT /platform/v1/staff', {
+    body: { ...STAFF, name: 'Sample' },
+  });
+
+  const email = `${randomUUID()}@invited.example`;
+  await admin.call(`POST ${API}/technicians`, {
+    body: { first_name: 'Sample', last_name: 'Invited', email, customer_ids: [customerId] },
+  });
+  return {
+    staffPassword: staff.password,
+    invitationToken: (await linkMailedTo(gateway, email)).searchParams.get('jwt'),
+    temporarySession: await admin.call(`POST ${API}/customers/{id}/access/session`, {
+      params: { id: customerId },
+    }),
+  };
+}
+
+/** Adds to the demo data what some operation needs and the demo lacks. */
+export async function createFixtures(gateway: TestGateway) {
+  const admin = await gateway.signIn('admin');
+  const devices = await arrangeFleet(gateway, admin);
+  const { fleet, bridge, camera, licensedCamera, command } = devices;
+  const licenses = await arrangeLicenses(gateway, admin, licensedCamera.id);
+
+  const logo = await uploadLogo(admin, pngOf(99));
+  await admin.call(`POST ${API}/dealers/create_avatar`, { body: { image: logo } });
+  const alerts = await admin.call(`GET ${API}/alerts`, { query: { state: 'unread' } });
+  const payments = await admin.call(`GET ${API}/payments`, { query: { status: 'paid' } });
+
+  return {
+    admin,
+    ...devices,
+    ...(await arrangeAgent(gateway, admin, fleet)),
+    ...licenses,
+    ...(await arrangePeople(gateway, admin, fleet.customerId)),
+    logo,
+    uploadGrant: await admin.call('GET /api/v1/face/tracking_objects/get_token'),
+    payment: only(payments.results),
+    installing: await new TestCustomers(gateway, admin).installing(),
+    /** Records that belong together, and are tried first. */
+    preferred: {
+      customers: fleet.customerId,
+      sites: fleet.siteId,
+      devices: camera.id,
+      cameras: camera.id,
+      parents: bridge.id,
+      commands: command.id,
+      alerts: only(alerts.results).id,
+      licenses: licenses.license.id,
+      users: demoUserId('admin'),
+      assignees: demoUserId('admin'),
+      logos: MAIN_DEALER.id,
+    },
+  };
+}
+
+export type Fixtures = Awaited<ReturnType<typeof createFixtures>>;

@@ -1,0 +1,27 @@
+import { customersFeatures } from './modules/customers';
+import { fleetFeatures } from './modules/fleet';
+import { identityFeatures } from './modules/identity';
+import { licensingFeatures } from './modules/licensing';
+import { monitoringFeatures } from './modules/monitoring';
+import { partnersFeatures } from './modules/partners';
+import { paymentsFeature } from './modules/payments';
+import { revenueFeature } from './modules/revenue';
+import { viewsFeatures } from './modules/views';
+import { platformFeatures } from './platform';
+import type { Feature } from './platform';
+
+/** Every feature, from the lowest module to the highest. */
+export const features: readonly Feature[] = [
+  ...platformFeatures,
+  ...identityFeatures,
+  ...customersFeatures,
+  ...fleetFeatures,
+  ...monitoringFeatures,
+  paymentsFeature,
+  ...licensingFeatures,
+  revenueFeature,
+  ...partnersFeatures,
+  ...viewsFeatures,
+];
+
+for (const feature of features) feature.register?.();

@@ -1,8 +1,0 @@
-import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { instant } from '../platform/database/columns';
-
-export const uploads = pgTable('uploads', {
-  key: text().primaryKey(),
-  dealerId: uuid().notNull(),
-  createdAt: instant().notNull(),
-});

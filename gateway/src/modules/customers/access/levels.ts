@@ -1,0 +1,78 @@
+import type { AccessLevel, FullAccessState } from '@portal/shared-contracts/customers';
+import { and, eq, lte, sql } from 'drizzle-orm';
+import type { Column, SQL } from 'drizzle-orm';
+import { found, refusal, scopeHint, words } from '../../../platform';
+import type { Context, Scope } from '../../../platform';
+import { customers } from '../tables';
+
+const restricted = refusal({
+  status: 403,
+  code: 'restricted_access',
+  wording: words(
+    "Restricted Access: without this customer's consent you can't monitor health, install updates or change settings.",
+    '访问受限：未经该客户同意，您无法监控健康状况、安装更新或修改设置。',
+  ),
+});
+const fullAccessNeeded = refusal({
+  status: 403,
+  code: 'full_access_needed',
+  wording: words(
+    "This needs full admin access. Request it on the customer's Access tab.",
+    '此操作需要完全管理权限。请在该客户的“访问权限”页申请。',
+  ),
+});
+const accessExpired = refusal({
+  status: 403,
+  code: 'access_expired',
+  wording: words(
+    "Your full admin access to this customer has expired. Request it again on the customer's Access tab.",
+    '您对该客户的完全管理权限已过期。请在该客户的“访问权限”页重新申请。',
+  ),
+});
+
+const hasExpired = (now: Date): SQL<boolean> =>
+  sql`coalesce(${lte(customers.accessExpiresAt, now)}, false)`;
+
+/** What the dealer has without full access. */
+export const accessByConsent = (consents: boolean): AccessLevel =>
+  consents ? 'health' : 'restricted';
+
+const accessWithoutFull = sql<AccessLevel>`(case when ${customers.monitoringConsent}
+  then ${accessByConsent(true)} else ${accessByConsent(false)} end)`.inlineParams();
+
+/** The dealer's access to a row of `customers` at this moment. The `access` column alone may have expired. */
+export const effectiveAccess = (now: Date): SQL<AccessLevel> =>
+  sql`(case when ${customers.access} = 'full' and ${hasExpired(now)} then ${accessWithoutFull} else ${customers.access} end)`;
+
+/** The column names a customer whose health the dealer may see. `not in` is planned as one small hash. */
+export const isMonitored = (
+  { now, actor }: { now: Date; actor?: Scope },
+  customerId: Column,
+): SQL =>
+  sql`${customerId} not in (select ${customers.id} from ${customers}
+    where ${and(actor && scopeHint(customers, actor), eq(effectiveAccess(now), 'restricted'))})`;
+
+export const fullAccessState = (now: Date): SQL<FullAccessState> => sql`(case
+  when ${hasExpired(now)} then 'expired'
+  when ${customers.access} = 'full' and ${customers.stage} = 'complete' then 'granted'
+  when ${customers.access} = 'full' then 'installer'
+  when ${customers.accessRevokedAt} is not null then 'revoked'
+  else 'none' end)`;
+
+/** Refuses unless the dealer has this level, or more. Access can't be withdrawn until the transaction ends. */
+export async function requireAccess(
+  { db, now }: Context,
+  customerId: string,
+  level: 'health' | 'full',
+): Promise<void> {
+  const { access, expired } = found(
+    await db
+      .select({ access: effectiveAccess(now), expired: hasExpired(now) })
+      .from(customers)
+      .where(eq(customers.id, customerId))
+      .for('key share'),
+  );
+  if (access === 'full' || access === level) return;
+  if (expired) throw accessExpired();
+  throw access === 'restricted' ? restricted() : fullAccessNeeded();
+}

@@ -1,0 +1,39 @@
+import { refusal, words } from '../../../platform';
+import type { Feature } from '../../../platform';
+import { lockCustomer } from '../accounts/records';
+import { revokeFullAccess, settleExpiredAccess } from './grants';
+import { closeRequest, requestConsent, requestFullAccess } from './requests';
+import { enterCustomer } from './temporary-sessions';
+
+const notActive = refusal({
+  status: 409,
+  code: 'not_active',
+  wording: words(
+    'The customer has to activate their account first. Until then, installer access applies.',
+    '客户需先激活账户。在此之前，适用安装人员权限。',
+  ),
+});
+
+export const accessFeature: Feature = {
+  tasks: [settleExpiredAccess],
+
+  routes(router) {
+    for (const [operation, act] of [
+      ['POST /cf/v1/dealer-management/customers/{id}/access/consent_request', requestConsent],
+      ['POST /cf/v1/dealer-management/customers/{id}/access/request', requestFullAccess],
+      ['DELETE /cf/v1/dealer-management/customers/{id}/access/request', closeRequest],
+      ['DELETE /cf/v1/dealer-management/customers/{id}/access', revokeFullAccess],
+    ] as const) {
+      router.handle(operation, async (context) => {
+        const customer = await lockCustomer(context, context.params.id);
+        if (customer.stage !== 'complete') throw notActive();
+        await act(context, customer);
+        return {};
+      });
+    }
+
+    router.handle('POST /cf/v1/dealer-management/customers/{id}/access/session', (context) =>
+      enterCustomer(context, context.params.id),
+    );
+  },
+};

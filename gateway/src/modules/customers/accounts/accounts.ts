@@ -1,0 +1,102 @@
+import { INSTALLER_ACCESS_DAYS } from '@portal/shared-contracts/customers';
+import { DAY_MS } from '@portal/shared-contracts/rules';
+import { eq } from 'drizzle-orm';
+import { faultOf, only, refusal, unscoped, words } from '../../../platform';
+import type { DealerContext, RequestContext } from '../../../platform';
+import { assignNewCustomer, endTemporarySessions } from '../../identity';
+import { customerDiscarding } from '../events';
+import { contacts, customers, sites } from '../tables';
+import { changeCustomer, lockCustomer, noteChange } from './records';
+
+type Account = RequestContext<'POST /cf/v1/dealer-management/customers'>['body'];
+
+const emailInUse = refusal({
+  status: 409,
+  code: 'email_in_use',
+  field: 'email',
+  wording: 'customer.email-in-use',
+});
+const emailFixed = refusal({
+  status: 409,
+  code: 'email_fixed',
+  field: 'email',
+  wording: words(
+    "The customer's email can't be changed after the invitation has been sent.",
+    '邀请发出后，无法更改客户邮箱。',
+  ),
+});
+const insideCustomer = refusal({
+  status: 403,
+  code: 'inside_customer',
+  wording: words(
+    'This tab is inside one customer. Leave that customer before you add another.',
+    '此标签页当前位于某个客户的账户内。请先退出该客户，再添加其他客户。',
+  ),
+});
+export const notDiscardable = refusal({
+  status: 409,
+  code: 'not_discardable',
+  wording: words(
+    'Only an installation in progress that has never had a device can be discarded.',
+    '只能放弃尚在进行中且从未添加过设备的安装。',
+  ),
+});
+
+/** The unique index decides, since it alone sees every dealer and two requests at once. */
+function explainConflict(error: unknown): never {
+  throw faultOf(error).constraint === 'customers_email_key' ? emailInUse() : error;
+}
+
+const columnsOf = ({ contact_name: contactName, ...rest }: Account) => ({ ...rest, contactName });
+
+/** Returns the new customer's id, which is outside a technician's scope until the next request. */
+export async function createCustomer(context: DealerContext, account: Account): Promise<string> {
+  const { db, now, actor } = context;
+  const { dealerId } = actor;
+  if (actor.enteredCustomerId) throw insideCustomer();
+
+  const customer = only(
+    await unscoped(db, () =>
+      db
+        .insert(customers)
+        .values({
+          ...columnsOf(account),
+          dealerId,
+          lang: account.lang ?? context.language,
+          stage: 'installing',
+          access: 'full',
+          accessExpiresAt: new Date(now.getTime() + INSTALLER_ACCESS_DAYS * DAY_MS),
+          createdAt: now,
+        })
+        .returning(),
+    ).catch(explainConflict),
+  );
+  await assignNewCustomer(db, actor, customer.id);
+  await noteChange(context, customer, 'customer.created');
+  return customer.id;
+}
+
+export async function changeAccount(
+  context: DealerContext,
+  id: string,
+  account: Account,
+): Promise<void> {
+  const customer = await lockCustomer(context, id);
+  if (account.email !== customer.email && customer.stage !== 'installing') throw emailFixed();
+  await changeCustomer(context, customer, 'customer.changed', columnsOf(account)).catch(
+    explainConflict,
+  );
+}
+
+export async function discardCustomer(context: DealerContext, id: string): Promise<void> {
+  const { db, now } = context;
+  const customer = await lockCustomer(context, id);
+  if (customer.stage !== 'installing') throw notDiscardable();
+  await customerDiscarding.emit(context, { customerId: id });
+
+  await endTemporarySessions(db, id, now);
+  await db.delete(contacts).where(eq(contacts.customerId, id));
+  await db.delete(sites).where(eq(sites.customerId, id));
+  await db.delete(customers).where(eq(customers.id, id));
+  await noteChange(context, customer, 'customer.discarded');
+}

@@ -1,0 +1,38 @@
+import { links } from '@portal/shared-contracts/routes';
+import { and, eq } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows, words } from '../../../platform';
+import type { AttentionSource, DealerContext } from '../../../platform';
+import { customers } from '../tables';
+import { isWaitingFor } from './queries';
+
+const findCustomers = ({ db, actor }: DealerContext, condition: SQL) =>
+  db
+    .select({ name: customers.name, total: totalRows })
+    .from(customers)
+    .where(and(scopeHint(customers, actor), condition))
+    .orderBy(customers.createdAt)
+    .limit(MAX_EXAMPLES)
+    .then(countAndExamples);
+
+export const stalledInvitations: AttentionSource = {
+  id: 'stalled-invitations',
+  tone: 'warn',
+  link: links.customers({ waiting: 'stalled_invitation' }),
+  text: {
+    one: words('invitation expired unanswered', '份邀请已过期且未被接受'),
+    many: words('invitations expired unanswered', '份邀请已过期且未被接受'),
+  },
+  find: (context) => findCustomers(context, isWaitingFor('stalled_invitation', context.now)),
+};
+
+export const unfinishedInstallations: AttentionSource = {
+  id: 'unfinished-installations',
+  tone: 'info',
+  link: links.customers({ stage: 'installing' }),
+  text: {
+    one: words('installation is unfinished', '项安装尚未完成'),
+    many: words('installations are unfinished', '项安装尚未完成'),
+  },
+  find: (context) => findCustomers(context, eq(customers.stage, 'installing')),
+};

@@ -1,0 +1,67 @@
+import { eq } from 'drizzle-orm';
+import { faultOf, found, only, refusal, words } from '../../../platform';
+import type { DealerContext, RequestContext } from '../../../platform';
+import { contacts } from '../tables';
+import { lockCustomer, noteChange } from './records';
+import type { CustomerRecord } from './records';
+
+type ContactInput = RequestContext<'PUT /cf/v1/dealer-management/contacts/{id}'>['body'];
+
+const alreadyContact = refusal({
+  status: 409,
+  code: 'already_contact',
+  field: 'email',
+  wording: words(
+    'This customer already has a contact with that email.',
+    '该客户已有使用此邮箱的联系人。',
+  ),
+});
+
+function explainConflict(error: unknown): never {
+  throw faultOf(error).constraint === 'contacts_email' ? alreadyContact() : error;
+}
+
+const columnsOf = ({ job_title: jobTitle, ...rest }: ContactInput) => ({ ...rest, jobTitle });
+
+async function lockCustomerOf(context: DealerContext, contactId: string): Promise<CustomerRecord> {
+  const contact = found(await context.db.select().from(contacts).where(eq(contacts.id, contactId)));
+  return lockCustomer(context, contact.customerId);
+}
+
+export async function addContact(
+  context: DealerContext,
+  customerId: string,
+  input: ContactInput,
+): Promise<string> {
+  const customer = await lockCustomer(context, customerId);
+  const contact = only(
+    await context.db
+      .insert(contacts)
+      .values({ ...columnsOf(input), dealerId: customer.dealerId, customerId })
+      .returning()
+      .catch(explainConflict),
+  );
+  await noteChange(context, customer, 'contact.added', contact);
+  return contact.id;
+}
+
+export async function changeContact(
+  context: DealerContext,
+  id: string,
+  input: ContactInput,
+): Promise<void> {
+  const customer = await lockCustomerOf(context, id);
+  const changed = await context.db
+    .update(contacts)
+    .set(columnsOf(input))
+    .where(eq(contacts.id, id))
+    .returning()
+    .catch(explainConflict);
+  await noteChange(context, customer, 'contact.changed', found(changed));
+}
+
+export async function deleteContact(context: DealerContext, id: string): Promise<void> {
+  const customer = await lockCustomerOf(context, id);
+  const deleted = await context.db.delete(contacts).where(eq(contacts.id, id)).returning();
+  await noteChange(context, customer, 'contact.deleted', found(deleted));
+}

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import { announce, faultOf, found, insertAll, only, refusal, words } from '../../../platform';
+import type { Db, DealerContext, RequestContext } from '../../../platform';
+import { siteChanged, siteDeleting } from '../events';
+import { contacts, siteManagers, sites } from '../tables';
+import { isLiveSite } from './queries';
+import { lockCustomer, noteChange } from './records';
+
+type SiteInput = RequestContext<'PUT /cf/v1/dealer-management/sites/{id}'>['body'];
+type SiteRecord = typeof sites.$inferSelect;
+
+const nameTaken = refusal({
+  status: 409,
+  code: 'name_taken',
+  field: 'name',
+  wording: words('This customer already has a site with that name.', '该客户已有同名站点。'),
+});
+export const siteNotEmpty = refusal({
+  status: 409,
+  code: 'site_not_empty',
+  wording: 'site.not-empty',
+});
+
+function explainConflict(error: unknown): never {
+  throw faultOf(error).constraint === 'sites_name' ? nameTaken() : error;
+}
+
+/** A manager is a contact, found by email or else added. Whoever is dropped stays a contact. */
+async function replaceManagers(
+  db: Db,
+  { id: siteId, dealerId, customerId }: SiteRecord,
+  managers: NonNullable<SiteInput['managers']>,
+): Promise<void> {
+  const existing = await db.select().from(contacts).where(eq(contacts.customerId, customerId));
+  const known = new Map(existing.map((contact) => [contact.email, contact]));
+  const people = [...new Map(managers.map(({ email, name }) => [email, name]))].map(
+    ([email, name]) => ({ id: known.get(email)?.id ?? randomUUID(), email, name }),
+  );
+
+  for (const { id, email, name } of people) {
+    if (known.has(email) && known.get(email)?.name !== name)
+      await db.update(contacts).set({ name }).where(eq(contacts.id, id));
+  }
+  await insertAll(
+    db,
+    contacts,
+    people
+      .filter(({ email }) => !known.has(email))
+      .map((person) => ({ ...person, dealerId, customerId })),
+  );
+  await db.delete(siteManagers).where(eq(siteManagers.siteId, siteId));
+  await insertAll(
+    db,
+    siteManagers,
+    people.map(({ id }) => ({ dealerId, customerId, siteId, contactId: id })),
+  );
+}
+
+async function lockSite(context: DealerContext, id: string) {
+  const select = () =>
+    context.db
+      .select()
+      .from(sites)
+      .where(and(eq(sites.id, id), isLiveSite));
+  const customer = await lockCustomer(context, found(await select()).customerId);
+  return { customer, site: found(await select().for('update')) };
+}
+
+export async function addSite(
+  context: DealerContext,
+  customerId: string,
+  { managers = [], ...fields }: SiteInput,
+): Promise<string> {
+  const { db, now } = context;
+  const customer = await lockCustomer(context, customerId);
+  const site = only(
+    await db
+      .insert(sites)
+      .values({ ...fields, dealerId: customer.dealerId, customerId, createdAt: now })
+      .returning()
+      .catch(explainConflict),
+  );
+  await replaceManagers(db, site, managers);
+  await noteChange(context, customer, 'site.added', site);
+  return site.id;
+}
+
+/** For an import, which has checked the names and logs itself as a whole. */
+export async function addSitesInBulk(
+  { db, now, actor }: DealerContext,
+  customerId: string,
+  added: Pick<SiteRecord, 'id' | 'name' | 'timezone'>[],
+): Promise<void> {
+  if (added.length === 0) return;
+  const owner = { dealerId: actor.dealerId, customerId };
+  await insertAll(
+    db,
+    sites,
+    added.map((site) => ({ ...site, ...owner, createdAt: now })),
+  );
+  await announce(db, { topic: 'customers', ...owner });
+}
+
+export async function changeSite(
+  context: DealerContext,
+  id: string,
+  { managers, ...fields }: SiteInput,
+): Promise<void> {
+  const { customer, site } = await lockSite(context, id);
+  await context.db.update(sites).set(fields).where(eq(sites.id, id)).catch(explainConflict);
+  if (managers) await replaceManagers(context.db, site, managers);
+  await siteChanged.emit(context, { siteId: id });
+  await noteChange(context, customer, 'site.changed', { id, name: fields.name });
+}
+
+export async function deleteSite(context: DealerContext, id: string): Promise<void> {
+  const { db, now } = context;
+  const { customer, site } = await lockSite(context, id);
+  if (await db.$count(siteManagers, eq(siteManagers.siteId, id))) throw siteNotEmpty();
+  await siteDeleting.emit(context, { siteId: id });
+  await db.update(sites).set({ removedAt: now }).where(eq(sites.id, id));
+  await noteChange(context, customer, 'site.deleted', site);
+}

@@ -1,0 +1,9 @@
+import type { AccessLevel } from '@portal/shared-contracts/customers';
+import { DomainEvent } from '../../platform';
+
+export const accessChanged = new DomainEvent<{ customerId: string; access: AccessLevel }>();
+export const siteChanged = new DomainEvent<{ siteId: string }>();
+
+// A module that still has records there refuses these.
+export const customerDiscarding = new DomainEvent<{ customerId: string }>();
+export const siteDeleting = new DomainEvent<{ siteId: string }>();

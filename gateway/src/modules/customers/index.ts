@@ -1,0 +1,28 @@
+// Owns customers, their sites and contacts, and the dealer's access to them.
+import { accessFeature } from './access/routes';
+import { customersFeature } from './accounts/routes';
+import { customerPagesFeature } from './pages/routes';
+
+export const customersFeatures = [accessFeature, customerPagesFeature, customersFeature];
+
+export { effectiveAccess, fullAccessState, isMonitored, requireAccess } from './access/levels';
+export { changeAccount, createCustomer, notDiscardable } from './accounts/accounts';
+export {
+  completeInstallation,
+  resendInvitation,
+  withdrawInvitation,
+} from './accounts/installation';
+export { customersNamed, isLiveSite, isWaitingFor, sitesNamed } from './accounts/queries';
+export { lockCustomer, readCustomerRecord } from './accounts/records';
+export { addSite, addSitesInBulk, changeSite, siteNotEmpty } from './accounts/sites';
+export { accessChanged, customerDiscarding, siteChanged, siteDeleting } from './events';
+export { customerActions } from './pages/action';
+export type { CustomerAction } from './pages/action';
+export { sendFreshLink } from './pages/fresh-link';
+export { handleLinkedPage, requiringLink } from './pages/linked-page';
+export type { VisitHandler } from './pages/linked-page';
+export { customerMail, homeLink } from './pages/mails';
+export { CUSTOMER_PAGES, withToken } from './pages/paths';
+export { form, pageFor } from './pages/visit';
+export type { Visit } from './pages/visit';
+export { contacts, customers, siteManagers, sites } from './tables';

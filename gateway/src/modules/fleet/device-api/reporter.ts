@@ -1,0 +1,44 @@
+import { and, eq, isNull, or } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
+import { bearerToken, hashToken, refusal, words } from '../../../platform';
+import type { Db } from '../../../platform';
+import { devices } from '../devices/tables';
+import type { DeviceRow } from '../devices/tables';
+
+const unknownToken = refusal({
+  status: 401,
+  code: 'unauthorized',
+  wording: words(
+    'This device token is not valid. It may have been replaced, or its device removed.',
+    '设备令牌无效。该令牌可能已被更换，或设备已被移除。',
+  ),
+});
+
+const holdsToken = (request: FastifyRequest): SQL =>
+  eq(devices.tokenHash, hashToken(bearerToken(request) ?? ''));
+
+export async function admitDevice(db: Db, request: FastifyRequest): Promise<void> {
+  const [device] = await db.select({ id: devices.id }).from(devices).where(holdsToken(request));
+  if (!device) throw unknownToken();
+}
+
+export async function findReporter(db: Db, request: FastifyRequest): Promise<DeviceRow> {
+  const [device] = await db.select().from(devices).where(holdsToken(request));
+  if (!device) throw unknownToken();
+  return device;
+}
+
+/** The calling device. Its lock puts its reports, the sweep and people's edits in a line. */
+export async function lockReporter(db: Db, request: FastifyRequest): Promise<DeviceRow> {
+  const [device] = await db.select().from(devices).where(holdsToken(request)).for('no key update');
+  if (!device) throw unknownToken();
+  return device;
+}
+
+export const isConnectedTo = (reporter: { id: string }): SQL | undefined =>
+  and(eq(devices.parentId, reporter.id), isNull(devices.removedAt));
+
+/** All that a token may speak for: its own device, and those connected to it. */
+export const isReportedBy = (reporter: { id: string }): SQL | undefined =>
+  or(eq(devices.id, reporter.id), isConnectedTo(reporter));

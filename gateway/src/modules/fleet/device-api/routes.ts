@@ -1,0 +1,109 @@
+import { hasVideo } from '@portal/shared-contracts/devices';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { found, refusal, words } from '../../../platform';
+import type { Db, Feature } from '../../../platform';
+import { requireAccess } from '../../customers';
+import { finishCommand, isOpen } from '../devices/commands';
+import { about, announceDevices } from '../devices/history';
+import { deviceCommands, devices, deviceSnapshots } from '../devices/tables';
+import type { DeviceRow } from '../devices/tables';
+import { applyHeartbeat } from './heartbeat';
+import { findReporter, isConnectedTo, isReportedBy, lockReporter } from './reporter';
+import { sweepFleet } from './sweep';
+
+const notAnImage = refusal({
+  status: 400,
+  code: 'invalid_input',
+  field: 'image',
+  wording: words('A snapshot must be a JPEG or PNG image.', '快照必须是 JPEG 或 PNG 图片。'),
+});
+
+/** How each kind of file begins, in base64. */
+const IMAGE_SIGNATURES = { 'image/jpeg': '/9j/', 'image/png': 'iVBORw0KGg' };
+
+const commandsFor = (db: Db, reporter: DeviceRow, condition: SQL) =>
+  db
+    .select({ ...getTableColumns(deviceCommands), serial: devices.serial })
+    .from(deviceCommands)
+    .innerJoin(devices, eq(devices.id, deviceCommands.deviceId))
+    .where(and(isReportedBy(reporter), condition))
+    .orderBy(deviceCommands.position);
+
+export const deviceApiFeature: Feature = {
+  tasks: [sweepFleet],
+
+  routes(router) {
+    router.handle('POST /device/v1/heartbeat', async (context) => {
+      const { db, request, body, config } = context;
+      const reporter = await lockReporter(db, request);
+      const accepted = body.sequence > reporter.heartbeatSequence;
+      const rejected = accepted ? await applyHeartbeat(context, reporter, body) : [];
+
+      const open = await commandsFor(db, reporter, isOpen);
+      // A unit that restarts into the new firmware may have forgotten the command.
+      const upgraded = open.find(
+        ({ type, payload }) => accepted && type === 'upgrade' && payload.version === body.firmware,
+      );
+      if (upgraded) await finishCommand(context, upgraded.id, 'succeeded');
+
+      return {
+        accepted,
+        sequence: Math.max(body.sequence, reporter.heartbeatSequence),
+        interval_seconds: config.DEVICE_HEARTBEAT_SECONDS,
+        rejected,
+        commands: open.filter((command) => command !== upgraded),
+      };
+    });
+
+    router.handle('GET /device/v1/devices', async ({ db, request }) => {
+      const reporter = await lockReporter(db, request);
+      return {
+        devices: await db
+          .select()
+          .from(devices)
+          .where(isConnectedTo(reporter))
+          .orderBy(devices.serial),
+      };
+    });
+
+    router.handle('POST /device/v1/commands/{id}', async (context) => {
+      const { db, request, params, body } = context;
+      const reporter = await lockReporter(db, request);
+      const command = found(await commandsFor(db, reporter, eq(deviceCommands.id, params.id)));
+      if (command.finishedAt) return { state: command.state };
+
+      if (body.state === 'running')
+        await db
+          .update(deviceCommands)
+          .set({ state: 'running', progress: Math.max(command.progress, body.progress) })
+          .where(and(eq(deviceCommands.id, command.id), isOpen));
+      else await finishCommand(context, command.id, body.state, body.error);
+      await announceDevices(db, [reporter]);
+      return { state: body.state };
+    });
+
+    router.handle('PUT /device/v1/snapshot', async (context) => {
+      const { db, request, body, now } = context;
+      const { isAgent, customerId } = await findReporter(db, request);
+      if (isAgent) await requireAccess(context, customerId, 'full');
+      const reporter = await lockReporter(db, request);
+      const named = await db
+        .select()
+        .from(devices)
+        .where(and(isReportedBy(reporter), sql`upper(${devices.serial}) = upper(${body.serial})`));
+      const camera = found(named.filter(({ kind }) => hasVideo(kind)));
+      const [mediaType] =
+        Object.entries(IMAGE_SIGNATURES).find(([, start]) => body.image.startsWith(start)) ?? [];
+      if (!mediaType) throw notAnImage();
+
+      const snapshot = { mediaType, image: body.image, takenAt: now };
+      await db
+        .insert(deviceSnapshots)
+        .values({ ...about(camera), ...snapshot })
+        .onConflictDoUpdate({ target: deviceSnapshots.deviceId, set: snapshot });
+      await announceDevices(db, [camera]);
+      return {};
+    });
+  },
+};

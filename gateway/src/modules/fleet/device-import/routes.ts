@@ -1,0 +1,55 @@
+import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
+import { OWN_MANUFACTURER } from '@portal/shared-contracts/devices';
+import type { Language } from '@portal/shared-contracts/i18n';
+import { MAX_IMPORT_BYTES } from '@portal/shared-contracts/rules';
+import { BYTE_ORDER_MARK, csvLine, readUpload, words } from '../../../platform';
+import type { Feature } from '../../../platform';
+import { requireAccess } from '../../customers';
+import { COLUMN_LABELS, COLUMNS } from './columns';
+import { importDevices } from './import-devices';
+import { fileTooLarge } from './problems';
+import { readRows } from './read-rows';
+
+const EXAMPLE = {
+  site: words('Example site', '示例站点'),
+  bridge: words('Example bridge', '示例网桥'),
+  camera: words('Example camera', '示例摄像机'),
+};
+
+function template(language: Language): string {
+  const site = EXAMPLE.site[language];
+  const example = (kind: 'bridge' | 'camera', serial: string, mac: string, bridge: string) => [
+    ...[EXAMPLE[kind][language], serial, mac, DEVICE_KIND_LABELS[kind][language]],
+    ...[site, bridge, '', OWN_MANUFACTURER],
+  ];
+  const lines = [
+    COLUMNS.map((column) => COLUMN_LABELS[column][language]),
+    example('bridge', 'KB-0001', '02:00:00:AA:00:01', ''),
+    example('camera', 'KC-0002', '02:00:00:AA:00:02', 'KB-0001'),
+  ];
+  return BYTE_ORDER_MARK + lines.map((cells) => csvLine(cells, 'UTC')).join('');
+}
+
+export const deviceImportFeature: Feature = {
+  routes(router) {
+    router.handleInSteps(
+      'POST /cf/v1/dealer-management/customers/{id}/devices/import',
+      async ({ transaction, request, params, query, ...context }) => {
+        const file = await readUpload(request, MAX_IMPORT_BYTES, fileTooLarge);
+        await transaction((db) => requireAccess({ ...context, db }, params.id, 'full'));
+        const rows = await readRows(file, context.language);
+        return transaction((db) =>
+          importDevices({ ...context, db }, params.id, rows, { dryRun: query.dry_run }),
+        );
+      },
+    );
+
+    router.handleInSteps(
+      'GET /cf/v1/dealer-management/devices/import_template',
+      ({ query, language, reply }) => {
+        void reply.header('content-disposition', 'attachment; filename="devices.csv"');
+        return Promise.resolve(template(query.lang ?? language));
+      },
+    );
+  },
+};

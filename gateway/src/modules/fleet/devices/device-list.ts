@@ -1,0 +1,70 @@
+import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
+import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
+import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { equals, words } from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { isMonitored } from '../../customers';
+import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
+import { deviceMentions, searchableDevices } from './device-search';
+import { devices } from './tables';
+
+/** Each bridge or NVR, followed by the devices that are connected to it. */
+const underTheirParents = [
+  sql`coalesce((select lower(parent.name) from devices parent where parent.id = ${devices.parentId}), ${byName})`,
+  sql`coalesce(${devices.parentId}, ${devices.id})`,
+  sql`(${devices.parentId} is not null)::int`,
+  byName,
+];
+
+export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
+  table: devices,
+  view: searchableDevices,
+
+  where: ({ q, kinds, online, ...query }, context) =>
+    and(
+      isInService,
+      equals(devices.id, query.id),
+      equals(devices.kind, query.kind),
+      kinds && inArray(devices.kind, kinds),
+      equals(devices.customerId, query.customerId),
+      equals(devices.siteId, query.siteId),
+      equals(devices.parentId, query.parentId),
+      online &&
+        and(eq(devices.online, online === 'true'), isMonitored(context, devices.customerId)),
+      q ? deviceMentions(q) : undefined,
+    ),
+
+  sorts: () => ({
+    name: byName,
+    kind: [devices.kind, byName],
+    serial: sql`upper(${devices.serial})`,
+    site_name: bySiteName,
+    bridge: underTheirParents,
+  }),
+  joins: { site_name: joinSite },
+
+  load: async (ids, context) => (await loadDevices(ids, context)).map(({ shown }) => shown),
+
+  csv: [
+    [words('Name', '名称'), (row) => row.name],
+    [words('Serial', '序列号'), (row) => row.serial],
+    [words('MAC', 'MAC 地址'), (row) => row.mac],
+    [words('Kind', '类型'), (row, language) => DEVICE_KIND_LABELS[row.kind][language]],
+    [words('Customer', '客户'), (row) => row.customer.name],
+    [words('Site', '站点'), (row) => row.site.name],
+    [words('Bridge', '网桥'), (row) => row.parent?.name],
+    [words('Model', '型号'), (row) => row.model],
+    [words('Manufacturer', '制造商'), (row) => row.manufacturer],
+    [words('Firmware', '固件'), (row) => row.firmware],
+    [
+      words('Status', '状态'),
+      (row, language) => row.status && DEVICE_STATUS_LABELS[row.status][language],
+    ],
+    [words('Last seen ({{timeZone}})', '最后在线（{{timeZone}}）'), (row) => row.last_seen_at],
+    [
+      words('Fault', '故障'),
+      (row, language) => row.fault && ALERT_TYPE_LABELS[row.fault][language],
+    ],
+  ],
+};

@@ -1,0 +1,78 @@
+import type { AlertType } from '@portal/shared-contracts/alerts';
+import { isPictureFault } from '@portal/shared-contracts/devices';
+import type { DeviceStatus } from '@portal/shared-contracts/devices';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { Context } from '../../../platform';
+import { customers, effectiveAccess, sites } from '../../customers';
+import { isUnderUpgrade } from './firmware';
+import { isNotRecording } from './recording';
+import { devices } from './tables';
+import type { DeviceRow } from './tables';
+
+const parents = alias(devices, 'parents');
+
+export const isInService = isNull(devices.removedAt);
+
+export const joinSite: SQL = sql`join ${sites} on ${eq(sites.id, devices.siteId)}`;
+export const byName: SQL = sql`lower(${devices.name})`;
+/** Needs `joinSite`. */
+export const bySiteName: SQL[] = [sql`lower(${sites.name})`, byName];
+
+function statusOf(device: DeviceRow, underUpgrade: boolean): DeviceStatus {
+  if (underUpgrade) return device.parentId ? 'inaccessible' : 'upgrading';
+  if (!device.online) return device.lastSeenAt ? 'offline' : 'waiting';
+  if (device.passwordRefusedAt) return 'password_refused';
+  return device.videoLostAt ? 'video_loss' : 'online';
+}
+
+/** The worst of what is wrong with a device that answers. */
+function faultOf(device: DeviceRow, notRecording: boolean): AlertType | null {
+  const { picture, storageFailedAt } = device;
+  if (isPictureFault(picture)) return `picture_${picture}`;
+  if (storageFailedAt) return 'storage_fault';
+  return notRecording ? 'not_recording' : null;
+}
+
+const NO_HEALTH = { firmware: null, online: null, status: null, fault: null, last_seen_at: null };
+
+/** Each device's row, and what the dealer is shown of it. */
+export async function loadDevices(ids: string[], { db, now }: Context) {
+  const rows = await db
+    .select({
+      row: devices,
+      customer: { id: customers.id, name: customers.name },
+      site: { id: sites.id, name: sites.name },
+      parent: { id: parents.id, name: parents.name, lastSeenAt: parents.lastSeenAt },
+      access: effectiveAccess(now),
+      underUpgrade: isUnderUpgrade,
+      notRecording: isNotRecording,
+    })
+    .from(devices)
+    .innerJoin(customers, eq(customers.id, devices.customerId))
+    .innerJoin(sites, eq(sites.id, devices.siteId))
+    .leftJoin(parents, eq(parents.id, devices.parentId))
+    .where(and(inArray(devices.id, ids), isInService));
+
+  return rows.map(({ row, underUpgrade, notRecording, ...related }) => {
+    const { id, kind, name, serial, mac, manufacturer, model, online } = row;
+    const status = statusOf(row, underUpgrade);
+    const health = {
+      firmware: row.firmware,
+      online,
+      status,
+      fault: status === 'online' ? faultOf(row, notRecording) : null,
+      last_seen_at: (online ? related.parent?.lastSeenAt : null) ?? row.lastSeenAt,
+    };
+    const shown = {
+      ...{ id, kind, name, serial, mac, manufacturer, model },
+      ...related,
+      ...(related.access === 'restricted' ? NO_HEALTH : health),
+      third_party: row.thirdParty,
+      is_agent: row.isAgent,
+      created_at: row.createdAt,
+    };
+    return { row, shown };
+  });
+}

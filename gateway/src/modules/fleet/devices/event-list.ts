@@ -1,0 +1,35 @@
+import { DEVICE_EVENT_LABELS } from '@portal/shared-contracts/devices';
+import { and, inArray, or } from 'drizzle-orm';
+import { contains, equals, labelHolds, words } from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { isMonitored } from '../../customers';
+import { deviceEvents } from './tables';
+
+export const eventList: ListOf<'GET /cf/v1/dealer-management/device_events'> = {
+  table: deviceEvents,
+
+  where: ({ deviceId, q }, context) =>
+    and(
+      equals(deviceEvents.deviceId, deviceId),
+      or(
+        isMonitored(context, deviceEvents.customerId),
+        inArray(deviceEvents.type, ['moved', 'replaced']),
+      ),
+      q
+        ? or(
+            labelHolds(deviceEvents.type, DEVICE_EVENT_LABELS, q, context.language),
+            contains(q, deviceEvents.detail),
+          )
+        : undefined,
+    ),
+
+  sorts: () => ({ at: [deviceEvents.at, deviceEvents.position] }),
+
+  load: (ids, { db }) => db.select().from(deviceEvents).where(inArray(deviceEvents.id, ids)),
+
+  csv: [
+    [words('Time ({{timeZone}})', '时间（{{timeZone}}）'), (row) => row.at],
+    [words('Event', '事件'), (row, language) => DEVICE_EVENT_LABELS[row.type][language]],
+    [words('Detail', '详情'), (row) => row.detail],
+  ],
+};

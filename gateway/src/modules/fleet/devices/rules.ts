@@ -1,0 +1,42 @@
+import { isServer, MAX_DEVICES_PER_SERVER } from '@portal/shared-contracts/devices';
+import type { DeviceRow } from './tables';
+
+// The rules for one device at a time and for an import alike.
+
+type Identifiers = Pick<DeviceRow, 'serial' | 'mac'>;
+type Placed = Pick<DeviceRow, 'kind' | 'siteId'>;
+
+/** Case and spacing make no difference to a serial or a name. */
+export const comparable = (text: string): string =>
+  text.normalize('NFC').replace(/\s+/g, ' ').toUpperCase();
+
+/** A serial and a MAC address are each unique within a customer. */
+export class IdentifierIndex<Device extends Identifiers> {
+  private readonly bySerial: Map<string, Device>;
+  private readonly byMac: Map<string | null, Device>;
+
+  constructor(devices: Device[]) {
+    this.bySerial = new Map(devices.map((device) => [comparable(device.serial), device]));
+    this.byMac = new Map(devices.map((device) => [device.mac, device]));
+  }
+
+  findClash({ serial, mac }: Identifiers): { field: 'serial' | 'mac'; holder: Device } | undefined {
+    const sameSerial = this.bySerial.get(comparable(serial));
+    if (sameSerial) return { field: 'serial', holder: sameSerial };
+    const sameMac = mac ? this.byMac.get(mac) : undefined;
+    return sameMac && { field: 'mac', holder: sameMac };
+  }
+}
+
+export type ParentProblem = 'serverWithParent' | 'unfitParent' | 'parentFull';
+
+/** `connected` counts the parent's other devices. */
+export function parentProblem(
+  device: Placed,
+  parent: Placed | undefined,
+  connected: number,
+): ParentProblem | undefined {
+  if (isServer(device.kind)) return 'serverWithParent';
+  if (!parent || !isServer(parent.kind) || parent.siteId !== device.siteId) return 'unfitParent';
+  return connected >= MAX_DEVICES_PER_SERVER ? 'parentFull' : undefined;
+}

@@ -1,0 +1,74 @@
+import { SERVER_KINDS, UPGRADE_STATE_LABELS } from '@portal/shared-contracts/devices';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { equals, refersToAny, words } from '../../../platform';
+import type { DealerContext, ListOf } from '../../../platform';
+import { customersNamed, isMonitored, sitesNamed } from '../../customers';
+import { latestCommands } from './commands';
+import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
+import { deviceMentions, searchableDevices } from './device-search';
+import { latestFirmware, upgradeState } from './firmware';
+import { devices } from './tables';
+
+const mentions = async (text: string, { db, actor }: DealerContext): Promise<SQL | undefined> =>
+  or(
+    deviceMentions(text),
+    await refersToAny(
+      db,
+      [devices.siteId, sitesNamed(text, actor)],
+      [devices.customerId, customersNamed(text, actor)],
+    ),
+  );
+
+const cameraCount = sql<number>`(
+  select count(*)::int from devices camera
+  where camera.parent_id = devices.id and camera.kind = 'camera' and camera.removed_at is null)`;
+
+export const serverList: ListOf<'GET /cf/v1/dealer-management/servers'> = {
+  table: devices,
+  view: searchableDevices,
+
+  where: async ({ id, customerId, siteId, state, q }, context) =>
+    and(
+      isInService,
+      inArray(devices.kind, SERVER_KINDS),
+      isMonitored(context, devices.customerId),
+      equals(devices.id, id),
+      equals(devices.customerId, customerId),
+      equals(devices.siteId, siteId),
+      state && eq(upgradeState, state),
+      q ? await mentions(q, context) : undefined,
+    ),
+
+  sorts: () => ({ site_name: bySiteName, name: byName }),
+  joins: { site_name: joinSite },
+
+  async load(ids, context) {
+    const firmware = await context.db
+      .select({
+        id: devices.id,
+        state: upgradeState,
+        latest_firmware: latestFirmware,
+        cameras: cameraCount,
+      })
+      .from(devices)
+      .where(inArray(devices.id, ids));
+    const latest = await latestCommands(context.db, ids);
+    const loaded = new Map((await loadDevices(ids, context)).map(({ shown }) => [shown.id, shown]));
+    return firmware.flatMap((server) => {
+      const device = loaded.get(server.id);
+      return device ? { ...device, ...server, upgrade: latest(server.id, 'upgrade') } : [];
+    });
+  },
+
+  csv: [
+    [words('Site', '站点'), (row) => row.site.name],
+    [words('Customer', '客户'), (row) => row.customer.name],
+    [words('Name', '名称'), (row) => row.name],
+    [words('Serial', '序列号'), (row) => row.serial],
+    [words('Firmware', '固件'), (row) => row.firmware],
+    [words('Latest firmware', '最新固件'), (row) => row.latest_firmware],
+    [words('State', '状态'), (row, language) => UPGRADE_STATE_LABELS[row.state][language]],
+    [words('Cameras', '摄像机'), (row) => row.cameras],
+  ],
+};

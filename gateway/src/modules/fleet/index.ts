@@ -1,0 +1,17 @@
+// Owns devices: their inventory, reports, commands and site agents.
+import { agentsFeature } from './agents/routes';
+import { deviceApiFeature } from './device-api/routes';
+import { deviceImportFeature } from './device-import/routes';
+import { devicesFeature } from './devices/routes';
+
+export const fleetFeatures = [devicesFeature, deviceApiFeature, deviceImportFeature, agentsFeature];
+
+export { admitDevice } from './device-api/reporter';
+export { isOpen } from './devices/commands';
+export { byName, isInService, loadDevices } from './devices/device-rows';
+export { deviceMentions, hasMac, idsOfDevices, searchableDevices } from './devices/device-search';
+export { hasStoppedWriting, isNotRecording } from './devices/recording';
+export { hasHealth, siteStates } from './devices/site-health';
+export { deviceCommands, devices, deviceTallies, fleetWatch } from './devices/tables';
+export type { DeviceRow } from './devices/tables';
+export { becomingThirdParty, devicesMoved } from './events';

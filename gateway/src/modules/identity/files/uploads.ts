@@ -1,0 +1,92 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { DAY_MS, HOUR_MS, MAX_LOGO_BYTES, MINUTE_MS } from '@portal/shared-contracts/rules';
+import { and, eq, lt, notExists } from 'drizzle-orm';
+import { jwtVerify, SignJWT } from 'jose';
+import { bucketName, fileStore, readUpload, refusal, words } from '../../../platform';
+import type { Config, StepsContext, Task } from '../../../platform';
+import { dealers } from '../profile/tables';
+import { imageType } from './images';
+import { uploads } from './tables';
+
+const GRANT_MS = 10 * MINUTE_MS;
+
+const spentGrant = refusal({
+  status: 403,
+  code: 'grant_invalid',
+  wording: words(
+    'The permission to upload has expired or been used. Please try again.',
+    '上传许可已过期或已被使用，请重试。',
+  ),
+});
+const tooLarge = refusal({ status: 413, code: 'too_large', wording: 'logo.too-large' });
+const notAnImage = refusal({ status: 400, code: 'wrong_type', wording: 'logo.wrong-type' });
+const storageDown = refusal({
+  status: 503,
+  code: 'storage_unavailable',
+  wording: words(
+    "File storage isn't answering. Please try again later.",
+    '文件存储暂时无响应，请稍后重试。',
+  ),
+});
+
+const grantKey = (config: Config): Buffer =>
+  createHash('sha256').update(`upload ${config.SESSION_SECRET}`).digest();
+
+export async function grantUpload({
+  actor,
+  config,
+  now,
+}: StepsContext<'GET /api/v1/face/tracking_objects/get_token'>) {
+  const Key = `logos/${actor.dealerId}/${randomUUID()}`;
+  const expire = Math.floor((now.getTime() + GRANT_MS) / 1000);
+  const token = await new SignJWT({ sub: actor.dealerId, key: Key, exp: expire })
+    .setProtectedHeader({ alg: 'HS256' })
+    .sign(grantKey(config));
+  return { token, expire, Key, Bucket: bucketName(config) };
+}
+
+export async function receiveUpload(context: StepsContext<'POST /files/uploads'>) {
+  const { actor, config, now, query, request, transaction } = context;
+  const content = await readUpload(request, MAX_LOGO_BYTES, tooLarge);
+  if (!imageType(content)) throw notAnImage();
+  const grant = await jwtVerify<{ key: string }>(query.token, grantKey(config), {
+    algorithms: ['HS256'],
+    subject: actor.dealerId,
+    currentDate: now,
+  }).catch(() => undefined);
+  if (!grant) throw spentGrant();
+  const { key } = grant.payload;
+  if (await transaction((db) => db.$count(uploads, eq(uploads.key, key)))) throw spentGrant();
+
+  await (await fileStore(config)).put(key, content).catch((err: unknown) => {
+    request.log.error({ err }, "couldn't store an upload");
+    throw storageDown();
+  });
+  await transaction((db) =>
+    db.insert(uploads).values({ key, dealerId: actor.dealerId, createdAt: now }),
+  );
+  return { Key: key, Bucket: bucketName(config) };
+}
+
+/** After this an upload can no longer become a logo, so removing it races with nothing. */
+export const UPLOAD_USABLE_MS = HOUR_MS;
+
+export const removeUnusedUploads: Task = {
+  name: 'remove-unused-uploads',
+  everyMs: HOUR_MS,
+  async run({ database: { db }, config, clock }) {
+    const unused = await db
+      .select()
+      .from(uploads)
+      .where(
+        and(
+          lt(uploads.createdAt, new Date(clock().getTime() - DAY_MS)),
+          notExists(db.select().from(dealers).where(eq(dealers.logoKey, uploads.key))),
+        ),
+      );
+    for (const { key } of unused) {
+      await (await fileStore(config)).remove(key);
+      await db.delete(uploads).where(eq(uploads.key, key));
+    }
+  },
+};

@@ -1,0 +1,27 @@
+// Owns dealers, their users, and every way of signing in.
+import { filesFeature } from './files/routes';
+import { operatorFeature } from './operator/routes';
+import { profileFeature } from './profile/routes';
+import { sessionFeature } from './session/routes';
+import { signupFeature } from './signup/routes';
+import { ssoFeature } from './sso/routes';
+import { teamFeature } from './team/routes';
+
+export const identityFeatures = [
+  sessionFeature,
+  profileFeature,
+  filesFeature,
+  signupFeature,
+  teamFeature,
+  operatorFeature,
+  ssoFeature,
+];
+
+export { findDealer } from './operator/acting';
+export { dealerPassesGate } from './profile/dealer-gates';
+export { dealers, technicianCustomers, users } from './profile/tables';
+export { recordAttempt } from './session/lockout';
+export { authenticate } from './session/sessions';
+export { endTemporarySessions, openTemporarySession } from './session/temporary-sessions';
+export { findCustomerNames } from './team/customer-names';
+export { assignNewCustomer } from './team/members';

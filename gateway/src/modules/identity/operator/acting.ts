@@ -1,0 +1,24 @@
+import { eq } from 'drizzle-orm';
+import { refusal } from '../../../platform';
+import type { AuthoredContext, Context, Db } from '../../../platform';
+import type { Dealer } from '../profile/accounts';
+import { dealers } from '../profile/tables';
+
+const unknownDealer = refusal({
+  status: 404,
+  code: 'tpp_unknown',
+  field: 'tpp',
+  wording: 'login.tpp-unknown',
+});
+
+export async function findDealer(db: Db, tpp: string): Promise<Dealer> {
+  const [dealer] = await db.select().from(dealers).where(eq(dealers.tppNumber, tpp));
+  if (!dealer) throw unknownDealer();
+  return dealer;
+}
+
+/** The operator's work on one dealer, which that dealer's activity log shows. */
+export const actingOn = (context: Context, dealerId: string): AuthoredContext => ({
+  ...context,
+  actor: { kind: 'operator', dealerId },
+});

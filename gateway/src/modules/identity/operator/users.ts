@@ -1,0 +1,83 @@
+import { eq } from 'drizzle-orm';
+import { found, only } from '../../../platform';
+import type { AuthoredContext, Context, RequestContext, Router } from '../../../platform';
+import { users } from '../profile/tables';
+import { invite, inviteAgain } from '../team/invitations';
+import { membersWhere, readMember } from '../team/member-list';
+import {
+  assertAnotherAdmin,
+  assertEmailIsFree,
+  assignCustomers,
+  lockMember,
+  noteChange,
+} from '../team/members';
+import { remove, revokeLinks, setStatus } from '../team/status';
+import { actingOn, findDealer } from './acting';
+
+async function actingOnTeamOf(context: Context, userId: string): Promise<AuthoredContext> {
+  return actingOn(
+    context,
+    found(await context.db.select().from(users).where(eq(users.id, userId))).dealerId,
+  );
+}
+
+async function editUser(context: RequestContext<'PATCH /platform/v1/users/{id}'>) {
+  const { db, params, body } = context;
+  const acting = await actingOnTeamOf(context, params.id);
+  const before = await lockMember(acting, params.id);
+  const { email = before.email, role = before.role, status } = body;
+
+  // The operator may lock or deactivate even the last admin, since the operator can undo that.
+  if (role !== before.role || status === 'suspended') await assertAnotherAdmin(acting, before);
+  if (email !== before.email) {
+    await assertEmailIsFree(acting, email, before);
+    // They went to the old address.
+    await revokeLinks(acting, before);
+  }
+  const username = before.username === before.email ? email : before.username;
+  const user = only(
+    await db
+      .update(users)
+      .set({ firstName: body.first_name, lastName: body.last_name, username, email, role })
+      .where(eq(users.id, before.id))
+      .returning(),
+  );
+  if (body.customer_ids || role !== before.role)
+    await assignCustomers(db, user, body.customer_ids ?? []);
+  if (status) await setStatus(acting, user, status);
+  await noteChange(acting, 'user.edited', user);
+  return readMember(db, user.id);
+}
+
+export function handleUsers(router: Router): void {
+  router.handle('GET /platform/v1/dealers/{tpp}/users', async ({ db, params }) => {
+    const results = await membersWhere(
+      db,
+      eq(users.dealerId, (await findDealer(db, params.tpp)).id),
+    );
+    return { results, total: results.length };
+  });
+
+  router.handle('POST /platform/v1/dealers/{tpp}/users', async (context) => {
+    const { db, params, body } = context;
+    const { user, url } = await invite(
+      actingOn(context, (await findDealer(db, params.tpp)).id),
+      body,
+    );
+    return { ...(await readMember(db, user.id)), invitation_url: url };
+  });
+
+  router.handle(
+    'POST /platform/v1/users/{id}/invitation',
+    async ({ params: { id }, ...context }) => ({
+      invitation_url: await inviteAgain(await actingOnTeamOf(context, id), id),
+    }),
+  );
+
+  router.handle('PATCH /platform/v1/users/{id}', editUser);
+
+  router.handle('DELETE /platform/v1/users/{id}', async ({ params: { id }, ...context }) => {
+    await remove(await actingOnTeamOf(context, id), id);
+    return {};
+  });
+}

@@ -1,0 +1,12 @@
+import { requiredFlag } from '@portal/shared-contracts/access';
+import type { Gate } from '@portal/shared-contracts/access';
+import { sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { dealers } from './tables';
+
+/** `passesGate` for a row of `dealers`, where no user is acting and so only the flag counts. */
+export function dealerPassesGate(gate: Gate): SQL {
+  const flag = requiredFlag(gate);
+  if (!flag) return sql`true`;
+  return sql`${dealers.featureFlags} @> ${JSON.stringify({ [flag]: true })}::text::jsonb`;
+}

@@ -1,0 +1,73 @@
+import { formatLoginName, INACTIVE, LOCKED } from '@portal/shared-contracts/session';
+import type { LoginName } from '@portal/shared-contracts/session';
+import { and, desc, eq, ne, or } from 'drizzle-orm';
+import { refusal, unscoped } from '../../../platform';
+import type { Db, StepsContext } from '../../../platform';
+import type { User } from '../profile/accounts';
+import { dealers, users } from '../profile/tables';
+import { recordAttempt } from './lockout';
+import { passwordMatches } from './passwords';
+
+export const wrongCredentials = refusal({
+  status: 401,
+  code: 'wrong_credentials',
+  wording: 'login.error',
+});
+const locked = refusal({ status: LOCKED, code: 'locked', wording: 'login.locked' });
+const inactive = refusal({
+  status: 403,
+  ec: INACTIVE,
+  code: 'inactive',
+  wording: 'login.inactivated',
+});
+
+async function findUser(db: Db, { tpp, username }: LoginName): Promise<User | undefined> {
+  const [match] = await db
+    .select({ user: users })
+    .from(users)
+    .innerJoin(dealers, eq(dealers.id, users.dealerId))
+    .where(
+      and(
+        eq(dealers.tppNumber, tpp),
+        ne(users.status, 'deleted'),
+        or(eq(users.username, username), eq(users.email, username)),
+      ),
+    )
+    .orderBy(desc(eq(users.username, username)));
+  return match?.user;
+}
+
+type Attempt = Pick<StepsContext<'POST /auth/'>, 'transaction' | 'request' | 'now'>;
+
+/** Counts the attempt towards the lockout, and returns the holder only for the right password. */
+export async function judgePassword<Holder extends { passwordHash: string | null }>(
+  { transaction, request, now }: Attempt,
+  loginName: string,
+  holder: Holder | undefined,
+  password: string,
+  wrong = wrongCredentials,
+): Promise<Holder> {
+  const succeeded = await passwordMatches(holder?.passwordHash, password);
+  const attempt = await transaction((db) =>
+    unscoped(db, () => recordAttempt(db, { loginName, address: request.ip, succeeded }, now)),
+  );
+  if (attempt.locked) throw locked();
+  if (!holder || !succeeded) throw wrong();
+  return holder;
+}
+
+/** The active user with this name and password. An account's state shows only after the right password. */
+export async function checkCredentials(
+  attempt: Attempt,
+  name: LoginName,
+  password: string,
+): Promise<User> {
+  const known = await attempt.transaction((db) => findUser(db, name));
+  // A user's name and email share one count.
+  const loginName = formatLoginName({ tpp: name.tpp, username: known?.username ?? name.username });
+  const user = await judgePassword(attempt, loginName, known, password);
+
+  if (user.status === 'locked') throw locked();
+  if (user.status !== 'active') throw inactive();
+  return user;
+}

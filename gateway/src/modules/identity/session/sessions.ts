@@ -1,0 +1,176 @@
+import { HOUR_MS } from '@portal/shared-contracts/rules';
+import type { Grant, TokenClaims } from '@portal/shared-contracts/session';
+import { and, eq, isNotNull, isNull, notInArray, or, sql } from 'drizzle-orm';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { jwtVerify, SignJWT } from 'jose';
+import {
+  announce,
+  bearerToken,
+  only,
+  SESSION_COOKIE,
+  unauthorized,
+  unscoped,
+} from '../../../platform';
+import type { Actor, Config, Context, Db, Services } from '../../../platform';
+import { loginNameOf, nameOf } from '../profile/accounts';
+import type { User } from '../profile/accounts';
+import { dealers, technicianCustomers, users } from '../profile/tables';
+import { sessions, staff } from './tables';
+
+const SESSION_MS = 12 * HOUR_MS;
+
+const signingKey = (config: Config): Buffer => Buffer.from(config.SESSION_SECRET);
+
+const cookieOptions = (config: Config) =>
+  ({
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: config.PUBLIC_URL.startsWith('https:'),
+  }) as const;
+
+function prepareLiveSession(db: Db) {
+  const assigned = db
+    .select({ id: technicianCustomers.customerId })
+    .from(technicianCustomers)
+    .where(eq(technicianCustomers.userId, users.id));
+  return db
+    .select({
+      session: sessions,
+      user: users,
+      dealer: dealers,
+      staffName: staff.name,
+      assignedCustomerIds: sql<string[]>`to_json(array${assigned})`,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .innerJoin(dealers, eq(dealers.id, users.dealerId))
+    .leftJoin(staff, eq(staff.id, sessions.staffId))
+    .where(
+      and(
+        eq(sessions.id, sql.placeholder('sessionId')),
+        sql`${sessions.expiresAt} > ${sql.placeholder('now')}`,
+        // Staff can also support a dealer whose admins can't sign in.
+        or(eq(users.status, 'active'), isNotNull(sessions.staffId)),
+      ),
+    )
+    .prepare('live_session');
+}
+
+/** Every call pays for this query, so it is built and planned once. */
+const liveSessionQueries = new WeakMap<Db, ReturnType<typeof prepareLiveSession>>();
+
+async function findLiveSession(db: Db, sessionId: string, now: Date) {
+  const query = liveSessionQueries.get(db) ?? prepareLiveSession(db);
+  liveSessionQueries.set(db, query);
+  const [live] = await query.execute({ sessionId, now: now.toISOString() });
+  return live;
+}
+
+/** Signs a token for a session that exists. */
+export async function grantFor({ db, now, config }: Context, sessionId: string): Promise<Grant> {
+  const live = await findLiveSession(db, sessionId, now);
+  if (!live) throw unauthorized();
+  const { session, user } = live;
+  const claims: TokenClaims = {
+    sub: user.id,
+    sid: session.id,
+    username: loginNameOf(live),
+    role: user.role,
+    exp: Math.floor(session.expiresAt.getTime() / 1000),
+  };
+  const token = await new SignJWT({ ...claims })
+    .setProtectedHeader({ alg: 'HS256' })
+    .sign(signingKey(config));
+  return { token, expire: claims.exp };
+}
+
+/** Makes a session, and sets its cookie. */
+export async function openSession(
+  context: Context,
+  owner: { userId: string; staffId?: string },
+  lastsMs: number,
+  reply: FastifyReply,
+): Promise<Grant> {
+  const { db, now, config } = context;
+  const expiresAt = new Date(now.getTime() + lastsMs);
+  const session = only(
+    await db
+      .insert(sessions)
+      .values({ ...owner, createdAt: now, expiresAt })
+      .returning(),
+  );
+  const grant = await grantFor(context, session.id);
+  void reply.setCookie(SESSION_COOKIE, grant.token, {
+    ...cookieOptions(config),
+    maxAge: lastsMs / 1000,
+  });
+  return grant;
+}
+
+/** Signs the user in. */
+export async function startSession(
+  context: Context,
+  userId: string,
+  reply: FastifyReply,
+): Promise<Grant> {
+  await context.db.update(users).set({ lastSignInAt: context.now }).where(eq(users.id, userId));
+  return openSession(context, { userId }, SESSION_MS, reply);
+}
+
+/** Signs the user out everywhere, but for the kept session and the one that it came from. */
+export async function endSessions(db: Db, user: User, keptId?: string): Promise<void> {
+  const kept = (id: string) =>
+    db
+      .select({
+        id: sql`unnest(array[${sessions.id}, coalesce(${sessions.parentId}, ${sessions.id})])`,
+      })
+      .from(sessions)
+      .where(eq(sessions.id, id));
+  const ending = and(
+    eq(sessions.userId, user.id),
+    isNull(sessions.staffId),
+    keptId ? notInArray(sessions.id, kept(keptId)) : undefined,
+  );
+  await unscoped(db, () => db.delete(sessions).where(ending));
+  await announce(db, { topic: 'account', dealerId: user.dealerId, userId: user.id });
+}
+
+export function clearSessionCookie(config: Config, reply: FastifyReply): void {
+  void reply.clearCookie(SESSION_COOKIE, cookieOptions(config));
+}
+
+/** The token only names the session. Role, flags and customers are read afresh for every call. */
+export async function authenticate(
+  { database, config, clock }: Services,
+  request: FastifyRequest,
+): Promise<Actor | undefined> {
+  const token = bearerToken(request) ?? request.cookies[SESSION_COOKIE];
+  if (!token) return undefined;
+  const now = clock();
+  const verified = await jwtVerify<TokenClaims>(token, signingKey(config), {
+    algorithms: ['HS256'],
+    currentDate: now,
+  }).catch(() => undefined);
+  const live =
+    verified?.payload.sid && (await findLiveSession(database.db, verified.payload.sid, now));
+  if (!live) return undefined;
+
+  const { session, user, dealer, staffName, assignedCustomerIds } = live;
+  const allowed = user.role === 'dealer_technician' ? assignedCustomerIds : null;
+  const entered = session.customerId;
+  if (entered && allowed && !allowed.includes(entered)) return undefined;
+
+  return {
+    userId: user.id,
+    sessionId: session.id,
+    dealerId: dealer.id,
+    name: nameOf(user),
+    role: user.role,
+    flags: dealer.featureFlags,
+    timeZone: user.timezone,
+    customerIds: entered ? [entered] : allowed,
+    enteredCustomerId: entered,
+    support: staffName === null ? undefined : { staffName, expiresAt: session.expiresAt },
+  };
+}

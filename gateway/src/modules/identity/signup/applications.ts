@@ -1,0 +1,147 @@
+import { links } from '@portal/shared-contracts/routes';
+import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
+import { and, eq } from 'drizzle-orm';
+import {
+  LinkPurpose,
+  only,
+  recordActivity,
+  refusal,
+  say,
+  sendMail,
+  words,
+} from '../../../platform';
+import type { Context, RequestContext } from '../../../platform';
+import { asAuthor, createDealer } from '../profile/accounts';
+import type { Account } from '../profile/accounts';
+import { users } from '../profile/tables';
+import { findUnusedKey } from './master-keys';
+import { applications, masterKeys } from './tables';
+
+export type Application = typeof applications.$inferSelect;
+type Details = NonNullable<
+  RequestContext<'POST /api/v1/dealer/dealer/register'>['body']['application']
+>;
+
+export const ACTIVATION_PATH = '/pages/activate-partner';
+export const activationLinks = new LinkPurpose('activate-partner', ACTIVATION_LINK_HOURS * HOUR_MS);
+
+const invalidKey = refusal({
+  status: 400,
+  code: 'master_key_invalid',
+  field: 'application.master_key',
+  wording: 'register.master-key.validate.invalid',
+});
+
+const wordings = {
+  subject: words('Activate your Kestrel partner account', '激活您的 Kestrel 合作伙伴账户'),
+  greeting: words('Hello {{name}},', '{{name}}，您好：'),
+  text: words(
+    'One step is left to make {{business}} a Kestrel partner. The link works once, for {{hours}} hours. If you did not apply, ignore this email.',
+    '只差一步，{{business}} 即可成为 Kestrel 合作伙伴。链接在 {{hours}} 小时内有效，且只能使用一次。如果您没有提交申请，请忽略此邮件。',
+  ),
+  action: words('Activate the account', '激活账户'),
+  welcome: words('Your TPP number is {{tpp}}', '您的 TPP 编号是 {{tpp}}'),
+  keep: words(
+    '{{business}} is now a Kestrel partner. Keep this email: you and your technicians need the TPP number to sign in.',
+    '{{business}} 已成为 Kestrel 合作伙伴。请保留此邮件：您和您的技术员登录时都需要 TPP 编号。',
+  ),
+  signIn: words('Sign in', '登录'),
+};
+
+export async function mailActivation(context: Context, application: Application): Promise<void> {
+  const { id, email, lang: language, firstName: name, businessName: business } = application;
+  if (await activationLinks.isFlooded(context, id)) return;
+  const token = await activationLinks.issue(context, id);
+  await sendMail(context, {
+    to: email,
+    language,
+    subject: say(wordings.subject, language),
+    paragraphs: [wordings.greeting, wordings.text].map((wording) =>
+      say(wording, language, { name, business, hours: ACTIVATION_LINK_HOURS }),
+    ),
+    action: {
+      label: say(wordings.action, language),
+      path: `${ACTIVATION_PATH}?token=${token}&lang=${language}`,
+    },
+  });
+}
+
+/** Leaves the key unused, so that a mistyped address costs nothing. */
+export async function apply(
+  context: Context,
+  applicant: Pick<Application, 'email' | 'passwordHash'>,
+  details: Details,
+): Promise<void> {
+  const { db, now } = context;
+  const key = await findUnusedKey(db, details.master_key);
+  if (!key) throw invalidKey();
+
+  // An earlier try's link would activate its password, which the applicant no longer expects.
+  await db
+    .delete(applications)
+    .where(and(eq(applications.masterKeyId, key.id), eq(applications.email, applicant.email)));
+  const added = await db
+    .insert(applications)
+    .values({
+      ...applicant,
+      masterKeyId: key.id,
+      businessName: details.business_name,
+      firstName: details.first_name,
+      lastName: details.last_name,
+      lang: details.lang,
+      timezone: details.timezone,
+      referral: details.referral || null,
+      createdAt: now,
+    })
+    .returning();
+  await mailActivation(context, only(added));
+}
+
+/** Uses the master key up and makes the dealer. Undefined if another application got there first. */
+export async function activate(
+  context: Context,
+  application: Application,
+): Promise<Account | undefined> {
+  const { db, now } = context;
+  const { email, firstName, lastName, passwordHash, lang, timezone, referral } = application;
+  const ofKey = eq(masterKeys.id, application.masterKeyId);
+  const [key] = await db.select().from(masterKeys).where(ofKey).for('update');
+  if (!key || key.usedBy) return undefined;
+
+  const dealer = await createDealer(
+    context,
+    { name: application.businessName, referral },
+    application,
+  );
+  await db.update(masterKeys).set({ usedBy: dealer.id }).where(ofKey);
+  await db.delete(applications).where(eq(applications.masterKeyId, key.id));
+  const user = only(
+    await db
+      .insert(users)
+      .values({
+        dealerId: dealer.id,
+        username: email,
+        role: 'dealer_admin',
+        status: 'active',
+        email,
+        firstName,
+        lastName,
+        passwordHash,
+        lang,
+        timezone,
+        createdAt: now,
+      })
+      .returning(),
+  );
+  await recordActivity({ ...context, actor: asAuthor(user) }, 'dealer.created', dealer);
+
+  const values = { tpp: dealer.tppNumber, business: dealer.name };
+  await sendMail(context, {
+    to: email,
+    language: lang,
+    subject: say(wordings.welcome, lang, values),
+    paragraphs: [say(wordings.keep, lang, values)],
+    action: { label: say(wordings.signIn, lang), path: links.loginAs(dealer.tppNumber, email) },
+  });
+  return { user, dealer };
+}

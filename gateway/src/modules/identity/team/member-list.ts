@@ -1,0 +1,96 @@
+import { ROLE_LABELS, USER_STATUS_LABELS } from '@portal/shared-contracts/team';
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { contains, equals, found, words } from '../../../platform';
+import type { Db, ListOf, ListRow } from '../../../platform';
+import { technicianCustomers, users } from '../profile/tables';
+import { findCustomerNames } from './customer-names';
+
+type Id = 'GET /cf/v1/dealer-management/technicians';
+
+const isPresent = ne(users.status, 'deleted');
+
+/** Ordered by username. */
+export async function membersWhere(db: Db, condition: SQL): Promise<ListRow<Id>[]> {
+  const members = await db
+    .select({
+      id: users.id,
+      username: users.username,
+      first_name: users.firstName,
+      last_name: users.lastName,
+      email: users.email,
+      role: users.role,
+      status: users.status,
+      last_sign_in_at: users.lastSignInAt,
+    })
+    .from(users)
+    .where(and(isPresent, condition))
+    .orderBy(users.username);
+  const assigned = await db
+    .select({ userId: users.id, customerId: technicianCustomers.customerId })
+    .from(users)
+    .innerJoin(technicianCustomers, eq(technicianCustomers.userId, users.id))
+    .where(condition);
+  const customers = await findCustomerNames.call(
+    db,
+    assigned.map(({ customerId }) => customerId),
+  );
+
+  return members.map((member) => {
+    const own = assigned.filter(({ userId }) => userId === member.id);
+    const ownIds = new Set(own.map(({ customerId }) => customerId));
+    return { ...member, customers: customers.filter(({ id }) => ownIds.has(id)) };
+  });
+}
+
+export const readMember = async (db: Db, id: string): Promise<ListRow<Id>> =>
+  found(await membersWhere(db, eq(users.id, id)));
+
+const assignedTo = (db: Db, customerId: string): SQL =>
+  inArray(
+    users.id,
+    db
+      .select({ id: technicianCustomers.userId })
+      .from(technicianCustomers)
+      .where(eq(technicianCustomers.customerId, customerId)),
+  );
+
+export const memberList: ListOf<Id> = {
+  table: users,
+
+  where: (query, { db }) =>
+    and(
+      isPresent,
+      equals(users.id, query.id),
+      equals(users.role, query.role),
+      equals(users.status, query.status),
+      query.customerId ? assignedTo(db, query.customerId) : undefined,
+      contains(
+        query.q,
+        users.username,
+        users.email,
+        sql`(${users.firstName} || ' ' || ${users.lastName})`,
+      ),
+    ),
+
+  sorts: () => ({
+    username: users.username,
+    last_sign_in_at: sql`coalesce(${users.lastSignInAt}, 'epoch')`,
+  }),
+
+  load: (ids, { db }) => membersWhere(db, inArray(users.id, ids)),
+
+  csv: [
+    [words('Username', '用户名'), (row) => row.username],
+    [words('First name', '名'), (row) => row.first_name],
+    [words('Last name', '姓'), (row) => row.last_name],
+    [words('Email', '邮箱'), (row) => row.email],
+    [words('Role', '角色'), (row, language) => ROLE_LABELS[row.role][language]],
+    [words('Customers', '客户'), (row) => row.customers.map(({ name }) => name).join('; ')],
+    [words('Status', '状态'), (row, language) => USER_STATUS_LABELS[row.status][language]],
+    [
+      words('Last sign-in ({{timeZone}})', '上次登录（{{timeZone}}）'),
+      (row) => row.last_sign_in_at,
+    ],
+  ],
+};

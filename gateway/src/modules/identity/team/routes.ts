@@ -1,0 +1,42 @@
+import { ne } from 'drizzle-orm';
+import { handleList } from '../../../platform';
+import type { Feature } from '../../../platform';
+import { users } from '../profile/tables';
+import { invite, inviteAgain } from './invitations';
+import { memberList, membersWhere, readMember } from './member-list';
+import { resume, suspend } from './status';
+
+const CHANGES = [
+  ['resend_invitation', inviteAgain],
+  ['suspend', suspend],
+  ['resume', resume],
+] as const;
+
+export const teamFeature: Feature = {
+  routes(router) {
+    handleList(router, 'GET /cf/v1/dealer-management/technicians', memberList);
+
+    router.handle('GET /cf/v1/dealer-management/dealers/others', async ({ db, actor }) => {
+      const results = await membersWhere(db, ne(users.id, actor.userId));
+      return { results, total: results.length };
+    });
+
+    router.handle('POST /cf/v1/dealer-management/technicians', async (context) => {
+      const { db, body, actor, language } = context;
+      const { user } = await invite(context, {
+        ...body,
+        role: 'dealer_technician',
+        lang: body.lang ?? language,
+        timezone: actor.timeZone,
+      });
+      return readMember(db, user.id);
+    });
+
+    for (const [path, change] of CHANGES) {
+      router.handle(`POST /cf/v1/dealer-management/technicians/{id}/${path}`, async (context) => {
+        await change(context, context.params.id);
+        return readMember(context.db, context.params.id);
+      });
+    }
+  },
+};

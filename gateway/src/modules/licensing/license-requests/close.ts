@@ -1,0 +1,143 @@
+import { CLOSED_REQUEST_MESSAGES } from '@portal/shared-contracts/license-requests';
+import { licenseName } from '@portal/shared-contracts/licenses';
+import { and, eq, inArray } from 'drizzle-orm';
+import { forbidden, found, recordActivity, Refusal, say, sendMail, words } from '../../../platform';
+import type { AuthoredContext, Db, DealerContext } from '../../../platform';
+import { customers } from '../../customers';
+import { addFailed, carryOut } from '../licenses/assign';
+import { mailUser } from '../licenses/mail-users';
+import type { Compose } from '../licenses/mail-users';
+import { availableTo, lockPoolAndAnnounce } from '../licenses/stock';
+import { licenses, products } from '../licenses/tables';
+import { holdCart, saveCart, topUpCart } from '../orders/cart';
+import { chooseCameras } from './choose-cameras';
+import { licenseRequests } from './tables';
+
+const camerasGone = addFailed(
+  'too_few_cameras',
+  words(
+    'The request is for {{quantity}}, and the cameras that can take this license now number {{cameras}}.',
+    '申请数量为 {{quantity}}，但现在只有 {{cameras}} 台摄像机可以使用该许可证。',
+  ),
+);
+
+const TEXT = {
+  completed: words('Your license request is complete', '您的许可证申请已完成'),
+  invalid: words('Your license request was declined', '您的许可证申请已被拒绝'),
+};
+
+export const loadRequest = async (db: Db, id: string) =>
+  found(
+    await db
+      .select({ request: licenseRequests, product: products, customer: customers })
+      .from(licenseRequests)
+      .innerJoin(products, eq(products.id, licenseRequests.productId))
+      .innerJoin(customers, eq(customers.id, licenseRequests.customerId))
+      .where(eq(licenseRequests.id, id)),
+  );
+type Loaded = Awaited<ReturnType<typeof loadRequest>>;
+
+/** Under the pool's lock, so that of two who act on one request the second finds it closed. */
+async function takeValid(context: AuthoredContext, id: string): Promise<Loaded> {
+  await lockPoolAndAnnounce(context);
+  const loaded = await loadRequest(context.db, id);
+  const { state } = loaded.request;
+  if (state === 'valid') return loaded;
+  throw new Refusal({
+    status: 409,
+    code: `request_${state}`,
+    wording: CLOSED_REQUEST_MESSAGES[state],
+  });
+}
+
+async function close(
+  context: AuthoredContext,
+  { request, product, customer }: Loaded,
+  state: 'completed' | 'invalid',
+  reason?: string,
+): Promise<void> {
+  const { id, quantity, requesterId, dealerId } = request;
+  await context.db
+    .update(licenseRequests)
+    .set({ state, reason, closedAt: context.now })
+    .where(eq(licenseRequests.id, id));
+  await recordActivity(
+    context,
+    state === 'completed' ? 'license-request.fulfilled' : 'license-request.declined',
+    { id, customerId: customer.id, name: `${quantity} × ${product.sku}` },
+  );
+
+  const compose: Compose = (language) => ({
+    dealerId,
+    subject: say(TEXT[state], language),
+    paragraphs: [
+      `${customer.name} · ${quantity} × ${licenseName(product, language)}`,
+      ...(reason ? [reason] : []),
+    ],
+  });
+  const { email: to, lang: language } = customer;
+  if (!requesterId) await sendMail(context, { to, language, ...compose(language) });
+  else if (!('userId' in context.actor) || context.actor.userId !== requesterId)
+    await mailUser(context, requesterId, compose);
+}
+
+export async function fulfilRequest(context: AuthoredContext, id: string): Promise<void> {
+  const loaded = await takeValid(context, id);
+  const { request, product } = loaded;
+  const steps = await chooseCameras(context, request, product);
+  if (steps.length < request.quantity)
+    throw camerasGone({ quantity: request.quantity, cameras: steps.length });
+  await carryOut(context, product, steps);
+  await close(context, loaded, 'completed');
+}
+
+/** A request that can't be met any more stays valid, and never holds up a paid order. */
+export async function fulfilRequestsOf(context: AuthoredContext, orderId: string): Promise<void> {
+  const waiting = await context.db
+    .select()
+    .from(licenseRequests)
+    .where(and(eq(licenseRequests.orderId, orderId), eq(licenseRequests.state, 'valid')))
+    .orderBy(licenseRequests.createdAt);
+  for (const { id } of waiting) {
+    try {
+      await context.db.transaction((db) => fulfilRequest({ ...context, db }, id));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+}
+
+export async function declineRequest(
+  context: DealerContext,
+  id: string,
+  reason: string,
+): Promise<void> {
+  const loaded = await takeValid(context, id);
+  const { role, userId } = context.actor;
+  if (role !== 'dealer_admin' && userId !== loaded.request.requesterId) throw forbidden();
+  await close(context, loaded, 'invalid', reason);
+}
+
+/** Buys what the pool lacks for all of the cart's requests of this product, or all if it lacks none. */
+export async function buyForRequest(context: DealerContext, id: string): Promise<void> {
+  const { db } = context;
+  const { request, product } = await takeValid(context, id);
+  const requestIds = [...new Set([...(await holdCart(context)).requestIds, id])];
+  const alike = await db
+    .select()
+    .from(licenseRequests)
+    .where(
+      and(
+        inArray(licenseRequests.id, requestIds),
+        eq(licenseRequests.productId, product.id),
+        eq(licenseRequests.state, 'valid'),
+      ),
+    );
+  const needed = alike.reduce((sum, { quantity }) => sum + quantity, 0);
+  const lacking = needed - (await db.$count(licenses, availableTo(context, product.id)));
+
+  await topUpCart(context, [
+    { sku: product.sku, quantity: lacking > 0 ? lacking : request.quantity },
+  ]);
+  await saveCart(context, { requestIds });
+}

@@ -1,0 +1,97 @@
+import { licenseName } from '@portal/shared-contracts/licenses';
+import { links } from '@portal/shared-contracts/routes';
+import { and, eq, isNull } from 'drizzle-orm';
+import { found, only, recordActivity, refusal, say, words } from '../../../platform';
+import type { AuthoredContext } from '../../../platform';
+import { customers } from '../../customers';
+import { findProduct } from '../licenses/catalogue';
+import { mailAdmins } from '../licenses/mail-users';
+import { lockPoolAndAnnounce } from '../licenses/stock';
+import { chooseCameras } from './choose-cameras';
+import { licenseRequests } from './tables';
+
+const tooFewCameras = refusal({
+  status: 409,
+  code: 'too_few_cameras',
+  field: 'quantity',
+  wording: words(
+    'Cameras here that can take this license: {{cameras}}. Ask for no more than that.',
+    '此处只有 {{cameras}} 台摄像机可以使用该许可证，申请数量不能超过此数。',
+  ),
+});
+const alreadyAsked = refusal({
+  status: 409,
+  code: 'already_requested',
+  wording: words(
+    'A request for the same licenses is still open.',
+    '已有一份相同的许可证申请尚未处理。',
+  ),
+});
+
+const TEXT = {
+  subject: words('License request for {{customer}}', '{{customer}} 的许可证申请'),
+  asks: words(
+    '{{requester}} asks for {{quantity}} × {{license}}.',
+    '{{requester}} 申请 {{quantity}} 个 {{license}}。',
+  ),
+  action: words('Review the request', '处理申请'),
+};
+
+interface Asked {
+  customer_id: string;
+  site_id?: string;
+  sku: string;
+  quantity: number;
+  note: string;
+}
+
+/** The actor is one of the dealer's users, or the customer. Returns the request's id. */
+export async function raiseRequest(context: AuthoredContext, asked: Asked): Promise<string> {
+  const { db, now, actor } = context;
+  const { customer_id: customerId, site_id: siteId = null, quantity, note } = asked;
+  await lockPoolAndAnnounce(context);
+  const customer = found(await db.select().from(customers).where(eq(customers.id, customerId)));
+  const product = await findProduct(db, asked.sku);
+
+  const cameras = await chooseCameras(context, { customerId, siteId, quantity }, product);
+  if (cameras.length < quantity) throw tooFewCameras({ cameras: cameras.length });
+  const isSame = and(
+    eq(licenseRequests.state, 'valid'),
+    eq(licenseRequests.customerId, customerId),
+    siteId ? eq(licenseRequests.siteId, siteId) : isNull(licenseRequests.siteId),
+    eq(licenseRequests.productId, product.id),
+    eq(licenseRequests.quantity, quantity),
+  );
+  if ((await db.$count(licenseRequests, isSame)) > 0) throw alreadyAsked();
+
+  const requester = actor.name ?? customer.contactName;
+  const { id } = only(
+    await db
+      .insert(licenseRequests)
+      .values({
+        dealerId: actor.dealerId,
+        customerId,
+        siteId,
+        productId: product.id,
+        quantity,
+        note,
+        requesterId: 'userId' in actor ? actor.userId : null,
+        requestedBy: requester,
+        state: 'valid',
+        createdAt: now,
+      })
+      .returning(),
+  );
+
+  const name = `${quantity} × ${product.sku}`;
+  await recordActivity(context, 'license-request.raised', { id, customerId, name });
+  await mailAdmins(context, actor.dealerId, (language) => ({
+    subject: say(TEXT.subject, language, { customer: customer.name }),
+    paragraphs: [
+      say(TEXT.asks, language, { requester, quantity, license: licenseName(product, language) }),
+      note,
+    ].filter(Boolean),
+    action: { label: say(TEXT.action, language), path: links.licenseRequest(id) },
+  }));
+  return id;
+}

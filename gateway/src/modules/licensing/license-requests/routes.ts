@@ -1,0 +1,62 @@
+import { passesGate } from '@portal/shared-contracts/access';
+import type { Gate } from '@portal/shared-contracts/access';
+import { forbidden, found, handleList } from '../../../platform';
+import type { DealerContext, Feature } from '../../../platform';
+import { customerActions } from '../../customers';
+import { presentPlan } from '../licenses/plan';
+import { chooseCameras } from './choose-cameras';
+import { buyForRequest, declineRequest, fulfilRequest, loadRequest } from './close';
+import { requestLicensesAction } from './customer-action';
+import { raiseRequest } from './raise';
+import { requestList } from './request-list';
+
+const readRequest = async (context: DealerContext, id: string) =>
+  found(await requestList.load([id], context));
+
+/** For an operation that needs a second gate, beside the feature's own. */
+function demand(gate: Gate, { actor }: DealerContext): void {
+  if (!passesGate(gate, actor)) throw forbidden();
+}
+
+export const licenseRequestsFeature: Feature = {
+  register() {
+    customerActions.add(requestLicensesAction);
+  },
+
+  routes(router) {
+    handleList(router, 'GET /cf/v1/dealer-management/license_requests', requestList);
+
+    router.handle('POST /cf/v1/dealer-management/license_requests', async (context) =>
+      readRequest(context, await raiseRequest(context, context.body)),
+    );
+
+    router.handle('GET /cf/v1/dealer-management/license_requests/{id}', async (context) => {
+      const { request, product } = await loadRequest(context.db, context.params.id);
+      const plan =
+        request.state === 'valid'
+          ? await presentPlan(context, product, await chooseCameras(context, request, product))
+          : null;
+      return { ...(await readRequest(context, request.id)), plan };
+    });
+
+    router.handle('POST /cf/v1/dealer-management/license_requests/{id}/fulfil', async (context) => {
+      demand('admin', context);
+      await fulfilRequest(context, context.params.id);
+      return readRequest(context, context.params.id);
+    });
+
+    router.handle('POST /cf/v1/dealer-management/license_requests/{id}/cart', async (context) => {
+      demand('licenseStore', context);
+      await buyForRequest(context, context.params.id);
+      return readRequest(context, context.params.id);
+    });
+
+    router.handle(
+      'POST /cf/v1/dealer-management/license_requests/{id}/decline',
+      async (context) => {
+        await declineRequest(context, context.params.id, context.body.reason);
+        return readRequest(context, context.params.id);
+      },
+    );
+  },
+};

@@ -1,0 +1,86 @@
+import { links } from '@portal/shared-contracts/routes';
+import { and, desc, eq, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { countWhere, MAX_EXAMPLES, scopeHint, words } from '../../../platform';
+import type { AttentionSource, DealerContext } from '../../../platform';
+import { customers } from '../../customers';
+import { licenseRequests } from '../license-requests/tables';
+import { hasCoverage, hasLicenseEnding } from './coverage';
+import { cameraCoverage } from './tables';
+
+/** The examples are the customers with the most of them. */
+async function countByCustomer(
+  { db, actor }: DealerContext,
+  table: typeof cameraCoverage | typeof licenseRequests,
+  condition: SQL | undefined,
+) {
+  const sizes = db
+    .select({ customerId: table.customerId, size: countWhere(undefined).as('size') })
+    .from(table)
+    .where(and(scopeHint(table, actor), condition))
+    .groupBy(table.customerId)
+    .as('sizes');
+  const groups = await db
+    .select({ name: customers.name, size: sizes.size })
+    .from(sizes)
+    .innerJoin(customers, eq(customers.id, sizes.customerId))
+    .where(scopeHint(customers, actor))
+    .orderBy(desc(sizes.size), customers.name);
+  return {
+    count: groups.reduce((sum, { size }) => sum + size, 0),
+    examples: groups.slice(0, MAX_EXAMPLES).map(({ name, size }) => `${name} (${size})`),
+  };
+}
+
+const cameras =
+  (condition: (now: Date) => SQL): AttentionSource['find'] =>
+  (context) =>
+    countByCustomer(
+      context,
+      cameraCoverage,
+      and(sql`${cameraCoverage.inService}`, condition(context.now)),
+    );
+
+export const LICENSE_ATTENTION: readonly AttentionSource[] = [
+  {
+    id: 'licenses-in-grace',
+    tone: 'bad',
+    link: links.licenseAssignment({ coverage: 'grace' }),
+    text: {
+      one: words("camera's license has expired", '台摄像机的许可证已过期'),
+      many: words("cameras' licenses have expired", '台摄像机的许可证已过期'),
+    },
+    find: cameras((now) => hasCoverage('grace', now)),
+  },
+  {
+    id: 'licenses-expiring',
+    tone: 'warn',
+    link: links.licenseAssignment({ expiring: '30' }),
+    text: {
+      one: words("camera's license expires within 30 days", '台摄像机的许可证将在 30 天内到期'),
+      many: words("cameras' licenses expire within 30 days", '台摄像机的许可证将在 30 天内到期'),
+    },
+    find: cameras((now) => hasLicenseEnding(30, now)),
+  },
+  {
+    id: 'license-requests',
+    tone: 'warn',
+    link: links.licenseRequests({ state: 'valid' }),
+    text: {
+      one: words('license request is waiting', '份许可证申请待处理'),
+      many: words('license requests are waiting', '份许可证申请待处理'),
+    },
+    find: (context) =>
+      countByCustomer(context, licenseRequests, eq(licenseRequests.state, 'valid')),
+  },
+  {
+    id: 'cameras-unlicensed',
+    tone: 'info',
+    link: links.licenseAssignment({ coverage: 'unlicensed' }),
+    text: {
+      one: words('camera has no license', '台摄像机没有许可证'),
+      many: words('cameras have no license', '台摄像机没有许可证'),
+    },
+    find: cameras((now) => hasCoverage('unlicensed', now)),
+  },
+];

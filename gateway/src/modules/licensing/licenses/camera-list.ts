@@ -1,0 +1,105 @@
+import { COVERAGE_LABELS, daysBetween, licenseName } from '@portal/shared-contracts/licenses';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { equals, refersToAny, scopeHint, words } from '../../../platform';
+import type { DealerContext, ListOf } from '../../../platform';
+import { customersNamed } from '../../customers';
+import { byName, deviceMentions, devices, idsOfDevices } from '../../fleet';
+import { loadCameras } from './cameras';
+import {
+  coverageOf,
+  hasCoverage,
+  hasLicenseEnding,
+  isWithinUndoTime,
+  lacksType,
+  suitsTrial,
+} from './coverage';
+import { cameraCoverage } from './tables';
+
+const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL> =>
+  refersToAny(
+    db,
+    [cameraCoverage.id, idsOfDevices(actor, deviceMentions(text))],
+    [cameraCoverage.customerId, customersNamed(text, actor)],
+  );
+
+export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> = {
+  table: cameraCoverage,
+
+  where: async ({ id, customerId, siteId, coverage, expiring, suits, q }, context) => {
+    const { now } = context;
+    return and(
+      or(
+        sql`${cameraCoverage.inService}`,
+        coverage || expiring || suits ? undefined : hasCoverage('licensed', now),
+      ),
+      equals(cameraCoverage.id, id),
+      equals(cameraCoverage.customerId, customerId),
+      equals(cameraCoverage.siteId, siteId),
+      coverage && hasCoverage(coverage, now),
+      expiring && hasLicenseEnding(Number(expiring), now),
+      suits &&
+        (suits === 'trial'
+          ? suitsTrial(
+              now,
+              and(
+                scopeHint(cameraCoverage, context.actor),
+                equals(cameraCoverage.customerId, customerId),
+              ),
+            )
+          : lacksType(suits, now)),
+      q ? await mentions(q, context) : undefined,
+    );
+  },
+
+  sorts: () => ({ name: byName, ends_on: cameraCoverage.firstExpiry }),
+  joins: { name: sql`join ${devices} on ${eq(devices.id, cameraCoverage.id)}` },
+
+  async load(ids, context) {
+    const coverages = await context.db
+      .select({ id: cameraCoverage.id, coverage: coverageOf(context.now) })
+      .from(cameraCoverage)
+      .where(inArray(cameraCoverage.id, ids));
+    const coverageById = new Map(coverages.map(({ id, coverage }) => [id, coverage]));
+
+    const cameras = await loadCameras(context, inArray(devices.id, ids));
+    return cameras.map(({ device, customer, site, today, held, trialEndsOn }) => {
+      const ending = (day: string) => ({ ends_on: day, days_left: daysBetween(today, day) });
+      return {
+        id: device.id,
+        name: device.name,
+        serial: device.serial,
+        third_party: device.thirdParty,
+        removed: device.removedAt !== null,
+        customer,
+        site,
+        coverage: coverageById.get(device.id) ?? 'unlicensed',
+        licenses: held.map(({ license, product }) => ({
+          ...product,
+          ...ending(license.endsOn),
+          id: license.id,
+          starts_on: license.startsOn,
+          can_undo: !license.undoneAt && isWithinUndoTime(license.assignedAt, context.now),
+        })),
+        trial: trialEndsOn ? ending(trialEndsOn) : null,
+      };
+    });
+  },
+
+  csv: [
+    [words('Camera', '摄像机'), (row) => row.name],
+    [words('Serial', '序列号'), (row) => row.serial],
+    [words('Customer', '客户'), (row) => row.customer.name],
+    [words('Site', '站点'), (row) => row.site.name],
+    [words('Status', '状态'), (row, language) => COVERAGE_LABELS[row.coverage][language]],
+    [
+      words('Licenses', '许可证'),
+      (row, language) => row.licenses.map((held) => licenseName(held, language)).join('; '),
+    ],
+    [
+      words('Valid through', '有效期至'),
+      (row) => row.licenses.map((held) => held.ends_on).join('; '),
+    ],
+    [words('Trial ends', '试用截止'), (row) => row.trial?.ends_on],
+  ],
+};

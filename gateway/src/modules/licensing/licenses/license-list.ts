@@ -1,0 +1,66 @@
+import { LICENSE_STATE_LABELS, licenseName } from '@portal/shared-contracts/licenses';
+import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
+import { equals, idsWhere, refersToAny, words } from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { devices } from '../../fleet';
+import { productColumns, productMatches } from './catalogue';
+import { isInState, licenseState } from './stock';
+import { cameraCoverage, licenses, products } from './tables';
+
+export const licenseList: ListOf<'GET /cf/v1/dealer-management/licenses'> = {
+  table: licenses,
+
+  where: async ({ state, sku, cameraId, orderId, q }, { db, now, language, actor }) =>
+    and(
+      // The pool is the whole dealer's, but an assigned license shows only with its camera.
+      actor.customerIds
+        ? or(
+            isNull(licenses.deviceId),
+            inArray(licenses.deviceId, idsWhere(cameraCoverage, actor, undefined)),
+          )
+        : undefined,
+      state && isInState(licenses, state, now),
+      equals(licenses.deviceId, cameraId),
+      equals(licenses.orderId, orderId),
+      (sku ?? q)
+        ? await refersToAny(db, [
+            licenses.productId,
+            db
+              .select({ id: products.id })
+              .from(products)
+              .where(and(equals(products.sku, sku), productMatches(q, language))),
+          ])
+        : undefined,
+    ),
+
+  sorts: () => ({
+    acquired_at: licenses.acquiredAt,
+    ends_on: sql`coalesce(${licenses.endsOn}, date '9999-12-31')`,
+  }),
+
+  load: (ids, { db, now }) =>
+    db
+      .select({
+        id: licenses.id,
+        ...productColumns,
+        state: licenseState(now),
+        acquired_at: licenses.acquiredAt,
+        camera: { id: devices.id, name: devices.name },
+        starts_on: licenses.startsOn,
+        ends_on: licenses.endsOn,
+      })
+      .from(licenses)
+      .innerJoin(products, eq(products.id, licenses.productId))
+      .leftJoin(devices, eq(devices.id, licenses.deviceId))
+      .where(inArray(licenses.id, ids)),
+
+  csv: [
+    [words('License', '许可证'), licenseName],
+    [words('SKU', 'SKU'), (row) => row.sku],
+    [words('Status', '状态'), (row, language) => LICENSE_STATE_LABELS[row.state][language]],
+    [words('Camera', '摄像机'), (row) => row.camera?.name],
+    [words('Starts', '开始日期'), (row) => row.starts_on],
+    [words('Valid through', '有效期至'), (row) => row.ends_on],
+    [words('Acquired ({{timeZone}})', '获得时间（{{timeZone}}）'), (row) => row.acquired_at],
+  ],
+};

@@ -1,0 +1,58 @@
+import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
+import type { LicenseState } from '@portal/shared-contracts/licenses';
+import { and, eq, exists, inArray } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { equals, sumWhere, words } from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { catalogueOrder, productColumns, productMatches } from './catalogue';
+import { isInState, stockWhere } from './stock';
+import { licenseTallies as tallies, products } from './tables';
+
+const countIn = (state: LicenseState, now: Date): SQL<number> =>
+  sumWhere(tallies.size, isInState(tallies, state, now));
+
+export const poolList: ListOf<'GET /cf/v1/dealer-management/license_pool'> = {
+  table: products,
+
+  where: (query, { db, language }) =>
+    and(
+      exists(db.select().from(tallies).where(eq(tallies.productId, products.id))),
+      equals(products.type, query.type),
+      equals(products.years, query.years),
+      productMatches(query.q, language),
+    ),
+
+  sorts: ({ db, now }) => ({
+    sku: catalogueOrder,
+    years: products.years,
+    available: stockWhere(db, isInState(tallies, 'available', now)),
+    assigned: stockWhere(db, isInState(tallies, 'assigned', now)),
+  }),
+
+  load: (ids, { db, now }) =>
+    db
+      .select({
+        id: products.id,
+        ...productColumns,
+        acquired: sumWhere(tallies.size),
+        available: countIn('available', now),
+        assigned: countIn('assigned', now),
+        expired: countIn('expired', now),
+        void: countIn('void', now),
+      })
+      .from(products)
+      .innerJoin(tallies, eq(tallies.productId, products.id))
+      .where(inArray(products.id, ids))
+      .groupBy(products.id),
+
+  csv: [
+    [words('License', '许可证'), (row, language) => LICENSE_TYPE_LABELS[row.type][language]],
+    [words('SKU', 'SKU'), (row) => row.sku],
+    [words('Term (years)', '期限（年）'), (row) => row.years],
+    [words('Available', '可用'), (row) => row.available],
+    [words('Assigned', '已分配'), (row) => row.assigned],
+    [words('Expired', '已过期'), (row) => row.expired],
+    [words('Void', '已作废'), (row) => row.void],
+    [words('Acquired', '已获得'), (row) => row.acquired],
+  ],
+};

@@ -1,0 +1,163 @@
+import { addDays, licenseName, REMINDER_DAYS } from '@portal/shared-contracts/licenses';
+import type { LicenseType } from '@portal/shared-contracts/licenses';
+import { links } from '@portal/shared-contracts/routes';
+import { HOUR_MS } from '@portal/shared-contracts/rules';
+import { and, count, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm';
+import { say, words } from '../../../platform';
+import type { Context, Task } from '../../../platform';
+import { customers } from '../../customers';
+import { devices } from '../../fleet';
+import { dealers } from '../../identity';
+import { trials } from '../trials/tables';
+import { hasCoverage, isCameraInService } from './coverage';
+import { mailAdmins } from './mail-users';
+import type { Compose } from './mail-users';
+import { todayIn } from './site-days';
+import { lockPool } from './stock';
+import { cameraCoverage, latestLicenses, licenses, products } from './tables';
+
+const MAX_LINES = 50;
+
+const TEXT = {
+  subject: words('Licenses that expire soon: {{total}}', '{{total}} 个许可证即将到期'),
+  intro: words(
+    'Renewing early costs no days: a renewal starts the day after the end date.',
+    '提前续期不会损失天数：续期从到期日的次日开始。',
+  ),
+  trial: words('Free trial', '免费试用'),
+  more: words('The portal lists the rest.', '其余内容请在门户中查看。'),
+  action: words('Review and renew', '查看并续期'),
+};
+
+interface Ending {
+  endsOn: string | null;
+  customer: string;
+  quantity: number;
+  product?: { type: LicenseType; years: number };
+}
+
+/** Days are counted by the UTC calendar here, so that all of a day's news falls into one mail. */
+const dayAfter = (now: Date, days: number): string => addDays(todayIn('UTC', now), days);
+
+/** Marks and returns in one statement, so that two replicas can't both claim a license. */
+async function claimLicenses({ db, now }: Context, dealerId: string): Promise<Ending[]> {
+  const claimed: Ending[] = [];
+  for (const days of REMINDER_DAYS) {
+    const due = db
+      .select({ id: latestLicenses.id })
+      .from(latestLicenses)
+      .innerJoin(devices, eq(devices.id, latestLicenses.deviceId))
+      .where(
+        and(
+          eq(latestLicenses.dealerId, dealerId),
+          isCameraInService,
+          gt(latestLicenses.expiresAt, now),
+          lte(latestLicenses.endsOn, dayAfter(now, days)),
+        ),
+      );
+    const marked = db.$with('marked').as(
+      db
+        .update(licenses)
+        .set({ remindedDays: days })
+        .where(
+          and(
+            inArray(licenses.id, due),
+            or(isNull(licenses.remindedDays), gt(licenses.remindedDays, days)),
+          ),
+        )
+        .returning({ id: licenses.id }),
+    );
+    claimed.push(
+      ...(await db
+        .with(marked)
+        .select({
+          endsOn: licenses.endsOn,
+          customer: customers.name,
+          quantity: count(),
+          product: { type: products.type, years: products.years },
+        })
+        .from(marked)
+        .innerJoin(licenses, eq(licenses.id, marked.id))
+        .innerJoin(products, eq(products.id, licenses.productId))
+        .innerJoin(devices, eq(devices.id, licenses.deviceId))
+        .innerJoin(customers, eq(customers.id, devices.customerId))
+        .groupBy(licenses.endsOn, customers.id, products.id)),
+    );
+  }
+  return claimed;
+}
+
+async function claimTrials({ db, now }: Context, dealerId: string): Promise<Ending[]> {
+  const unconverted = db
+    .select({ id: cameraCoverage.id })
+    .from(cameraCoverage)
+    .where(
+      and(
+        eq(cameraCoverage.dealerId, dealerId),
+        eq(cameraCoverage.inService, true),
+        hasCoverage('trial', now),
+      ),
+    );
+  const marked = await db
+    .update(trials)
+    .set({ remindedAt: now })
+    .where(
+      and(
+        eq(trials.dealerId, dealerId),
+        isNull(trials.remindedAt),
+        gt(trials.expiresAt, now),
+        lte(trials.endsOn, dayAfter(now, REMINDER_DAYS[0])),
+        inArray(trials.deviceId, unconverted),
+      ),
+    )
+    .returning();
+  const ids = marked.map(({ id }) => id);
+  return db
+    .select({ endsOn: trials.endsOn, customer: customers.name, quantity: count() })
+    .from(trials)
+    .innerJoin(devices, eq(devices.id, trials.deviceId))
+    .innerJoin(customers, eq(customers.id, devices.customerId))
+    .where(inArray(trials.id, ids))
+    .groupBy(trials.endsOn, customers.id);
+}
+
+function digest(endings: Ending[]): Compose {
+  const total = endings.reduce((sum, { quantity }) => sum + quantity, 0);
+  const soonest = endings
+    .toSorted((a, b) => String(a.endsOn).localeCompare(String(b.endsOn)))
+    .slice(0, MAX_LINES);
+
+  return (language) => ({
+    subject: say(TEXT.subject, language, { total }),
+    paragraphs: [say(TEXT.intro, language)],
+    list: [
+      ...soonest.map(({ endsOn, customer, quantity, product }) => {
+        const license = product ? licenseName(product, language) : say(TEXT.trial, language);
+        return `${endsOn} · ${customer} · ${quantity} × ${license}`;
+      }),
+      ...(endings.length > MAX_LINES ? [say(TEXT.more, language)] : []),
+    ],
+    action: {
+      label: say(TEXT.action, language),
+      path: links.licenseAssignment({ expiring: '60' }),
+    },
+  });
+}
+
+export const remindOfExpiry: Task = {
+  name: 'remind-of-expiry',
+  everyMs: HOUR_MS,
+  async run({ database, config, jobs, clock }) {
+    for (const { id } of await database.db.select({ id: dealers.id }).from(dealers)) {
+      await database.db.transaction(async (db) => {
+        const context = { db, config, jobs, now: clock() };
+        await lockPool(db, id);
+        const endings = [
+          ...(await claimLicenses(context, id)),
+          ...(await claimTrials(context, id)),
+        ];
+        if (endings.length > 0) await mailAdmins(context, id, digest(endings));
+      });
+    }
+  },
+};

@@ -1,0 +1,143 @@
+import { licenseName } from '@portal/shared-contracts/licenses';
+import { links } from '@portal/shared-contracts/routes';
+import { orderTotalProblem } from '@portal/shared-contracts/rules';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import {
+  hashToken,
+  isDatabaseAway,
+  only,
+  recordActivity,
+  refusal,
+  say,
+  words,
+} from '../../../platform';
+import type { Config, RequestContext, Services } from '../../../platform';
+import { chooseProvider } from '../../payments';
+import type { CheckoutRequest, PaymentProvider } from '../../payments';
+import { findProductOnSale } from '../licenses/catalogue';
+import { lockPoolAndAnnounce } from '../licenses/stock';
+import { checkOutCart, priceItem, totalOf } from './cart';
+import type { Wanted } from './cart';
+import { orders } from './tables';
+import type { OrderItem, OrderRow } from './tables';
+
+const IDEMPOTENCY_KEY = /^[\x20-\x7e]{1,255}$/;
+
+const keyMissing = refusal({
+  status: 400,
+  code: 'idempotency_key_required',
+  wording: words(
+    'An order needs an Idempotency-Key header of 1 to 255 ASCII characters.',
+    '下单需要 Idempotency-Key 请求头，长度为 1 至 255 个 ASCII 字符。',
+  ),
+});
+const keyReused = refusal({
+  status: 409,
+  code: 'idempotency_key_reused',
+  wording: words(
+    'This Idempotency-Key belongs to order {{number}}, which has other contents.',
+    '此 Idempotency-Key 已用于内容不同的订单 {{number}}。',
+  ),
+});
+const tooMuch = refusal({
+  status: 400,
+  code: 'amount_too_large',
+  wording: 'license.amount-too-large',
+});
+const providerDown = refusal({
+  status: 502,
+  code: 'provider_unavailable',
+  wording: words(
+    "The payment provider didn't answer. Order {{number}} is saved and nothing was charged; try paying it again in a moment.",
+    '支付服务商没有响应。订单 {{number}} 已保存，且未扣款，请稍后再次付款。',
+  ),
+});
+
+/** One line for each product, in one order, so that equal orders compare equal. */
+function tidy(items: Wanted[]): Wanted[] {
+  const totals = new Map<string, number>();
+  for (const { sku, quantity } of items) totals.set(sku, (totals.get(sku) ?? 0) + quantity);
+  return [...totals]
+    .map(([sku, quantity]) => ({ sku, quantity }))
+    .sort((a, b) => a.sku.localeCompare(b.sku));
+}
+
+export const nextOrderNumber = sql<string>`'KO-' || nextval('order_numbers')`;
+
+/** Records a pending order, or finds the one that this key made before. */
+export async function recordOrder(
+  context: RequestContext<'POST /cf/v1/dealer-management/orders'>,
+  provider: PaymentProvider,
+): Promise<OrderRow> {
+  const { db, now, actor, body, request, language } = context;
+  const idempotencyKey = String(request.headers['idempotency-key'] ?? '');
+  if (!IDEMPOTENCY_KEY.test(idempotencyKey)) throw keyMissing();
+  const wanted = tidy(body.items);
+  const requestHash = hashToken(JSON.stringify([wanted, body.reference_number, body.note]));
+
+  await lockPoolAndAnnounce(context);
+  const [earlier] = await db.select().from(orders).where(eq(orders.idempotencyKey, idempotencyKey));
+  if (earlier && earlier.requestHash !== requestHash) throw keyReused({ number: earlier.number });
+  if (earlier) return earlier;
+
+  const items: OrderItem[] = [];
+  for (const { sku, quantity } of wanted)
+    items.push(priceItem(await findProductOnSale(db, sku), quantity));
+  if (orderTotalProblem(totalOf(items))) throw tooMuch();
+
+  const order = only(
+    await db
+      .insert(orders)
+      .values({
+        dealerId: actor.dealerId,
+        number: nextOrderNumber,
+        idempotencyKey,
+        requestHash,
+        state: 'pending',
+        items,
+        total: totalOf(items),
+        referenceNumber: body.reference_number,
+        note: body.note,
+        userId: actor.userId,
+        placedBy: actor.name,
+        lang: language,
+        provider: provider.name,
+        isTest: provider.isTest,
+        createdAt: now,
+      })
+      .returning(),
+  );
+  await checkOutCart(context, order);
+  await recordActivity(context, 'order.placed', { id: order.id, name: order.number });
+  return order;
+}
+
+/** Made from the order alone, because a provider accepts a repeated key only with the same request. */
+const checkoutFor = ({ id, number, items, lang }: OrderRow, config: Config): CheckoutRequest => ({
+  key: `order-${id}`,
+  title: say(words('Order {{number}}', '订单 {{number}}'), lang, { number }),
+  lines: items.map((item) => ({
+    name: licenseName(item, lang),
+    quantity: item.quantity,
+    unitPrice: item.unit_price,
+  })),
+  language: lang,
+  returnUrl: config.PUBLIC_URL + links.order(id),
+});
+
+/** Gives a pending order its payment page, unless it has one. */
+export async function openCheckout(services: Services, order: OrderRow): Promise<void> {
+  if (order.state !== 'pending' || order.checkoutId) return;
+  const { checkouts } = await chooseProvider(services);
+  const { id, url } = await checkouts
+    .open(checkoutFor(order, services.config))
+    .catch((err: unknown) => {
+      if (isDatabaseAway(err)) throw err;
+      services.log.error({ err, order: order.number }, "couldn't open a checkout");
+      throw providerDown({ number: order.number });
+    });
+  await services.database.db
+    .update(orders)
+    .set({ checkoutId: id, paymentUrl: url })
+    .where(and(eq(orders.id, order.id), isNull(orders.checkoutId)));
+}

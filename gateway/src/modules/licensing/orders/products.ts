@@ -1,0 +1,90 @@
+import { fitsThirdPartyCameras, licenseName } from '@portal/shared-contracts/licenses';
+import { and, eq, inArray } from 'drizzle-orm';
+import { equals, found, handleList, only, refusal, words } from '../../../platform';
+import type { ListOf, Router } from '../../../platform';
+import { catalogueOrder, productMatches } from '../licenses/catalogue';
+import { unusedStock } from '../licenses/stock';
+import { products } from '../licenses/tables';
+import type { Product } from '../licenses/tables';
+
+const skuTaken = refusal({
+  status: 409,
+  code: 'sku_taken',
+  field: 'sku',
+  wording: words('A product with this SKU exists already.', '已存在使用此 SKU 的产品。'),
+});
+const aboveMsrp = refusal({
+  status: 400,
+  code: 'above_msrp',
+  field: 'partner_price',
+  wording: words("The partner price can't be above the MSRP.", '合作伙伴价不能高于建议零售价。'),
+});
+
+const present = ({ partnerPrice, onSale, ...product }: Product) => ({
+  ...product,
+  partner_price: partnerPrice,
+  on_sale: onSale,
+});
+
+function checked(product: Product): Product {
+  if (product.partnerPrice > product.msrp) throw aboveMsrp();
+  return product;
+}
+
+const productList: ListOf<'GET /cf/v1/dealer-management/products'> = {
+  table: products,
+
+  where: ({ type, q }, { language }) =>
+    and(eq(products.onSale, true), equals(products.type, type), productMatches(q, language)),
+
+  sorts: () => ({ sku: catalogueOrder, partner_price: products.partnerPrice }),
+
+  async load(ids, { db }) {
+    const rows = await db
+      .select({ product: products, available: unusedStock(db) })
+      .from(products)
+      .where(inArray(products.id, ids));
+    return rows.map(({ product, available }) => ({
+      ...present(product),
+      available,
+      fits_third_party: fitsThirdPartyCameras(product),
+    }));
+  },
+
+  csv: [
+    [words('License', '许可证'), licenseName],
+    [words('SKU', 'SKU'), (row) => row.sku],
+    [words('MSRP (USD)', '建议零售价（美元）'), (row) => ({ cents: row.msrp })],
+    [words('Partner price (USD)', '合作伙伴价（美元）'), (row) => ({ cents: row.partner_price })],
+    [words('Unused stock', '未使用库存'), (row) => row.available],
+  ],
+};
+
+export function handleProducts(router: Router): void {
+  handleList(router, 'GET /cf/v1/dealer-management/products', productList);
+
+  router.handle('GET /platform/v1/products', async ({ db }) => ({
+    results: (await db.select().from(products).orderBy(catalogueOrder)).map(present),
+  }));
+
+  router.handle('POST /platform/v1/products', async ({ db, body }) => {
+    const [product] = await db
+      .insert(products)
+      .values({ ...body, partnerPrice: body.partner_price })
+      .onConflictDoNothing()
+      .returning();
+    if (!product) throw skuTaken();
+    return present(checked(product));
+  });
+
+  // Type and term stay, since licenses that dealers own refer to them.
+  router.handle('PATCH /platform/v1/products/{sku}', async ({ db, params, body }) => {
+    const { id, sku } = found(await db.select().from(products).where(eq(products.sku, params.sku)));
+    const changed = await db
+      .update(products)
+      .set({ sku, msrp: body.msrp, partnerPrice: body.partner_price, onSale: body.on_sale })
+      .where(eq(products.id, id))
+      .returning();
+    return present(checked(only(changed)));
+  });
+}

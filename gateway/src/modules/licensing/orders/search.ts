@@ -1,0 +1,33 @@
+import { operations } from '@portal/shared-contracts/operations';
+import { ORDER_STATE_LABELS } from '@portal/shared-contracts/orders';
+import { links } from '@portal/shared-contracts/routes';
+import { RESULTS_PER_KIND } from '@portal/shared-contracts/search';
+import { and, desc } from 'drizzle-orm';
+import { closeness, detailLine, scopeHint, searchTextHolds } from '../../../platform';
+import type { SearchSource } from '../../../platform';
+import { orders } from './tables';
+
+export const orderSearch: SearchSource = {
+  kind: 'order',
+  gate: operations['GET /cf/v1/dealer-management/orders'].access,
+  isDealersOwn: true,
+  async find(text, { db, actor, language }) {
+    const { id, number, referenceNumber, state, placedBy } = orders;
+    const rows = await db
+      .select({ id, number, referenceNumber, state, placedBy })
+      .from(orders)
+      .where(and(scopeHint(orders, actor), searchTextHolds(orders, text, number, referenceNumber)))
+      .orderBy(closeness(text, number, referenceNumber), desc(orders.createdAt), id)
+      .limit(RESULTS_PER_KIND);
+    return rows.map((row) => ({
+      id: row.id,
+      title: row.number,
+      detail: detailLine(
+        ORDER_STATE_LABELS[row.state][language],
+        row.referenceNumber,
+        row.placedBy,
+      ),
+      link: links.order(row.id),
+    }));
+  },
+};

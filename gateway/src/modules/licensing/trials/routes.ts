@@ -1,0 +1,95 @@
+import { TRIAL_STATE_LABELS } from '@portal/shared-contracts/discover';
+import type { TrialState } from '@portal/shared-contracts/discover';
+import { daysBetween } from '@portal/shared-contracts/licenses';
+import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { equals, handleList, idsWhere, refersToAny, words } from '../../../platform';
+import type { Feature, ListOf } from '../../../platform';
+import { customers, customersNamed, sites } from '../../customers';
+import { deviceMentions, devices, idsOfDevices } from '../../fleet';
+import { todayIn } from '../licenses/site-days';
+import { cameraCoverage } from '../licenses/tables';
+import { startTrials } from './start';
+import { trials } from './tables';
+
+/** Derived, so that undoing the paid license brings the trial back. */
+const trialState = (now: Date): SQL<TrialState> => sql`(case
+  when (select ${gt(cameraCoverage.licensedUntil, trials.startedAt)} from ${cameraCoverage}
+    where ${eq(cameraCoverage.id, trials.deviceId)}) then 'converted'
+  when ${gt(trials.expiresAt, now)} then 'running'
+  else 'ended' end)`;
+
+const trialList: ListOf<'GET /cf/v1/dealer-management/trials'> = {
+  table: trials,
+
+  where: async ({ state, customerId, q }, { db, now, actor }) =>
+    and(
+      state && eq(trialState(now), state),
+      // Through the camera, which also keeps a technician to assigned customers.
+      actor.customerIds || customerId
+        ? inArray(
+            trials.deviceId,
+            idsWhere(cameraCoverage, actor, equals(cameraCoverage.customerId, customerId)),
+          )
+        : isNotNull(trials.deviceId),
+      q
+        ? await refersToAny(
+            db,
+            [trials.deviceId, idsOfDevices(actor, deviceMentions(q))],
+            [
+              trials.deviceId,
+              idsWhere(
+                cameraCoverage,
+                actor,
+                sql`${cameraCoverage.customerId} = any(array${customersNamed(q, actor)})`,
+              ),
+            ],
+          )
+        : undefined,
+    ),
+
+  sorts: () => ({ ends_on: trials.endsOn, started_at: trials.startedAt }),
+
+  async load(ids, { db, now }) {
+    const rows = await db
+      .select({
+        trial: trials,
+        state: trialState(now),
+        device: devices,
+        customer: { id: customers.id, name: customers.name },
+        site: sites,
+      })
+      .from(trials)
+      .innerJoin(devices, eq(devices.id, trials.deviceId))
+      .innerJoin(customers, eq(customers.id, devices.customerId))
+      .innerJoin(sites, eq(sites.id, devices.siteId))
+      .where(inArray(trials.id, ids));
+    return rows.map(({ trial, device, ...row }) => ({
+      ...row,
+      id: trial.id,
+      camera: { id: device.id, name: device.name, removed: device.removedAt !== null },
+      serial: trial.serial,
+      started_at: trial.startedAt,
+      ends_on: trial.endsOn,
+      days_left: daysBetween(todayIn(row.site.timezone, now), trial.endsOn),
+    }));
+  },
+
+  csv: [
+    [words('Camera', '摄像机'), (row) => row.camera.name],
+    [words('Serial', '序列号'), (row) => row.serial],
+    [words('Customer', '客户'), (row) => row.customer.name],
+    [words('Site', '站点'), (row) => row.site.name],
+    [words('Status', '状态'), (row, language) => TRIAL_STATE_LABELS[row.state][language]],
+    [words('Last day', '最后一天'), (row) => row.ends_on],
+  ],
+};
+
+export const trialsFeature: Feature = {
+  routes(router) {
+    handleList(router, 'GET /cf/v1/dealer-management/trials', trialList);
+    router.handle('POST /cf/v1/dealer-management/trials', async (context) => ({
+      started: await startTrials(context, context.body.camera_ids),
+    }));
+  },
+};

@@ -1,0 +1,26 @@
+import { links } from '@portal/shared-contracts/routes';
+import { desc } from 'drizzle-orm';
+import { MAX_EXAMPLES, words } from '../../../platform';
+import type { AttentionSource } from '../../../platform';
+import { alertRows } from './alert-rows';
+import { countUnreadAlerts, isUnread } from './state';
+import { alerts } from './tables';
+
+export const unreadAlerts: AttentionSource = {
+  id: 'unread-alerts',
+  tone: 'bad',
+  link: links.alerts({ state: 'unread' }),
+  text: {
+    one: words('alert is unacknowledged', '条告警尚未确认'),
+    many: words('alerts are unacknowledged', '条告警尚未确认'),
+  },
+  async find(context) {
+    const newest = await alertRows(context, isUnread(context))
+      .orderBy(desc(alerts.openedAt))
+      .limit(MAX_EXAMPLES);
+    return {
+      count: await countUnreadAlerts(context),
+      examples: newest.map(({ customer, device }) => `${customer.name} / ${device.name}`),
+    };
+  },
+};

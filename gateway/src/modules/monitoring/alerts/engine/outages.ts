@@ -1,0 +1,36 @@
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import type { Db } from '../../../../platform';
+import { isAmong } from '../state';
+import { alerts, outages } from '../tables';
+
+/** Starts a spell for each alert's device, and for the devices that are nested under the alert. */
+export async function beginOutages(db: Db, begun: readonly { id: string }[]): Promise<void> {
+  if (begun.length === 0) return;
+  await db.execute(sql`
+    insert into outages (dealer_id, customer_id, alert_id, device_id, started_at)
+    select alerts.dealer_id, alerts.customer_id, alerts.id, affected.id, down_since
+    from alerts, lateral (
+      select alerts.device_id as id
+      union all
+      select id from devices
+      where parent_id = alerts.device_id and removed_at is null and last_seen_at is not null
+        and (alerts.type = 'box_offline' or alerts.type = 'not_recording' and kind <> 'iot')
+    ) affected
+    where ${isAmong(alerts.id, begun)}
+    on conflict do nothing`);
+  await db
+    .update(alerts)
+    .set({
+      affectedDevices: sql`(select count(distinct device_id) from outages where alert_id = alerts.id)`,
+    })
+    .where(isAmong(alerts.id, begun));
+}
+
+export async function endOutages(db: Db, ended: readonly { id: string }[]): Promise<void> {
+  if (ended.length === 0) return;
+  await db
+    .update(outages)
+    .set({ endedAt: sql`coalesce(${alerts.recoveredAt}, ${alerts.resolvedAt})` })
+    .from(alerts)
+    .where(and(eq(alerts.id, outages.alertId), isAmong(alerts.id, ended), isNull(outages.endedAt)));
+}

@@ -1,0 +1,51 @@
+import type { AlertPreferences } from '@portal/shared-contracts/alerts';
+import { and, eq, sql } from 'drizzle-orm';
+import type { Db } from '../../../platform';
+import { users } from '../../identity';
+import { userName } from '../alerts/alert-rows';
+import { isAmong } from '../alerts/state';
+import type { AlertRef } from '../alerts/timeline';
+import { alertPreferences, preferenceColumns } from './tables';
+
+export const DEFAULT_PREFERENCES: AlertPreferences = {
+  on_opening: true,
+  on_recovery: true,
+  muted_types: [],
+};
+
+function activeUsers(db: Db, dealerIds: string[]) {
+  const dealers = dealerIds.map((id) => ({ id }));
+  return db
+    .select({
+      id: users.id,
+      dealerId: users.dealerId,
+      name: userName,
+      email: users.email,
+      role: users.role,
+      lang: users.lang,
+      timezone: users.timezone,
+      preferences: preferenceColumns,
+      customerIds: sql<string[]>`(select coalesce(json_agg(customer_id), '[]')
+        from technician_customers where user_id = ${users.id})`,
+    })
+    .from(users)
+    .leftJoin(alertPreferences, eq(alertPreferences.userId, users.id))
+    .where(and(isAmong(users.dealerId, dealers), eq(users.status, 'active')))
+    .orderBy(users.role, users.username);
+}
+
+export type Recipient = Awaited<ReturnType<typeof activeUsers>>[number];
+
+/** Finds who may hear of each alert: the dealer's admins, and the customer's technicians. */
+export async function findRecipients(
+  db: Db,
+  about: readonly AlertRef[],
+): Promise<(alert: AlertRef) => Recipient[]> {
+  const everyone = await activeUsers(db, [...new Set(about.map(({ dealerId }) => dealerId))]);
+  return ({ dealerId, customerId }) =>
+    everyone.filter(
+      (user) =>
+        user.dealerId === dealerId &&
+        (user.role === 'dealer_admin' || user.customerIds.includes(customerId)),
+    );
+}

@@ -1,0 +1,51 @@
+import { DEAL_STATE_LABELS } from '@portal/shared-contracts/discover';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { contains, equals, words } from '../../../platform';
+import type { Actor, ListOf } from '../../../platform';
+import { deals } from './tables';
+import type { DealRow } from './tables';
+
+export const visibleTo = ({ role, userId }: Actor): SQL | undefined =>
+  role === 'dealer_admin' ? undefined : eq(deals.userId, userId);
+
+export const presentDeal = (deal: DealRow) => ({
+  ...deal,
+  contact_name: deal.contactName,
+  expected_close: deal.expectedClose,
+  is_duplicate: deal.isDuplicate,
+  registered_by: deal.registeredBy,
+  created_at: deal.createdAt,
+});
+
+export const dealList: ListOf<'GET /cf/v1/dealer-management/deals'> = {
+  table: deals,
+
+  where: ({ state, q }, { actor }) =>
+    and(
+      visibleTo(actor),
+      equals(deals.state, state),
+      contains(q, deals.company, deals.contactName, deals.email),
+    ),
+
+  sorts: () => ({
+    created_at: deals.createdAt,
+    company: sql`lower(${deals.company})`,
+    cameras: deals.cameras,
+    expected_close: deals.expectedClose,
+  }),
+
+  load: async (ids, { db }) =>
+    (await db.select().from(deals).where(inArray(deals.id, ids))).map(presentDeal),
+
+  csv: [
+    [words('Company', '公司'), (row) => row.company],
+    [words('Contact', '联系人'), (row) => row.contact_name],
+    [words('Email', '邮箱'), (row) => row.email],
+    [words('Cameras', '摄像机'), (row) => row.cameras],
+    [words('Expected close', '预计成交日期'), (row) => row.expected_close],
+    [words('Status', '状态'), (row, language) => DEAL_STATE_LABELS[row.state][language]],
+    [words('Registered by', '报备人'), (row) => row.registered_by],
+    [words('Note', '备注'), (row) => row.note],
+  ],
+};

@@ -1,0 +1,57 @@
+import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
+import type { Language } from '@portal/shared-contracts/i18n';
+import { and, inArray, sql } from 'drizzle-orm';
+import { contains, equals, inLanguage, words } from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { resources } from './tables';
+
+export function presentResource(
+  { id, kind, title, summary, sections, updatedAt }: typeof resources.$inferSelect,
+  language: Language,
+) {
+  return {
+    id,
+    kind,
+    title: title[language],
+    summary: summary[language],
+    sections: sections[language],
+    updated_at: updatedAt,
+  };
+}
+
+/** The sections' words without their JSON keys, so that a search for "steps" doesn't match all. */
+const bodyText = (language: Language) =>
+  sql`jsonb_path_query_array(${resources.sections} -> ${language}::text, '$[*].*')::text`;
+
+export const resourceList: ListOf<'GET /cf/v1/dealer-management/resources'> = {
+  table: resources,
+
+  where: ({ kind, q }, { language }) =>
+    and(
+      equals(resources.kind, kind),
+      contains(
+        q,
+        inLanguage(resources.title, language),
+        inLanguage(resources.summary, language),
+        bodyText(language),
+      ),
+    ),
+
+  sorts: ({ language }) => ({
+    position: resources.position,
+    title: inLanguage(resources.title, language),
+    updated_at: resources.updatedAt,
+  }),
+
+  async load(ids, { db, language }) {
+    const rows = await db.select().from(resources).where(inArray(resources.id, ids));
+    return rows.map((row) => presentResource(row, language));
+  },
+
+  csv: [
+    [words('Title', '标题'), (row) => row.title],
+    [words('Kind', '类型'), (row, language) => RESOURCE_KIND_LABELS[row.kind][language]],
+    [words('Summary', '摘要'), (row) => row.summary],
+    [words('Updated ({{timeZone}})', '更新时间（{{timeZone}}）'), (row) => row.updated_at],
+  ],
+};

@@ -1,0 +1,66 @@
+import { CODE_DURATION_LABELS, CODE_STATUS_LABELS } from '@portal/shared-contracts/revenue';
+import type { CodeStatus } from '@portal/shared-contracts/revenue';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { contains, equals, words } from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { promotionCodes as codes } from '../tables';
+
+export const codeUses = sql<number>`(select count(*)::int from signups
+  where signups.code_id = promotion_codes.id and signups.state <> 'expired')`;
+
+const codeCost = sql`(select coalesce(sum(discount), 0) from payments
+  where payments.code_id = promotion_codes.id)`.mapWith(Number);
+
+export const codeStatus = (now: Date): SQL<CodeStatus> => sql`(case
+  when ${codes.archivedAt} is not null then 'archived'
+  when ${codes.expiresAt} <= ${now.toISOString()} then 'expired'
+  when ${codes.maxRedemptions} <= ${codeUses} then 'used_up'
+  else 'active' end)`;
+
+export const codeList: ListOf<'GET /cf/v1/dealer-management/promotion_codes'> = {
+  table: codes,
+
+  where: ({ q, id, status }, { now }) =>
+    and(contains(q, codes.code), equals(codes.id, id), status && eq(codeStatus(now), status)),
+
+  sorts: () => ({ created_at: codes.createdAt, code: codes.code }),
+
+  load: (ids, { db, now }) =>
+    db
+      .select({
+        id: codes.id,
+        code: codes.code,
+        amount_off: codes.amountOff,
+        percent_off: codes.percentOff,
+        duration: codes.duration,
+        months: codes.months,
+        expires_on: codes.expiresOn,
+        max_redemptions: codes.maxRedemptions,
+        status: codeStatus(now),
+        uses: codeUses,
+        cost: codeCost,
+        created_at: codes.createdAt,
+      })
+      .from(codes)
+      .where(inArray(codes.id, ids)),
+
+  csv: [
+    [words('Code', '促销码'), (row) => row.code],
+    [
+      words('Amount off (USD)', '减免金额（美元）'),
+      (row) => row.amount_off && { cents: row.amount_off },
+    ],
+    [words('Percentage off', '减免百分比'), (row) => row.percent_off],
+    [
+      words('Duration', '优惠期限'),
+      (row, language) => CODE_DURATION_LABELS[row.duration][language],
+    ],
+    [words('Months', '月数'), (row) => row.months],
+    [words('Last day', '截止日期'), (row) => row.expires_on],
+    [words('Uses', '使用次数'), (row) => row.uses],
+    [words('Redemption cap', '使用上限'), (row) => row.max_redemptions],
+    [words('Cost to you (USD)', '您承担的成本（美元）'), (row) => ({ cents: row.cost })],
+    [words('Status', '状态'), (row, language) => CODE_STATUS_LABELS[row.status][language]],
+  ],
+};

@@ -1,0 +1,29 @@
+import { operations } from '@portal/shared-contracts/operations';
+import { CODE_STATUS_LABELS } from '@portal/shared-contracts/revenue';
+import { links } from '@portal/shared-contracts/routes';
+import { RESULTS_PER_KIND } from '@portal/shared-contracts/search';
+import { closeness, contains } from '../../../platform';
+import type { SearchSource } from '../../../platform';
+import { promotionCodes } from '../tables';
+import { codeStatus } from './code-list';
+
+export const codeSearch: SearchSource = {
+  kind: 'code',
+  gate: operations['GET /cf/v1/dealer-management/promotion_codes'].access,
+  isDealersOwn: true,
+  async find(text, { db, now, language }) {
+    const { id, code } = promotionCodes;
+    const rows = await db
+      .select({ id, code, status: codeStatus(now) })
+      .from(promotionCodes)
+      .where(contains(text, code))
+      .orderBy(closeness(text, code), code)
+      .limit(RESULTS_PER_KIND);
+    return rows.map((row) => ({
+      id: row.id,
+      title: row.code,
+      detail: CODE_STATUS_LABELS[row.status][language],
+      link: links.promotionCodes({ q: row.code }),
+    }));
+  },
+};

@@ -1,0 +1,50 @@
+import { attentionSources, handleList, handlePage, searchSources } from '../../platform';
+import type { Feature } from '../../platform';
+import { customerActions } from '../customers';
+import { handleAccount } from './account/account';
+import { failedPayments, inactivePaymentAccount } from './attention';
+import { catchUpRevenue } from './catch-up';
+import { codeList } from './codes/code-list';
+import { handleCodes } from './codes/codes';
+import { codeSearch } from './codes/search';
+import { followBillingEvents } from './events';
+import { paymentList } from './ledger/payment-list';
+import { handleRefunds } from './ledger/refunds';
+import { readStatements } from './ledger/statements';
+import { settleTransfer } from './ledger/transfers';
+import { planList } from './plans/plan-list';
+import { handlePlanCommands } from './plans/plans';
+import { subscriptionAction } from './subscriptions/customer-page';
+import { showResult } from './subscriptions/result-page';
+import { subscriptionList } from './subscriptions/subscription-list';
+import { RESULT_PATH, syncSubscription } from './subscriptions/subscription-sync';
+import { handleSubscriptions } from './subscriptions/subscriptions';
+
+export const revenueFeature: Feature = {
+  register() {
+    attentionSources.add(failedPayments, inactivePaymentAccount);
+    searchSources.add(codeSearch);
+    customerActions.add(subscriptionAction);
+    followBillingEvents();
+  },
+
+  routes(router, services) {
+    handleAccount(router, services);
+
+    handleList(router, 'GET /cf/v1/dealer-management/plans', planList);
+    handlePlanCommands(router);
+
+    handleList(router, 'GET /cf/v1/dealer-management/subscriptions', subscriptionList);
+    handleSubscriptions(router);
+    handlePage(router, services, `${RESULT_PATH}/:id`, { show: showResult });
+
+    handleList(router, 'GET /cf/v1/dealer-management/payments', paymentList);
+    router.handle('GET /cf/v1/dealer-management/statements', readStatements);
+    handleRefunds(router, services);
+
+    handleList(router, 'GET /cf/v1/dealer-management/promotion_codes', codeList);
+    handleCodes(router);
+  },
+  jobs: [syncSubscription, settleTransfer],
+  tasks: [catchUpRevenue],
+};

@@ -1,0 +1,64 @@
+import { SUBSCRIPTION_STATUS_LABELS } from '@portal/shared-contracts/revenue';
+import { and, inArray, sql } from 'drizzle-orm';
+import { contains, equals, words } from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { subscriptions } from '../tables';
+import { hasNextCycle, nextAmount, selectSubscriptions } from './subscription-records';
+
+const customerName = sql`(select lower(name) from customers where customers.id = subscriptions.customer_id)`;
+
+export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscriptions'> = {
+  table: subscriptions,
+
+  where: ({ q, status, customerId, planId, codeId }) =>
+    and(
+      contains(q, customerName, subscriptions.providerId),
+      equals(subscriptions.status, status),
+      equals(subscriptions.customerId, customerId),
+      equals(subscriptions.planId, planId),
+      equals(subscriptions.codeId, codeId),
+    ),
+
+  sorts: () => ({
+    created_at: subscriptions.createdAt,
+    customer: customerName,
+    cameras: subscriptions.cameras,
+  }),
+
+  async load(ids, { db, language }) {
+    const rows = await selectSubscriptions(db, inArray(subscriptions.id, ids));
+    return rows.map((full) => {
+      const { subscription, customer, plan, code } = full;
+      return {
+        id: subscription.id,
+        customer,
+        plan: { id: plan.id, name: plan.name[language] },
+        price: subscription.price,
+        reference: subscription.providerId,
+        status: subscription.status,
+        cameras: subscription.cameras,
+        next_cameras: subscription.nextCameras,
+        code: code?.code ?? null,
+        is_ending: subscription.isEnding,
+        period_end: subscription.periodEnd,
+        next_charge: hasNextCycle(subscription) ? nextAmount(full) : null,
+        created_at: subscription.createdAt,
+      };
+    });
+  },
+
+  csv: [
+    [words('Customer', '客户'), (row) => row.customer.name],
+    [words('Plan', '方案'), (row) => row.plan.name],
+    [words('Subscription ID', '订阅 ID'), (row) => row.reference],
+    [words('Status', '状态'), (row, language) => SUBSCRIPTION_STATUS_LABELS[row.status][language]],
+    [words('Cameras', '摄像机数量'), (row) => row.cameras],
+    [words('Cameras from the next cycle', '下个周期起的摄像机数量'), (row) => row.next_cameras],
+    [words('Code', '促销码'), (row) => row.code],
+    [words('Period ends ({{timeZone}})', '周期结束（{{timeZone}}）'), (row) => row.period_end],
+    [
+      words('Next charge (USD)', '下次扣款（美元）'),
+      (row) => (row.next_charge === null ? null : { cents: row.next_charge }),
+    ],
+  ],
+};

@@ -1,0 +1,79 @@
+import type { ActivityAction } from '@portal/shared-contracts/activity';
+import { BILLED_STATUSES, coversCycle, quote } from '@portal/shared-contracts/revenue';
+import { and, eq, ne } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { DateTime } from 'luxon';
+import { found, only } from '../../../platform';
+import type { AuthoredContext, Db } from '../../../platform';
+import { customers } from '../../customers';
+import { noteRevenueChange } from '../changes';
+import { couponOf } from '../codes/codes';
+import { pricingOf } from '../plans/plans';
+import { plans, promotionCodes, signups, subscriptions } from '../tables';
+import type { CodeRecord, PlanRecord, SignupRecord, SubscriptionRecord } from '../tables';
+
+export interface FullSubscription {
+  subscription: SubscriptionRecord;
+  customer: typeof customers.$inferSelect;
+  plan: PlanRecord;
+  /** The sign-up that is open or went through. */
+  signup: SignupRecord | null;
+  code: CodeRecord | null;
+}
+
+export const selectSubscriptions = (db: Db, where: SQL | undefined) =>
+  db
+    .select({
+      subscription: subscriptions,
+      customer: customers,
+      plan: plans,
+      signup: signups,
+      code: promotionCodes,
+    })
+    .from(subscriptions)
+    .innerJoin(customers, eq(customers.id, subscriptions.customerId))
+    .innerJoin(plans, eq(plans.id, subscriptions.planId))
+    .leftJoin(
+      signups,
+      and(eq(signups.subscriptionId, subscriptions.id), ne(signups.state, 'expired')),
+    )
+    .leftJoin(promotionCodes, eq(promotionCodes.id, signups.codeId))
+    .where(where);
+
+export async function readSubscription(db: Db, id: string): Promise<FullSubscription> {
+  return only(await selectSubscriptions(db, eq(subscriptions.id, id)));
+}
+
+/** Every change to a subscription, its sign-ups or its payments starts here, so they take turns. */
+export async function lockSubscription(db: Db, id: string): Promise<FullSubscription> {
+  found(await db.select().from(subscriptions).where(eq(subscriptions.id, id)).for('update'));
+  return readSubscription(db, id);
+}
+
+export async function saveSubscription(
+  db: Db,
+  id: string,
+  changes: Partial<SubscriptionRecord>,
+): Promise<void> {
+  await db.update(subscriptions).set(changes).where(eq(subscriptions.id, id));
+}
+
+export const noteSubscription = (
+  context: Pick<AuthoredContext, 'db' | 'now' | 'actor'>,
+  action: ActivityAction,
+  { subscription: { id }, customer }: FullSubscription,
+): Promise<void> =>
+  noteRevenueChange(context, action, { id, name: customer.name, customerId: customer.id });
+
+export const hasNextCycle = ({ status, isEnding }: SubscriptionRecord): boolean =>
+  BILLED_STATUSES.includes(status) && !isEnding;
+
+/** What the next invoice will come to; for an offer, the first. */
+export function nextAmount({ subscription, plan, code }: FullSubscription): number {
+  const { price, nextCameras, startedAt, periodEnd } = subscription;
+  const utc = (moment: Date): DateTime => DateTime.fromJSDate(moment, { zone: 'utc' });
+  const cycle =
+    startedAt && periodEnd ? Math.round(utc(periodEnd).diff(utc(startedAt), 'months').months) : 0;
+  const coupon = code && coversCycle(code, cycle) ? couponOf(code) : undefined;
+  return quote(pricingOf(plan, price), nextCameras, coupon).charged;
+}

@@ -1,0 +1,119 @@
+import { LIVE_STATUSES } from '@portal/shared-contracts/revenue';
+import type { AuthoredContext, Context, Router } from '../../../platform';
+import { lockCustomer } from '../../customers';
+import { findAccount } from '../account/account';
+import { findPlan } from '../plans/plans';
+import {
+  accountNotActive,
+  alreadySubscribed,
+  customerNotActive,
+  notEnabled,
+  nothingToRemind,
+  notRunning,
+  planRetired,
+} from '../refusals';
+import { subscriptions } from '../tables';
+import { mailCamerasChanged, mailEnding, mailOffer, mailPaymentFailed } from './mails';
+import {
+  hasNextCycle,
+  lockSubscription,
+  noteSubscription,
+  readSubscription,
+  saveSubscription,
+} from './subscription-records';
+import type { FullSubscription } from './subscription-records';
+import { saveSignup, syncSubscription } from './subscription-sync';
+
+/** Closes the payment page. If the customer has just paid on it, that stands. */
+export async function abandonSignup(
+  { db, jobs }: Context,
+  { signup }: FullSubscription,
+): Promise<void> {
+  if (signup?.state !== 'open') return;
+  await saveSignup(db, signup.id, { isAbandoned: true });
+  await jobs.enqueue(db, syncSubscription, { id: signup.subscriptionId });
+}
+
+export async function cancelSubscription(
+  context: AuthoredContext,
+  full: FullSubscription,
+): Promise<void> {
+  const { db, jobs } = context;
+  const { id, status, isEnding } = full.subscription;
+  if (isEnding || !LIVE_STATUSES.includes(status)) return;
+  await saveSubscription(db, id, { isEnding: true });
+
+  if (status === 'offered') {
+    // With a payment page open, the offer stands until the provider says that nobody paid.
+    if (full.signup) await abandonSignup(context, full);
+    else await saveSubscription(db, id, { status: 'withdrawn' });
+    await noteSubscription(context, 'subscription.withdrawn', full);
+    return;
+  }
+  await jobs.enqueue(db, syncSubscription, { id });
+  await noteSubscription(context, 'subscription.cancelled', full);
+  await mailEnding(context, full);
+}
+
+export function handleSubscriptions(router: Router): void {
+  router.handle('POST /cf/v1/dealer-management/subscriptions', async (context) => {
+    const { db, body, actor, now } = context;
+    const customer = await lockCustomer(context, body.customer_id);
+    const account = await findAccount(db, actor.dealerId);
+    if (!account?.enabledAt) throw notEnabled();
+    if (account.state !== 'active') throw accountNotActive();
+    if (customer.stage !== 'complete') throw customerNotActive();
+    const plan = await findPlan(db, body.plan_id);
+    if (plan.isRetired) throw planRetired();
+
+    const [offer] = await db
+      .insert(subscriptions)
+      .values({
+        dealerId: actor.dealerId,
+        customerId: customer.id,
+        planId: plan.id,
+        status: 'offered',
+        price: plan.price,
+        cameras: body.cameras,
+        nextCameras: body.cameras,
+        createdAt: now,
+      })
+      .onConflictDoNothing()
+      .returning();
+    if (!offer) throw alreadySubscribed();
+    const full = await readSubscription(db, offer.id);
+    await mailOffer(context, full);
+    await noteSubscription(context, 'subscription.offered', full);
+    return offer;
+  });
+
+  router.handle('POST /cf/v1/dealer-management/subscriptions/{id}/remind', async (context) => {
+    const full = await lockSubscription(context.db, context.params.id);
+    const { status, isEnding } = full.subscription;
+    if (status === 'past_due') await mailPaymentFailed(context, full);
+    else if (status === 'offered' && !isEnding) await mailOffer(context, full);
+    else throw nothingToRemind();
+    await noteSubscription(context, 'subscription.reminded', full);
+    return {};
+  });
+
+  router.handle('PUT /cf/v1/dealer-management/subscriptions/{id}/cameras', async (context) => {
+    const { db, jobs, params, body } = context;
+    const { subscription } = await lockSubscription(db, params.id);
+    const { id, nextCameras, revision } = subscription;
+    if (!hasNextCycle(subscription)) throw notRunning();
+    if (body.cameras === nextCameras) return {};
+
+    await saveSubscription(db, id, { nextCameras: body.cameras, revision: revision + 1 });
+    await jobs.enqueue(db, syncSubscription, { id });
+    const changed = await readSubscription(db, id);
+    await mailCamerasChanged(context, changed);
+    await noteSubscription(context, 'subscription.cameras-changed', changed);
+    return {};
+  });
+
+  router.handle('POST /cf/v1/dealer-management/subscriptions/{id}/cancel', async (context) => {
+    await cancelSubscription(context, await lockSubscription(context.db, context.params.id));
+    return {};
+  });
+}

@@ -1,0 +1,69 @@
+import { ACTIVITY_LABELS, AUTHOR_LABELS } from '@portal/shared-contracts/activity';
+import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
+import {
+  activity,
+  during,
+  equals,
+  labelHolds,
+  labelled,
+  scopedView,
+  searchTextHolds,
+  words,
+} from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { customers } from '../../customers';
+
+export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
+  table: activity,
+  view: scopedView(activity),
+
+  where: (query, context) =>
+    and(
+      equals(activity.authorId, query.authorId),
+      equals(activity.action, query.action),
+      equals(activity.customerId, query.customerId),
+      during(activity.at, query, context),
+      query.q
+        ? or(
+            searchTextHolds(activity, query.q),
+            labelHolds(activity.action, ACTIVITY_LABELS, query.q, context.language),
+          )
+        : undefined,
+    ),
+
+  sorts: () => ({ at: activity.at }),
+
+  load: (ids, { db, language }) =>
+    db
+      .select({
+        id: activity.id,
+        at: activity.at,
+        author_kind: activity.authorKind,
+        author_name: activity.authorName,
+        action: activity.action,
+        // A newer replica may have logged an action that this one has no words for.
+        summary: sql<string>`coalesce(${labelled(activity.action, ACTIVITY_LABELS, language)}, ${activity.action})`,
+        target_name: activity.targetName,
+        customer_id: activity.customerId,
+        customer_name: customers.name,
+      })
+      .from(activity)
+      .leftJoin(customers, eq(customers.id, activity.customerId))
+      .where(inArray(activity.id, ids)),
+
+  csv: [
+    [words('When ({{timeZone}})', '时间（{{timeZone}}）'), (row) => row.at],
+    [words('Who', '操作人'), (row) => row.author_name],
+    [words('Acting as', '身份'), (row, language) => AUTHOR_LABELS[row.author_kind][language]],
+    [words('Did what', '操作'), (row) => row.summary],
+    [words('To what', '对象'), (row) => row.target_name],
+    [words('Customer', '客户'), (row) => row.customer_name],
+  ],
+};
+
+/** The part of the admins' activity log that technicians may read too. */
+export const customerActivityList: ListOf<'GET /cf/v1/dealer-management/customer_activity'> = {
+  ...activityList,
+  where: async (query, context) =>
+    and(isNotNull(activity.customerId), await activityList.where(query, context)),
+};

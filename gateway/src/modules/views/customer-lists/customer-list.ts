@@ -1,0 +1,175 @@
+import { passesGate } from '@portal/shared-contracts/access';
+import { ACCESS_LABELS, STAGE_LABELS } from '@portal/shared-contracts/customers';
+import type { DeviceKind } from '@portal/shared-contracts/customers';
+import { formatPhone } from '@portal/shared-contracts/rules';
+import { and, eq, inArray, isNull, ne, or, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { equals, found, scopeHint, searchTextHolds, sumWhere, words } from '../../../platform';
+import type { Db, DealerContext, ListOf, Reply } from '../../../platform';
+import {
+  contacts,
+  customers,
+  effectiveAccess,
+  fullAccessState,
+  isLiveSite,
+  isWaitingFor,
+  sites,
+} from '../../customers';
+import { devices, deviceTallies, hasMac, isInService, searchableDevices } from '../../fleet';
+import { technicianCustomers, users } from '../../identity';
+import { alerts } from '../../monitoring';
+
+const siteCount = (db: Db) => db.$count(sites, and(eq(sites.customerId, customers.id), isLiveSite));
+
+const deviceCount = (db: Db, kinds: DeviceKind[], condition?: SQL): SQL<number> =>
+  sql`${db
+    .select({ size: sumWhere(deviceTallies.size) })
+    .from(deviceTallies)
+    .where(
+      and(
+        eq(deviceTallies.customerId, customers.id),
+        inArray(deviceTallies.kind, kinds),
+        condition,
+      ),
+    )}`;
+
+const whileMonitored = (now: Date, count: SQL): SQL<number | null> =>
+  sql`(case when ${effectiveAccess(now)} <> 'restricted' then ${count}::int end)`;
+
+function openAlertCount({ db, now, actor }: DealerContext): SQL<number | null> {
+  if (!passesGate('deviceHealth', actor)) return sql`null::int`;
+  const isOpen = and(eq(alerts.customerId, customers.id), isNull(alerts.resolvedAt));
+  return whileMonitored(now, db.$count(alerts, isOpen));
+}
+
+function mentions(text: string, { db, actor }: DealerContext): SQL | undefined {
+  const hasSerial = searchTextHolds(devices, text, devices.serial);
+  return or(
+    searchTextHolds(customers, text),
+    inArray(
+      customers.id,
+      db
+        .select({ id: contacts.customerId })
+        .from(contacts)
+        .where(
+          and(
+            scopeHint(contacts, actor),
+            searchTextHolds(contacts, text, contacts.name, contacts.email),
+          ),
+        ),
+    ),
+    inArray(
+      customers.id,
+      sql`(select ${devices.customerId} from ${searchableDevices} where ${and(scopeHint(devices, actor), isInService, or(hasSerial, hasMac(text)))})`,
+    ),
+  );
+}
+
+const techniciansOf = (db: Db, customerIds: string[]) =>
+  db
+    .select({
+      customerId: technicianCustomers.customerId,
+      id: users.id,
+      name: sql<string>`${users.firstName} || ' ' || ${users.lastName}`,
+    })
+    .from(technicianCustomers)
+    .innerJoin(users, eq(users.id, technicianCustomers.userId))
+    .where(and(inArray(technicianCustomers.customerId, customerIds), ne(users.status, 'deleted')))
+    .orderBy(users.firstName, users.lastName);
+
+export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
+  table: customers,
+
+  where: ({ id, stage, access, waiting, q }, context) =>
+    and(
+      equals(customers.id, id),
+      equals(customers.stage, stage),
+      access && eq(effectiveAccess(context.now), access),
+      waiting && isWaitingFor(waiting, context.now),
+      q ? mentions(q, context) : undefined,
+    ),
+
+  sorts: (context) => ({
+    name: sql`lower(${customers.name})`,
+    sites: siteCount(context.db),
+    cameras: deviceCount(context.db, ['camera']),
+    open_alerts: sql`coalesce(${openAlertCount(context)}, -1)`,
+    created_at: customers.createdAt,
+  }),
+
+  async load(ids, context) {
+    const { db, now } = context;
+    const rows = await db
+      .select({
+        id: customers.id,
+        name: customers.name,
+        contact_name: customers.contactName,
+        email: customers.email,
+        phone: customers.phone,
+        street: customers.street,
+        city: customers.city,
+        zip: customers.zip,
+        state: customers.state,
+        country: customers.country,
+        lang: customers.lang,
+        stage: customers.stage,
+        install_step: customers.installStep,
+        invited_at: customers.invitedAt,
+        invitation_stalled: isWaitingFor('stalled_invitation', now),
+        access: effectiveAccess(now),
+        monitoring_consent: customers.monitoringConsent,
+        full_access: {
+          state: fullAccessState(now),
+          expires_at: customers.accessExpiresAt,
+          requested_at: customers.accessRequestedAt,
+        },
+        sites: siteCount(db),
+        cameras: deviceCount(db, ['camera']),
+        cameras_online: whileMonitored(
+          now,
+          deviceCount(db, ['camera'], eq(deviceTallies.online, true)),
+        ),
+        open_alerts: openAlertCount(context),
+        created_at: customers.createdAt,
+      })
+      .from(customers)
+      .where(inArray(customers.id, ids));
+    const technicians = await techniciansOf(db, ids);
+    return rows.map((row) => ({
+      ...row,
+      technicians: technicians.filter(({ customerId }) => customerId === row.id),
+    }));
+  },
+
+  csv: [
+    [words('Customer', '客户'), (row) => row.name],
+    [words('Primary contact', '主要联系人'), (row) => row.contact_name],
+    [words('Email', '邮箱'), (row) => row.email],
+    [words('Phone', '电话'), (row) => row.phone && formatPhone(row.phone)],
+    [words('City', '城市'), (row) => row.city],
+    [words('State', '州/省'), (row) => row.state],
+    [words('Stage', '阶段'), (row, language) => STAGE_LABELS[row.stage][language]],
+    [words('Access', '访问权限'), (row, language) => ACCESS_LABELS[row.access][language]],
+    [words('Sites', '站点'), (row) => row.sites],
+    [words('Cameras', '摄像机'), (row) => row.cameras],
+    [words('Cameras online', '在线摄像机'), (row) => row.cameras_online],
+    [words('Open alerts', '未恢复告警'), (row) => row.open_alerts],
+    [words('Technicians', '技术员'), (row) => row.technicians.map(({ name }) => name).join('; ')],
+    [words('Added ({{timeZone}})', '添加时间（{{timeZone}}）'), (row) => row.created_at],
+  ],
+};
+
+export async function readCustomer(
+  context: DealerContext,
+  id: string,
+): Promise<Reply<'GET /cf/v1/dealer-management/customers/{id}'>> {
+  const { db } = context;
+  const counts = await db
+    .select({
+      recorders: deviceCount(db, ['bridge', 'nvr']),
+      other_devices: deviceCount(db, ['encoder', 'iot']),
+    })
+    .from(customers)
+    .where(eq(customers.id, id));
+  return { ...found(counts), ...found(await customerList.load([id], context)) };
+}

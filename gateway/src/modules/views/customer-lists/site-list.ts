@@ -1,0 +1,88 @@
+import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { equals, found, searchTextHolds, words } from '../../../platform';
+import type { DealerContext, ListOf } from '../../../platform';
+import {
+  contacts,
+  customers,
+  customersNamed,
+  isLiveSite,
+  readCustomerRecord,
+  siteManagers,
+  sites,
+} from '../../customers';
+import { hasHealth, siteStates } from '../../fleet';
+
+async function loadSites(ids: string[], context: DealerContext) {
+  const { db } = context;
+  const states = siteStates(context, inArray(sites.id, ids));
+  const rows = await db
+    .select({
+      id: sites.id,
+      name: sites.name,
+      customer_id: sites.customerId,
+      customer_name: customers.name,
+      address: sites.address,
+      timezone: sites.timezone,
+      notes: sites.notes,
+      health: states.health,
+      devices: states.devices,
+      devices_online: states.online,
+    })
+    .from(states)
+    .innerJoin(sites, eq(sites.id, states.id))
+    .innerJoin(customers, eq(customers.id, sites.customerId));
+  const managers = await db
+    .select({
+      siteId: siteManagers.siteId,
+      id: contacts.id,
+      name: contacts.name,
+      email: contacts.email,
+      phone: contacts.phone,
+    })
+    .from(siteManagers)
+    .innerJoin(contacts, eq(contacts.id, siteManagers.contactId))
+    .where(inArray(siteManagers.siteId, ids))
+    .orderBy(contacts.name);
+  return rows.map((row) => ({
+    ...row,
+    devices_online: row.health === 'restricted' ? null : row.devices_online,
+    managers: managers.filter(({ siteId }) => siteId === row.id),
+  }));
+}
+
+export async function readSite(id: string, context: DealerContext) {
+  const site = found(await loadSites([id], context));
+  const { access, contactName, email, phone } = await readCustomerRecord(context, site.customer_id);
+  return { ...site, access, primary_contact: { name: contactName, email, phone } };
+}
+
+export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
+  table: sites,
+
+  where: ({ id, customerId, health, q }, context) =>
+    and(
+      isLiveSite,
+      equals(sites.id, id),
+      equals(sites.customerId, customerId),
+      health && hasHealth(context, health, equals(sites.customerId, customerId)),
+      q
+        ? or(searchTextHolds(sites, q), inArray(sites.customerId, customersNamed(q, context.actor)))
+        : undefined,
+    ),
+
+  sorts: () => ({ name: sql`lower(${sites.name})` }),
+
+  load: loadSites,
+
+  csv: [
+    [words('Site', '站点'), (row) => row.name],
+    [words('Customer', '客户'), (row) => row.customer_name],
+    [words('Address', '地址'), (row) => row.address],
+    [words('Time zone', '时区'), (row) => row.timezone],
+    [words('Status', '状态'), (row, language) => SITE_HEALTH_LABELS[row.health][language]],
+    [words('Devices', '设备'), (row) => row.devices],
+    [words('Devices online', '在线设备'), (row) => row.devices_online],
+    [words('Managers', '管理员'), (row) => row.managers.map(({ name }) => name).join('; ')],
+  ],
+};

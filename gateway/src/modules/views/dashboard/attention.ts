@@ -1,0 +1,26 @@
+import type { AttentionItem } from '@portal/shared-contracts/dashboard';
+import { canOpenPath } from '@portal/shared-contracts/routes';
+import { attentionSources, MAX_EXAMPLES } from '../../../platform';
+import type { DealerContext } from '../../../platform';
+
+const URGENCY: AttentionItem['tone'][] = ['bad', 'warn', 'info'];
+
+export async function needsAttention(context: DealerContext): Promise<AttentionItem[]> {
+  const { actor, language } = context;
+  const items: AttentionItem[] = [];
+  for (const { find, text, ...item } of attentionSources.all()) {
+    if (!canOpenPath(item.link.replace(/\?.*/, ''), actor)) continue;
+    const { count, examples = [] } = await find(context);
+    if (count === 0) continue;
+    // An example can stand for many, such as a customer for its cameras.
+    const hasMore = examples.length === MAX_EXAMPLES && count > MAX_EXAMPLES;
+    const named = hasMore ? [...examples, '…'] : examples;
+    items.push({
+      ...item,
+      count,
+      text: text[count === 1 ? 'one' : 'many'][language],
+      detail: examples.length > 0 ? named.join(' · ') : undefined,
+    });
+  }
+  return items.sort((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone));
+}

@@ -1,0 +1,24 @@
+import type { AttentionItem } from '@portal/shared-contracts/dashboard';
+import type { Localized } from '@portal/shared-contracts/i18n';
+import { sql } from 'drizzle-orm';
+import { Registry } from './extension';
+import type { DealerContext } from './http/context';
+
+export const MAX_EXAMPLES = 3;
+
+/** One line of the "needs attention" queue. It shows while it finds anything, to whoever may open its link. */
+export interface AttentionSource extends Pick<AttentionItem, 'id' | 'tone' | 'link'> {
+  /** What follows the count, such as "sites are down". */
+  text: { one: Localized; many: Localized };
+  find: (context: DealerContext) => Promise<{ count: number; examples?: string[] }>;
+}
+
+export const attentionSources = new Registry<AttentionSource>();
+
+/** Counts every matching row, however few the limit lets through. */
+export const totalRows = sql<number>`(count(*) over ())::int`;
+
+export const countAndExamples = (rows: { name: string; total: number }[]) => ({
+  count: rows[0]?.total ?? 0,
+  examples: rows.map(({ name }) => name),
+});

@@ -1,0 +1,31 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+interface Rows extends PgQueryResultHKT {
+  type: Record<'rows', this['row'][]>;
+}
+
+/** A connection or a transaction, on either engine. */
+export type Db = PgDatabase<Rows>;
+
+/** Runs SQL that Drizzle didn't build. Without values it may hold several statements. */
+export type RunSql = (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>;
+
+export interface Listener {
+  onMessage: (payload: string) => void;
+  /** The connection was lost and is back; messages may have been missed. */
+  onResume: () => void;
+}
+
+export interface Database {
+  /** Sees every dealer's rows. On PGlite it hangs when used inside a transaction. */
+  db: Db;
+  runSql: RunSql;
+  inSqlTransaction: (run: (runSql: RunSql) => Promise<void>) => Promise<void>;
+  /** Runs `work` while no other replica runs work of the same name. */
+  withReplicaLock: <Result>(name: string, run: () => Promise<Result>) => Promise<Result>;
+  listen: (channel: string, listener: Listener) => Promise<void>;
+  /** False while a channel's connection is lost. */
+  isListening: () => boolean;
+  poolUse: () => Record<'busy' | 'idle' | 'waiting', number>;
+  close: () => Promise<void>;
+}

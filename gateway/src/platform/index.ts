@@ -1,0 +1,84 @@
+// Owns the mechanisms that every module uses: HTTP, the database, lists, pages, jobs and mail.
+import { liveFeature } from './live/routes';
+import { mailFeature } from './mail/routes';
+import { systemFeature } from './system/routes';
+
+export const platformFeatures = [systemFeature, liveFeature, mailFeature];
+
+export { recordActivity } from './activity/record';
+export type { Target } from './activity/record';
+export { activity } from './activity/tables';
+export { attentionSources, countAndExamples, MAX_EXAMPLES, totalRows } from './attention-source';
+export type { AttentionSource } from './attention-source';
+export { readConfig } from './config';
+export type { Config } from './config';
+export {
+  countWhere,
+  inLanguage,
+  instant,
+  isOneOf,
+  localized,
+  primaryId,
+  sumWhere,
+} from './database/columns';
+export { openDatabase } from './database/connect';
+export type { Db } from './database/database';
+export { claimMode, migrate } from './database/migrate';
+export { isDatabaseAway } from './database/outage';
+export { faultOf, insertAll, only } from './database/queries';
+export { idsWhere, scopedView, scopeHint, unscoped } from './database/scope';
+export type { Scope } from './database/scope';
+export { DomainEvent, Hook, Registry } from './extension';
+export type { Feature } from './feature';
+export type {
+  Actor,
+  AuthoredContext,
+  Context,
+  DealerContext,
+  Reply,
+  RequestContext,
+  StepsContext,
+} from './http/context';
+export { languageOf, sendFailure } from './http/error-handler';
+export { protect } from './http/protection';
+export { forbidden, found, notFound, refusal, Refusal, unauthorized } from './http/refusal';
+export { bearerToken, Router, SESSION_COOKIE } from './http/router';
+export { readUpload } from './http/upload';
+export { invalidInput, parseInput, parseQueryString } from './http/validation';
+export { JobQueue } from './jobs/jobs';
+export { runTasks } from './jobs/run-tasks';
+export { BYTE_ORDER_MARK, csvLine } from './lists/csv';
+export {
+  contains,
+  during,
+  equals,
+  labelHolds,
+  labelled,
+  refersToAny,
+  searchTextHolds,
+} from './lists/filters';
+export { handleList } from './lists/list';
+export type { ListOf, ListRow } from './lists/list';
+export { sharedRead } from './lists/shared-read';
+export { announce } from './live/announce';
+export { createLog } from './log';
+export { LinkPurpose } from './mail/links';
+export { outboxUrl } from './mail/outbox';
+export type { Mail } from './mail/render';
+export { findSender, sendMail, smtpTransport } from './mail/send';
+export { outbox } from './mail/tables';
+export { html, Html } from './pages/html';
+export { handlePage, sendPage } from './pages/pages';
+export type { Page, PageContext } from './pages/pages';
+export { AGENT_FILE, GUIDE_DIR, MIGRATIONS_DIR } from './paths';
+export { closeness, detailLine, searchSources } from './search-source';
+export type { SearchSource } from './search-source';
+export type { Job, Services, Task } from './services';
+export { StartupError } from './startup-error';
+export { bucketName, fileStore } from './storage/file-store';
+export { serveMetrics } from './system/metrics';
+export { shutDown } from './system/shutdown';
+export { hashToken, newToken } from './tokens';
+export { plainKey, randomKey } from './typed-keys';
+export { dollars, say, words } from './wording';
+export type { Wording } from './wording';

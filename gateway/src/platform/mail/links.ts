@@ -1,0 +1,88 @@
+import { HOUR_MS } from '@portal/shared-contracts/rules';
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import { unscoped } from '../database/scope';
+import type { Context } from '../http/context';
+import { hashToken, newToken } from '../tokens';
+import { mailedLinks } from './tables';
+
+type LinkContext = Pick<Context, 'db' | 'now'>;
+
+const MAX_LINKS_AN_HOUR = 5;
+
+/** One purpose of mailed tokens. A token is stored hashed, expires, and is good for nothing else. */
+export class LinkPurpose {
+  constructor(
+    private readonly purpose: string,
+    private readonly validForMs: number,
+  ) {}
+
+  /** A new token about the subject, such as a user or a customer. Earlier ones stay valid. */
+  async issue({ db, now }: LinkContext, subjectId: string): Promise<string> {
+    const token = newToken();
+    const expiresAt = new Date(now.getTime() + this.validForMs);
+    await unscoped(db, () =>
+      db
+        .insert(mailedLinks)
+        .values({ tokenHash: hashToken(token), purpose: this.purpose, subjectId, expiresAt }),
+    );
+    return token;
+  }
+
+  /** Looks without using it up. A spent token still names its subject, so a fresh link can be offered. */
+  async read(
+    { db, now }: LinkContext,
+    token: unknown,
+  ): Promise<{ subjectId: string; state: 'valid' | 'expired' | 'used' } | undefined> {
+    const [link] = await unscoped(db, () =>
+      db.select().from(mailedLinks).where(this.matches(token)),
+    );
+    if (!link) return undefined;
+    if (link.usedAt) return { subjectId: link.subjectId, state: 'used' };
+    return { subjectId: link.subjectId, state: link.expiresAt > now ? 'valid' : 'expired' };
+  }
+
+  /** Uses the token up and returns its subject. Of two callers at once, only one gets it. */
+  async use({ db, now }: LinkContext, token: unknown): Promise<string | undefined> {
+    const usable = and(
+      this.matches(token),
+      isNull(mailedLinks.usedAt),
+      gt(mailedLinks.expiresAt, now),
+    );
+    const [link] = await unscoped(db, () =>
+      db.update(mailedLinks).set({ usedAt: now }).where(usable).returning(),
+    );
+    return link?.subjectId;
+  }
+
+  /** How many tokens about the subject were issued in the last `withinMs`, to put a limit on mail. */
+  countRecent({ db, now }: LinkContext, subjectId: string, withinMs: number): Promise<number> {
+    const recent = and(
+      eq(mailedLinks.purpose, this.purpose),
+      eq(mailedLinks.subjectId, subjectId),
+      gt(mailedLinks.expiresAt, new Date(now.getTime() + this.validForMs - withinMs)),
+    );
+    return unscoped(db, () => db.$count(mailedLinks, recent));
+  }
+
+  /** Whether the subject has had so many links lately that a stranger's request should send no more. */
+  async isFlooded(context: LinkContext, subjectId: string): Promise<boolean> {
+    return (await this.countRecent(context, subjectId, HOUR_MS)) >= MAX_LINKS_AN_HOUR;
+  }
+
+  /** Ends every token about the subject. */
+  async revoke({ db, now }: LinkContext, subjectId: string): Promise<void> {
+    const ofSubject = and(
+      eq(mailedLinks.purpose, this.purpose),
+      eq(mailedLinks.subjectId, subjectId),
+      gt(mailedLinks.expiresAt, now),
+    );
+    await unscoped(db, () => db.update(mailedLinks).set({ expiresAt: now }).where(ofSubject));
+  }
+
+  private matches(token: unknown) {
+    return and(
+      eq(mailedLinks.purpose, this.purpose),
+      eq(mailedLinks.tokenHash, hashToken(typeof token === 'string' ? token : '')),
+    );
+  }
+}

@@ -1,0 +1,70 @@
+import { desc } from 'drizzle-orm';
+import type { Config } from '../config';
+import { notFound } from '../http/refusal';
+import { contains } from '../lists/filters';
+import { html } from '../pages/html';
+import type { Html } from '../pages/html';
+import type { Page, PageContext } from '../pages/pages';
+import { hashToken, tokensMatch } from '../tokens';
+import { say, words } from '../wording';
+import { outbox } from './tables';
+
+export const OUTBOX_PATH = '/pages/outbox';
+const SHOWN = 100;
+
+const wordings = {
+  title: words('Demo outbox', '演示发件箱'),
+  intro: words(
+    'The demo sends no email. What it would have sent is here, newest first.',
+    '演示环境不会真正发送邮件。本应发出的邮件按时间倒序显示在此处。',
+  ),
+  empty: words('No email yet.', '暂无邮件。'),
+};
+
+const outboxToken = (config: Config): string =>
+  hashToken(`outbox ${config.SESSION_SECRET}`).slice(0, 32);
+
+/** Undefined when mail really goes out. */
+export function outboxUrl(config: Config): string | undefined {
+  return config.SMTP_URL
+    ? undefined
+    : `${config.PUBLIC_URL}${OUTBOX_PATH}?token=${outboxToken(config)}`;
+}
+
+/** Only our own addresses become links. */
+function withLinks(text: string, publicUrl: string): Html[] {
+  return text
+    .split(/(\s+)/)
+    .map((word) =>
+      word.startsWith(`${publicUrl}/`) ? html`<a href="${word}">${word}</a>` : html`${word}`,
+    );
+}
+
+/** `to` narrows the page to one recipient. */
+export async function showOutbox({ db, config, input, language }: PageContext): Promise<Page> {
+  if (!outboxUrl(config) || !tokensMatch(String(input.token), outboxToken(config)))
+    throw notFound();
+  const { to } = input;
+  const mails = await db
+    .select()
+    .from(outbox)
+    .where(contains(to, outbox.recipient))
+    .orderBy(desc(outbox.position))
+    .limit(SHOWN);
+
+  const items = mails.map(
+    ({ recipient, subject, text, createdAt }) =>
+      html`<li>
+        <strong>${subject}</strong><br />
+        <small>${recipient} · ${createdAt.toUTCString()}</small>
+        <p><span style="white-space:pre-line">${withLinks(text, config.PUBLIC_URL)}</span></p>
+      </li>`,
+  );
+  return {
+    title: say(wordings.title, language),
+    content: html`<p>${say(mails.length > 0 ? wordings.intro : wordings.empty, language)}</p>
+      <ul class="plain">
+        ${items}
+      </ul>`,
+  };
+}

@@ -1,0 +1,46 @@
+import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
+import { buildApp } from './app';
+import { features } from './features';
+import { createLog, openDatabase, outboxUrl, runTasks, serveMetrics, shutDown } from './platform';
+import type { Config, Task } from './platform';
+import { prepareServices } from './prepare';
+import type { Seed } from './prepare';
+
+// Where memory is plentiful, V8 lets garbage grow to four times the live heap, as it does in an export.
+setFlagsFromString('--heap-growing-percent=50');
+
+/** What demo mode adds. */
+export interface Additions {
+  seed: Seed;
+  tasks: (config: Config, address: AddressInfo) => Task[];
+}
+
+export async function serve(config: Config, additions?: Additions): Promise<void> {
+  const log = createLog(config.LOG_LEVEL);
+  const database = await openDatabase(config, log);
+  const services = await prepareServices(
+    { config, database, log, clock: () => new Date() },
+    additions?.seed,
+  );
+  const app = await buildApp(services, serveMetrics);
+  await app.listen({ host: config.HOST, port: config.PORT });
+  const address = app.server.address() as AddressInfo;
+  const stopTasks = runTasks(
+    [
+      ...services.jobs.asTasks(),
+      ...features.flatMap((domain) => domain.tasks ?? []),
+      ...(additions?.tasks(config, address) ?? []),
+    ],
+    services,
+  );
+
+  let stopping: Promise<never> | undefined;
+  const stop = (): Promise<never> => (stopping ??= shutDown(app, services, stopTasks));
+  // `disconnect` means that the `npm start` which started this process is gone.
+  for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, () => void stop());
+
+  if (!process.send) return;
+  if (!process.connected) return stop();
+  process.send({ port: address.port, outboxUrl: outboxUrl(config) });
+}

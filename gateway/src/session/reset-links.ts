@@ -1,4 +1,0 @@
-import { HOUR_MS } from '@portal/shared-contracts/rules';
-import { LinkPurpose } from '../mail/links';
-
-export const resetLinks = new LinkPurpose('reset-password', HOUR_MS);
