@@ -37,7 +37,7 @@ export async function buildApp(
   await app.register(multipart);
   await app.register(websocket, {
     options: { maxPayload: 1024 },
-    // The live domain closes them, with a code that says why.
+    // The live feature closes them, with a code that says why.
     preClose: () => Promise.resolve(),
   });
   await protect(app, services.config);
@@ -48,7 +48,7 @@ export async function buildApp(
     (request) => authenticate(services, request),
     (request) => admitDevice(services.database.db, request),
   );
-  for (const domain of features) domain.routes?.(router, services);
+  for (const feature of features) feature.routes?.(router, services);
   router.assertComplete();
 
   await app.ready();

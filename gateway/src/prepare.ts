@@ -11,12 +11,12 @@ async function prepare(parts: Omit<Services, 'jobs'>, seed?: Seed): Promise<Serv
 
   const jobs = new JobQueue(
     database,
-    features.flatMap((domain) => domain.jobs ?? []),
+    features.flatMap((feature) => feature.jobs ?? []),
     log,
   );
   await jobs.open();
   const context = { db: database.db, now: clock(), config, jobs };
-  for (const domain of features) await domain.prepare?.(context);
+  for (const feature of features) await feature.prepare?.(context);
   await seed?.(context);
   return { ...parts, jobs };
 }

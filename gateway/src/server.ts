@@ -29,7 +29,7 @@ export async function serve(config: Config, additions?: Additions): Promise<void
   const stopTasks = runTasks(
     [
       ...services.jobs.asTasks(),
-      ...features.flatMap((domain) => domain.tasks ?? []),
+      ...features.flatMap((feature) => feature.tasks ?? []),
       ...(additions?.tasks(config, address) ?? []),
     ],
     services,

@@ -76,7 +76,7 @@ export class RollbackGateway {
     });
     const jobs = new JobQueue(
       database,
-      features.flatMap((domain) => domain.jobs ?? []),
+      features.flatMap((feature) => feature.jobs ?? []),
       log,
     );
     const services = { ...gateway.services, database, jobs, log };
@@ -123,7 +123,7 @@ export class RollbackGateway {
 
   /** Within `withRollback`. */
   async runTasks(): Promise<void> {
-    for (const { name, run } of features.flatMap((domain) => domain.tasks ?? []))
+    for (const { name, run } of features.flatMap((feature) => feature.tasks ?? []))
       await run(this.services).catch((err: unknown) => this.services.log.error({ err }, name));
   }
 

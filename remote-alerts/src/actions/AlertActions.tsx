@@ -5,6 +5,7 @@ import { AlarmClock, AlarmClockOff, Check, MessageSquarePlus, UserRound } from '
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useT } from '../locales';
+import { idsOf } from './action-dialog';
 import { useOutcome } from './use-outcome';
 
 const DIALOGS = {

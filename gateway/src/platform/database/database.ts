@@ -21,7 +21,7 @@ export interface Database {
   db: Db;
   runSql: RunSql;
   inSqlTransaction: (run: (runSql: RunSql) => Promise<void>) => Promise<void>;
-  /** Runs `work` while no other replica runs work of the same name. */
+  /** Calls `run` under a lock of that name, which all replicas share. */
   withReplicaLock: <Result>(name: string, run: () => Promise<Result>) => Promise<Result>;
   listen: (channel: string, listener: Listener) => Promise<void>;
   /** False while a channel's connection is lost. */

@@ -12,7 +12,7 @@ export interface Scope {
 export const DEALER_ROLE = 'portal_dealer';
 
 /**
- * Runs `work` in a transaction in which the database itself hides every row outside the scope, so
+ * Calls `run` in a transaction in which the database itself hides every row outside the scope, so
  * a query needs no dealer or technician condition and can't forget one.
  */
 export function inScope<Result>(

@@ -20,7 +20,7 @@ export interface Actor extends Viewer, Scope {
   support?: { staffName: string; expiresAt: Date };
 }
 
-/** What domain code needs in order to work, whether a request, a job or a test calls it. */
+/** What a module's code needs, whether a request, a job or a test calls it. */
 export interface Context extends Pick<Services, 'config' | 'jobs'> {
   db: Db;
   now: Date;

@@ -25,7 +25,7 @@ export async function readCustomerRecord(context: Context, id: string): Promise<
   return found(await selectCustomer(context, id));
 }
 
-/** Every change to a customer, its sites or its contacts starts here, so they take turns. */
+/** Every change to a customer, its sites or its contacts takes this lock first. */
 export async function lockCustomer(context: Context, id: string): Promise<CustomerRecord> {
   return found(await selectCustomer(context, id).for('update'));
 }

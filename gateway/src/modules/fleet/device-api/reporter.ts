@@ -29,7 +29,7 @@ export async function findReporter(db: Db, request: FastifyRequest): Promise<Dev
   return device;
 }
 
-/** The calling device. Its lock puts its reports, the sweep and people's edits in a line. */
+/** The calling device, locked against its other reports, the sweep and people's edits. */
 export async function lockReporter(db: Db, request: FastifyRequest): Promise<DeviceRow> {
   const [device] = await db.select().from(devices).where(holdsToken(request)).for('no key update');
   if (!device) throw unknownToken();

@@ -19,7 +19,7 @@ import { IdentifierIndex, parentProblem } from './rules';
 import { devices } from './tables';
 import type { DeviceRow } from './tables';
 
-/** Checks access, and makes people's changes to one customer's devices take turns. */
+/** Checks access, and takes the lock that every change to a customer's devices needs. */
 export async function lockCustomerDevices(
   context: Context,
   customerId: string,

@@ -17,8 +17,8 @@ interface Attempt {
 }
 
 /**
- * Counts a sign-in attempt, and says whether its name is locked. Attempts on one name take turns
- * here, so a burst of parallel guesses learns no more than five in a row would.
+ * Counts a sign-in attempt, and says whether its name is locked. A lock runs the attempts on one
+ * name one by one, so a burst of parallel guesses learns no more than five in a row would.
  */
 export async function recordAttempt(
   db: Db,

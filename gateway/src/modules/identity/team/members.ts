@@ -44,7 +44,7 @@ const lastAdmin = refusal({
   ),
 });
 
-/** Changes to one team take turns, so that two admins can't suspend each other at once. */
+/** Locks the team for one change at a time, so that two admins can't suspend each other at once. */
 export async function lockTeam({ db, actor }: AuthoredContext): Promise<Dealer> {
   return found(
     await db.select().from(dealers).where(eq(dealers.id, actor.dealerId)).for('no key update'),

@@ -37,7 +37,7 @@ export const couponOf = (code: CodeRecord): Coupon & { id: string } => ({
 
 type LockedCode = CodeRecord & { status: CodeStatus; uses: number };
 
-/** Redeeming and removing both start here, so they take turns. */
+/** Redeeming and removing both take this lock first. */
 async function lockCodes({ db, now }: Context, where: SQL | undefined): Promise<LockedCode[]> {
   const [code] = await db.select().from(promotionCodes).where(where).for('update');
   if (!code) return [];

@@ -44,7 +44,7 @@ export async function readSubscription(db: Db, id: string): Promise<FullSubscrip
   return only(await selectSubscriptions(db, eq(subscriptions.id, id)));
 }
 
-/** Every change to a subscription, its sign-ups or its payments starts here, so they take turns. */
+/** Every change to a subscription, its sign-ups or its payments takes this lock first. */
 export async function lockSubscription(db: Db, id: string): Promise<FullSubscription> {
   found(await db.select().from(subscriptions).where(eq(subscriptions.id, id)).for('update'));
   return readSubscription(db, id);
