@@ -129,7 +129,7 @@ beforeAll(async () => {
 afterAll(() => api.stop());
 
 /** Each example whose answer to the caller isn't the expected one. */
-async function surprises(examples, caller, expected) {
+async function unexpectedAnswers(examples, caller, expected) {
   const found = [];
   expect(examples).not.toEqual([]);
   for (const { operation, input } of examples) {
@@ -152,7 +152,7 @@ it('has a request that succeeds for every operation, and pins none that is gone'
 describe('credentials', () => {
   it('an anonymous caller gets 401 from all but the public operations', async () => {
     const expected = ({ id }) => (PUBLIC.includes(id) ? '200' : '401 unauthorized');
-    expect(await surprises(api.examples, gateway.anonymous, expected)).toEqual([]);
+    expect(await unexpectedAnswers(api.examples, gateway.anonymous, expected)).toEqual([]);
   });
 
   it.each(['dealer', 'operator', 'device'])("the %s's token opens no other's API", async (own) => {
@@ -161,7 +161,7 @@ describe('credentials', () => {
     const others = api.examples.filter(
       ({ operation }) => ![own, 'public'].includes(callerKindOf(operation)),
     );
-    expect(await surprises(others, caller, () => '401 unauthorized')).toEqual([]);
+    expect(await unexpectedAnswers(others, caller, () => '401 unauthorized')).toEqual([]);
   });
 });
 
@@ -173,13 +173,13 @@ describe('roles and flags', () => {
     );
     const expected = ({ id }) =>
       PERSONAL[id] ?? (isAmong(DENIED_TO_TECHNICIANS, id) ? '403 forbidden' : '200');
-    expect(await surprises(dealerExamples, technician, expected)).toEqual([]);
+    expect(await unexpectedAnswers(dealerExamples, technician, expected)).toEqual([]);
   });
 
   it.each(FLAGS)('without %s, its operations are refused and no others', async (flag) => {
     const expected = ({ id }) => (isAmong(DENIED_WITHOUT[flag], id) ? '403 forbidden' : '200');
     await setFlags(MAIN_DEALER.tpp, { [flag]: false });
-    const found = await surprises(dealerExamples, api.fixtures.admin, expected);
+    const found = await unexpectedAnswers(dealerExamples, api.fixtures.admin, expected);
     await setFlags(MAIN_DEALER.tpp, { [flag]: true });
     expect(found).toEqual([]);
   });
@@ -187,7 +187,7 @@ describe('roles and flags', () => {
   it('a support session reads everything, and can only sign out', async () => {
     const expected = ({ method, id }) =>
       method === 'GET' || id === 'POST /auth/logout' ? '200' : '403 read_only';
-    expect(await surprises(dealerExamples, support, expected)).toEqual([]);
+    expect(await unexpectedAnswers(dealerExamples, support, expected)).toEqual([]);
   });
 });
 
@@ -213,12 +213,12 @@ describe("a record outside the caller's scope", () => {
   beforeAll(async () => {
     for (const { operation, slots } of dealerExamples) {
       for (const slot of slots.filter(({ schema }) => schema.format === 'uuid')) {
-        const kind = kindAt(operation.path, slot.trail);
+        const kind = kindAt(operation.path, slot.fieldPath);
         const reference = {
           operation,
           slot,
           kind,
-          name: `${operation.id} ${slot.trail.join('.')}`,
+          name: `${operation.id} ${slot.fieldPath.join('.')}`,
         };
         if (!api.records.isShared(kind))
           references.push({ ...reference, id: await realRecordFor(reference) });
@@ -243,7 +243,7 @@ describe("a record outside the caller's scope", () => {
         const refusal = isAmong(denied, operation.id) ? '403' : '404';
         if (answer !== (await answerTo(reference, MADE_UP_ID, caller)))
           found.push(`${name} tells a real id from a made-up one: ${answer.slice(0, 200)}`);
-        else if (slot.trail[0] === 'params' && !answer.startsWith(refusal))
+        else if (slot.fieldPath[0] === 'params' && !answer.startsWith(refusal))
           found.push(`${name}: ${answer.slice(0, 200)}`);
       }
       expect(found).toEqual([]);
@@ -266,7 +266,7 @@ describe("a record outside the caller's scope", () => {
       let seenByOwner = 0;
       for (const { operation, input, slots } of dealerExamples) {
         if (operation.method !== 'GET') continue;
-        const limit = slots.find(({ trail }) => trail.at(-1) === 'limit');
+        const limit = slots.find(({ fieldPath }) => fieldPath.at(-1) === 'limit');
         const widest = limit?.put(limit.schema.maximum) ?? input;
         const leaked = secretIn(await api.try(operation, widest, caller));
         if (leaked) found.push(`${operation.id} shows ${leaked}`);
@@ -289,7 +289,7 @@ describe("a record outside the caller's scope", () => {
       const caller = isDealer ? api.fixtures.admin : await technicianFor('mei', [assigned]);
 
       const found = [];
-      for (const reference of references.filter(({ slot }) => slot.trail[0] === 'body')) {
+      for (const reference of references.filter(({ slot }) => slot.fieldPath[0] === 'body')) {
         const [id] = foreign.candidates(reference.kind);
         // A user belongs to no customer.
         if (!isDealer && tableOf(reference.kind) === 'users') continue;

@@ -64,7 +64,7 @@ const slotsOf = (input) =>
   Object.entries(input).flatMap(([part, fields]) =>
     Object.entries(fields).flatMap(([name, valid]) =>
       [{ type: 'string', maxLength: 500 }, { type: 'integer' }].map((schema) => ({
-        trail: [part, name],
+        fieldPath: [part, name],
         schema,
         valid,
         put: (value) => ({ ...input, [part]: { ...fields, [name]: value } }),
@@ -98,7 +98,7 @@ it(`every page and form takes bad input (seed ${SEED})`, async () => {
 
     // A form's address takes JSON too, and with it values that aren't text.
     for (const bad of badRequestsFor({ input, slots: slotsOf(input) }, isForm, random)) {
-      const isInBody = bad.slot?.trail[0] === 'body';
+      const isInBody = bad.slot?.fieldPath[0] === 'body';
       for (const variant of [asForm(bad.input), ...(isInBody ? [bad.input] : [])]) {
         let answer;
         const complaints = await replica.withRollback(async () => {

@@ -25,7 +25,7 @@ afterAll(() => api.stop());
 /** A value that was stored must not break what reads it later. */
 async function useWhatWasStored(written, { slot }) {
   const isExtreme = /number|integer|date|timezone/.test(
-    `${slot.schema.type} ${slot.schema.format} ${slot.trail.at(-1)}`,
+    `${slot.schema.type} ${slot.schema.format} ${slot.fieldPath.at(-1)}`,
   );
   await api.replica.runJobs();
   if (!isExtreme) return;
@@ -70,7 +70,7 @@ it.each(Object.keys(operations))(
           faults.push(`${bad.what} → ${answer.status} ${complaints[0] ?? answer.body}`);
         statuses.push(answer.status);
       }
-      // It still works, so the spoiled requests met the same data and credentials as the valid one.
+      // It still works, so the bad requests met the same data and credentials as the valid one.
       expect((await api.try(operation, example.input)).status).toBe(200);
     }
     expect(faults).toEqual([]);
@@ -78,7 +78,7 @@ it.each(Object.keys(operations))(
   600_000,
 );
 
-it('got past validation with many of the spoiled requests', () => {
+it('got past validation with many of the bad requests', () => {
   const accepted = statuses.filter((status) => status === 200);
   expect(accepted.length).toBeGreaterThan(statuses.length / 5);
 });

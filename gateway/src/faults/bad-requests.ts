@@ -89,7 +89,7 @@ export function badRequestsFor(
   return [
     ...slots.flatMap((slot) =>
       badValuesFor(slot, random).map((value) => ({
-        what: `${slot.trail.join('.')} = ${inBrief(value)}`,
+        what: `${slot.fieldPath.join('.')} = ${inBrief(value)}`,
         input: slot.put(value),
         slot,
       })),

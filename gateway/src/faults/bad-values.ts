@@ -65,7 +65,7 @@ function anyCharacters(random: Random): string {
 const anyChinese = (length: number, random: Random): string =>
   String.fromCodePoint(...Array.from({ length }, () => random.between(0x4e00, 0x9fff)));
 
-function forText({ trail, schema, valid }: Slot, random: Random): BadValues {
+function forText({ fieldPath, schema, valid }: Slot, random: Random): BadValues {
   const { format, pattern, maxLength = 3000 } = schema;
   const text = String(valid);
   if (format === 'uuid')
@@ -81,7 +81,7 @@ function forText({ trail, schema, valid }: Slot, random: Random): BadValues {
       'x'.repeat(maxLength + 1),
       ...(maxLength * 3 > MAX_INDEXED_BYTES ? [anyChinese(Math.min(maxLength, 2000), random)] : []),
       ...(pattern ? TIMES.filter((time) => new RegExp(pattern, 'u').test(time)) : []),
-      ...(trail.at(-1) === 'timezone' ? ZONES : []),
+      ...(fieldPath.at(-1) === 'timezone' ? ZONES : []),
     ],
     sometimes: [
       ...ODD_TEXTS,

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/database';
 
-type Trail = readonly (string | number)[];
+type FieldPath = readonly (string | number)[];
 
-/** Enough to find one in the state that an operation needs. */
+/** Enough records to find one in the state that an operation needs. */
 export const MAX_CANDIDATES = 60;
 
 /** Kinds of record that aren't named after their table. */
@@ -28,8 +28,8 @@ export const subjectOf = (path: string): string =>
   /^\/(?:cf\/v1\/[^/]+|api\/v1\/[^/]+|\w+\/v1|files)\/([^/]+)/.exec(path)?.[1] ?? path;
 
 /** What an id refers to: `sites` for `siteId`, `site_ids` and `/sites/{id}`. */
-export function kindAt(path: string, trail: Trail): string {
-  const name = String(trail.findLast((step) => typeof step === 'string'));
+export function kindAt(path: string, fieldPath: FieldPath): string {
+  const name = String(fieldPath.findLast((step) => typeof step === 'string'));
   const named = /^(.+?)(_id|Id)s?$/.exec(name)?.[1];
   return named ? `${named}s` : subjectOf(path);
 }
@@ -69,7 +69,7 @@ export class Records {
     return new Records(rows, preferred);
   }
 
-  /** Only the records of the customers that pass. */
+  /** Only the records of the customers that pass the test. */
   ofCustomers(passes: (customerId: string) => boolean): Records {
     const kept = [...this.rows].map(
       ([table, rows]) =>

@@ -29,7 +29,7 @@ const AS_SAVEPOINT: Record<string, string> = {
   rollback: 'rollback to request; release request',
 };
 
-/** What a handler asks of the pool at once runs one after another here, or two scopes would mix. */
+/** Runs concurrent transactions in sequence, because on one connection their scopes would mix. */
 function insideOneTransaction(client: pg.Client): Db {
   const [queueQuery, queueTransaction] = [pLimit(1), pLimit(1)];
   const connection = {

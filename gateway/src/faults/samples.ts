@@ -5,14 +5,14 @@ import { kindAt } from './records';
 import type { Records } from './records';
 import type { Input } from './request';
 
-export type Trail = (string | number)[];
+export type FieldPath = (string | number)[];
 
 /** One place in an operation's input, whether the example fills it or not. */
 export interface Slot {
-  trail: Trail;
+  fieldPath: FieldPath;
   schema: Schema;
   valid: unknown;
-  /** The example, with this in the place. */
+  /** A copy of the example, with this value in the slot. */
   put: (value: unknown) => Input;
 }
 
@@ -49,7 +49,7 @@ export class Sampler {
   ) {}
 
   /** Only what is required. */
-  sample(given: Schema = this.operation.schema, trail: Trail = []): unknown {
+  sample(given: Schema = this.operation.schema, fieldPath: FieldPath = []): unknown {
     const schema = plain(given);
     if ('const' in schema) return schema.const;
     if (schema.enum) return schema.enum[0];
@@ -58,12 +58,12 @@ export class Sampler {
         return Object.fromEntries(
           (schema.required ?? []).map((name) => [
             name,
-            this.sample(schema.properties?.[name] ?? {}, [...trail, name]),
+            this.sample(schema.properties?.[name] ?? {}, [...fieldPath, name]),
           ]),
         );
       case 'array':
         return Array.from({ length: schema.minItems || 1 }, (_, index) =>
-          this.sample(schema.prefixItems?.[index] ?? schema.items ?? {}, [...trail, index]),
+          this.sample(schema.prefixItems?.[index] ?? schema.items ?? {}, [...fieldPath, index]),
         );
       case 'integer':
       case 'number':
@@ -71,27 +71,27 @@ export class Sampler {
       case 'boolean':
         return true;
       default:
-        return this.text(schema, trail);
+        return this.text(schema, fieldPath);
     }
   }
 
   /** Every place in the example that its schema allows, at any depth. */
   slots(example: Input): Slot[] {
-    const whole = { trail: [], schema: this.operation.schema, valid: example };
+    const whole = { fieldPath: [], schema: this.operation.schema, valid: example };
     return this.within({ ...whole, put: (value) => value as Input }).filter(
-      ({ trail }) => trail.length > 1 || trail[0] === 'body',
+      ({ fieldPath }) => fieldPath.length > 1 || fieldPath[0] === 'body',
     );
   }
 
-  private within({ trail, schema, valid, put }: Slot): Slot[] {
+  private within({ fieldPath, schema, valid, put }: Slot): Slot[] {
     const items = schema.prefixItems ?? (schema.items ? [schema.items] : []);
     const children = [...Object.entries(schema.properties ?? {}), ...items.entries()];
 
     return children.flatMap(([step, child]) => {
       const slot: Slot = {
-        trail: [...trail, step],
+        fieldPath: [...fieldPath, step],
         schema: plain(child),
-        valid: (valid as Record<string, unknown>)[step] ?? this.sample(child, [...trail, step]),
+        valid: (valid as Record<string, unknown>)[step] ?? this.sample(child, [...fieldPath, step]),
         put: (value) =>
           put(Object.assign(Array.isArray(valid) ? [] : {}, valid, { [step]: value })),
       };
@@ -99,12 +99,12 @@ export class Sampler {
     });
   }
 
-  private text({ format = '' }: Schema, trail: Trail): string | undefined {
+  private text({ format = '' }: Schema, fieldPath: FieldPath): string | undefined {
     if (format === 'uuid') {
-      const ids = this.records.candidates(kindAt(this.operation.path, trail));
+      const ids = this.records.candidates(kindAt(this.operation.path, fieldPath));
       return ids[this.attempt % ids.length];
     }
-    const name = String(trail.at(-1));
+    const name = String(fieldPath.at(-1));
     return FORMATS[format] ?? TEXTS.find(([pattern]) => pattern.test(name))?.[1] ?? 'sample';
   }
 }

@@ -5,7 +5,7 @@ import type { Db } from '../platform/database/database';
 import type { DeviceCall } from './device-call';
 import { simulatedDevices } from './tables';
 
-/** The demo's agent has no key to read a login with, so its pretend cameras take any. */
+/** The demo's agent has no key to read a login with, so its simulated cameras take any. */
 export async function connectSources(db: Db, call: DeviceCall, agentId: string): Promise<void> {
   const connecting = await db
     .select()
@@ -20,7 +20,7 @@ export async function connectSources(db: Db, call: DeviceCall, agentId: string):
       .where(
         and(inArray(simulatedDevices.deviceId, cameras), eq(simulatedDevices.fault, 'password')),
       );
-    // An address that someone typed has no pretend camera behind it.
+    // An address that someone typed has no simulated camera behind it.
     const outcome = model ? 'connected' : 'unreachable';
     await call('PUT /device/v1/sources/{id}', {
       params: { id },

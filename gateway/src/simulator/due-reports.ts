@@ -15,8 +15,8 @@ export interface DueReport {
 }
 
 /**
- * Picks the units that report now: those whose minute is up, and those with news or a command.
- * Claiming one is a single statement, so two replicas never take the same turn.
+ * Picks the units that report now: those with a heartbeat due, a change or a command.
+ * Claiming one is a single statement, so two replicas never send the same report.
  */
 export async function claimDueReports({
   db,

@@ -12,7 +12,7 @@ export const LATEST_FIRMWARE = '4.2.1';
 /** Older than the demo's release, so that a new bridge has an upgrade to try. */
 export const FACTORY_FIRMWARE = '4.1.6';
 
-/** A pretend unit. It keeps no memory of its own: it is whatever it last reported. */
+/** A simulated device. It stores no state of its own, and continues from its last report. */
 export interface Unit extends Pick<
   DeviceRow,
   | 'id'

@@ -79,11 +79,11 @@ it('lets go of a device whose token somebody else uses', async () => {
   expect((await camera.read()).status).toBe('offline');
 });
 
-it('gives a turn to only one of two replicas', async () => {
+it('gives a due report to only one of two replicas', async () => {
   const { id } = await fleet.add('nvr');
   const both = [gateway, await gateway.replica()];
-  const turns = await Promise.all(
+  const claims = await Promise.all(
     both.map(({ db, now, services }) => claimDueReports({ db, now, config: services.config })),
   );
-  expect(turns.flat().filter((turn) => turn.id === id)).toHaveLength(1);
+  expect(claims.flat().filter((report) => report.id === id)).toHaveLength(1);
 });

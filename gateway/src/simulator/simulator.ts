@@ -70,17 +70,17 @@ async function carryOut(
   return report({ state: 'succeeded' });
 }
 
-async function sendReport(services: Services, connect: Connect, turn: DueReport): Promise<void> {
+async function sendReport(services: Services, connect: Connect, report: DueReport): Promise<void> {
   const { database, config, clock } = services;
-  const units = await unitsOf(database.db, turn.id);
-  const reporter = units.find(({ id }) => id === turn.id);
+  const units = await unitsOf(database.db, report.id);
+  const reporter = units.find(({ id }) => id === report.id);
   if (!reporter) return;
 
   const call = connect(demoToken(config, reporter));
   if (reporter.isAgent) await connectSources(services.database.db, call, reporter.id);
   const connected = units.filter((unit) => unit !== reporter);
   const { commands } = await call('POST /device/v1/heartbeat', {
-    body: heartbeatOf(reporter, connected, turn.sequence, clock()),
+    body: heartbeatOf(reporter, connected, report.sequence, clock()),
   });
   for (const command of commands) {
     const unit = units.find(({ serial }) => serial === command.serial);
@@ -95,9 +95,9 @@ export const fleetSimulator = (connect: Connect): Task => ({
   async run(services) {
     const { database, config, clock, log } = services;
     await forgetReplacedUnits(database.db);
-    for (const turn of await claimDueReports({ db: database.db, config, now: clock() }))
-      await sendReport(services, connect, turn).catch((err: unknown) =>
-        log.warn({ err, device: turn.id }, 'a simulated device could not report'),
+    for (const report of await claimDueReports({ db: database.db, config, now: clock() }))
+      await sendReport(services, connect, report).catch((err: unknown) =>
+        log.warn({ err, device: report.id }, 'a simulated device could not report'),
       );
   },
 });
