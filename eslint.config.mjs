@@ -20,6 +20,13 @@ const NO_SCHEMAS = {
   message: 'Schemas stay in the gateway; the browser imports only their types.',
 };
 
+const HAN = '/[\\u4e00-\\u9fff]/';
+const NO_INLINE_WORDING = [
+  `Literal[value=${HAN}]`,
+  `TemplateElement[value.raw=${HAN}]`,
+  'CallExpression[callee.name="words"] > :matches(Literal, TemplateLiteral)',
+].map((selector) => ({ selector, message: "Put wording in the module's locales folder." }));
+
 /** remote-* and host → shared-ui → shared-contracts ← gateway and site-agent */
 const boundary = (files, ...patterns) => ({
   files,
@@ -92,6 +99,13 @@ export default defineConfig(
       message: 'Take this from a tier of shared-ui, or the remote ships a second copy.',
     },
   ),
+
+  {
+    files: ['gateway/src/{platform,modules}/**'],
+    // The import recognizes column headings in every language, whichever its user reads.
+    ignores: [...TESTS, '**/locales/*', '**/device-import/columns.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...NO_INLINE_WORDING] },
+  },
 
   { files: [...TESTS, '**/*.{cjs,mjs}'], extends: [typescript.configs.disableTypeChecked] },
   {

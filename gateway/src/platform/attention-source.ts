@@ -1,15 +1,15 @@
 import type { AttentionItem } from '@portal/shared-contracts/dashboard';
-import type { Localized } from '@portal/shared-contracts/i18n';
 import { sql } from 'drizzle-orm';
 import { Registry } from './extension';
 import type { DealerContext } from './http/context';
+import type { Wording } from './wording';
 
 export const MAX_EXAMPLES = 3;
 
 /** One line of the "needs attention" queue. It shows while it finds anything, to whoever may open its link. */
 export interface AttentionSource extends Pick<AttentionItem, 'id' | 'tone' | 'link'> {
-  /** What follows the count, such as "sites are down". */
-  text: { one: Localized; many: Localized };
+  /** What follows the count, such as "sites are down". The count chooses its plural form. */
+  text: Wording;
   find: (context: DealerContext) => Promise<{ count: number; examples?: string[] }>;
 }
 

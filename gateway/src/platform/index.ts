@@ -10,6 +10,7 @@ export type { Target } from './activity/record';
 export { activity } from './activity/tables';
 export { attentionSources, countAndExamples, MAX_EXAMPLES, totalRows } from './attention-source';
 export type { AttentionSource } from './attention-source';
+export type { Translation } from './catalogue';
 export { readConfig } from './config';
 export type { Config } from './config';
 export {
@@ -80,5 +81,7 @@ export { serveMetrics } from './system/metrics';
 export { shutDown } from './system/shutdown';
 export { hashToken, newToken } from './tokens';
 export { plainKey, randomKey } from './typed-keys';
-export { dollars, say, words } from './wording';
+export { addCatalogue, dollars, translate } from './wording';
+/** @public Each module extends it with `declare module`, which knip doesn't count as a use. */
+export type { Catalogues } from './wording';
 export type { Wording } from './wording';

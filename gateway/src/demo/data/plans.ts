@@ -1,5 +1,5 @@
+import { words } from '@portal/shared-contracts/i18n';
 import { plans } from '../../modules/revenue/tables';
-import { words } from '../../platform/wording';
 import { demoId } from '../random';
 import type { DemoStep } from '../step';
 

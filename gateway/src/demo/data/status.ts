@@ -1,5 +1,5 @@
+import { words } from '@portal/shared-contracts/i18n';
 import { incidents } from '../../modules/partners/status/tables';
-import { words } from '../../platform/wording';
 import type { DemoStep } from '../step';
 
 const PAST = [

@@ -1,7 +1,16 @@
 // Owns customers, their sites and contacts, and the dealer's access to them.
+import { addCatalogue } from '../../platform';
 import { accessFeature } from './access/routes';
 import { customersFeature } from './accounts/routes';
+import * as locales from './locales';
 import { customerPagesFeature } from './pages/routes';
+
+declare module '../../platform' {
+  interface Catalogues {
+    customers: typeof locales;
+  }
+}
+addCatalogue('customers', locales);
 
 export const customersFeatures = [accessFeature, customerPagesFeature, customersFeature];
 

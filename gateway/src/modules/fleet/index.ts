@@ -1,8 +1,17 @@
 // Owns devices: their inventory, reports, commands and site agents.
+import { addCatalogue } from '../../platform';
 import { agentsFeature } from './agents/routes';
 import { deviceApiFeature } from './device-api/routes';
 import { deviceImportFeature } from './device-import/routes';
 import { devicesFeature } from './devices/routes';
+import * as locales from './locales';
+
+declare module '../../platform' {
+  interface Catalogues {
+    fleet: typeof locales;
+  }
+}
+addCatalogue('fleet', locales);
 
 export const fleetFeatures = [devicesFeature, deviceApiFeature, deviceImportFeature, agentsFeature];
 

@@ -1,11 +1,20 @@
 // Owns dealers, their users, and every way of signing in.
+import { addCatalogue } from '../../platform';
 import { filesFeature } from './files/routes';
+import * as locales from './locales';
 import { operatorFeature } from './operator/routes';
 import { profileFeature } from './profile/routes';
 import { sessionFeature } from './session/routes';
 import { signupFeature } from './signup/routes';
 import { ssoFeature } from './sso/routes';
 import { teamFeature } from './team/routes';
+
+declare module '../../platform' {
+  interface Catalogues {
+    identity: typeof locales;
+  }
+}
+addCatalogue('identity', locales);
 
 export const identityFeatures = [
   sessionFeature,
@@ -20,7 +29,7 @@ export const identityFeatures = [
 export { findDealer } from './operator/acting';
 export { dealerPassesGate } from './profile/dealer-gates';
 export { dealers, technicianCustomers, users } from './profile/tables';
-export { recordAttempt } from './session/lockout';
+export { LOCK_MINUTES, recordAttempt } from './session/lockout';
 export { authenticate } from './session/sessions';
 export { endTemporarySessions, openTemporarySession } from './session/temporary-sessions';
 export { findCustomerNames } from './team/customer-names';

@@ -1,8 +1,17 @@
 // Owns the catalogue, orders, licenses, trials and license requests.
+import { addCatalogue } from '../../platform';
 import { licenseRequestsFeature } from './license-requests/routes';
 import { licensesFeature } from './licenses/routes';
+import * as locales from './locales';
 import { ordersFeature } from './orders/routes';
 import { trialsFeature } from './trials/routes';
+
+declare module '../../platform' {
+  interface Catalogues {
+    licensing: typeof locales;
+  }
+}
+addCatalogue('licensing', locales);
 
 export const licensingFeatures = [
   ordersFeature,

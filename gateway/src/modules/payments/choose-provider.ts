@@ -1,5 +1,5 @@
 import type { PaymentMode } from '@portal/shared-contracts/orders';
-import { refusal, words } from '../../platform';
+import { refusal } from '../../platform';
 import type { Config, Services } from '../../platform';
 import type { PaymentProvider } from './provider';
 import { sandboxBilling } from './sandbox/billing';
@@ -11,10 +11,7 @@ import { connectToStripe } from './stripe/client';
 const paymentsOff = refusal({
   status: 503,
   code: 'payments_not_configured',
-  wording: words(
-    "Online payment isn't set up on this portal. Please contact Kestrel, or redeem a license key.",
-    '此门户尚未开通在线支付。请联系 Kestrel，或兑换许可证密钥。',
-  ),
+  wording: 'payments:provider.payments-off',
 });
 
 export function paymentMode({ STRIPE_SECRET_KEY, demo }: Config): PaymentMode {

@@ -1,4 +1,14 @@
 // Owns the payment providers: Stripe, and the sandbox that stands in for it.
+import { addCatalogue } from '../../platform';
+import * as locales from './locales';
+
+declare module '../../platform' {
+  interface Catalogues {
+    payments: typeof locales;
+  }
+}
+addCatalogue('payments', locales);
+
 export type {
   AccountStanding,
   Invoice,

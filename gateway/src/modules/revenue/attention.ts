@@ -1,6 +1,6 @@
 import { links } from '@portal/shared-contracts/routes';
 import { and, eq, isNotNull, ne } from 'drizzle-orm';
-import { MAX_EXAMPLES, words } from '../../platform';
+import { MAX_EXAMPLES } from '../../platform';
 import type { AttentionSource } from '../../platform';
 import { customers } from '../customers';
 import { paymentAccounts, subscriptions } from './tables';
@@ -9,10 +9,7 @@ export const failedPayments: AttentionSource = {
   id: 'failed-payments',
   tone: 'bad',
   link: links.subscriptionPlans({ status: 'past_due' }),
-  text: {
-    one: words('subscription payment failed', '笔订阅扣款失败'),
-    many: words('subscription payments failed', '笔订阅扣款失败'),
-  },
+  text: 'revenue:attention.failed-payments',
   async find({ db }) {
     const rows = await db
       .select({ name: customers.name })
@@ -24,16 +21,11 @@ export const failedPayments: AttentionSource = {
   },
 };
 
-const stopsSignups = words(
-  "payment account isn't active, so new sign-ups have stopped",
-  '个收款账户未处于激活状态，新订阅已暂停',
-);
-
 export const inactivePaymentAccount: AttentionSource = {
   id: 'inactive-payment-account',
   tone: 'bad',
   link: links.revenueSettings(),
-  text: { one: stopsSignups, many: stopsSignups },
+  text: 'revenue:attention.inactive-payment-account',
   find: async ({ db }) => ({
     count: await db.$count(
       paymentAccounts,

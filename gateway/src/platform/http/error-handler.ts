@@ -4,41 +4,31 @@ import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway } from '../database/outage';
 import { faultOf } from '../database/queries';
-import { say, words } from '../wording';
+import { translate } from '../wording';
 import { Refusal, refusal } from './refusal';
 
 const tooLarge = refusal({
   status: 413,
   code: 'too_large',
-  wording: words(
-    'The request is larger than the limit of {{megabytes}} MB.',
-    '请求超过了 {{megabytes}} MB 的上限。',
-  ),
+  wording: 'platform:http.too-large',
 });
 const unstorableValue = refusal({
   status: 400,
   code: 'invalid_input',
-  wording: words("A value is out of range or can't be stored.", '某个值超出范围或无法保存。'),
+  wording: 'platform:http.unstorable-value',
 });
 const collided = refusal({
   status: 409,
   code: 'conflict',
-  wording: words(
-    'Someone changed this at the same moment. Please try again.',
-    '其他人同时修改了此内容，请重试。',
-  ),
+  wording: 'platform:http.collided',
 });
 /** It promises no more: a connection that is lost during `commit` leaves the outcome unknown. */
 export const unavailable = refusal({
   status: 503,
   code: 'unavailable',
-  wording: words(
-    "The service can't reach its database just now. Please try again in a moment.",
-    '服务暂时无法连接数据库，请稍后重试。',
-  ),
+  wording: 'platform:http.unavailable',
 });
 const internal = refusal({ status: 500, code: 'internal', wording: 'common.error' });
-const unreadable = words("The request can't be read: {{cause}}", '无法读取请求：{{cause}}');
 
 /** Unique violation, foreign key violation and deadlock: all signs of a lost race. */
 const COLLISIONS = ['23505', '23503', '40P01'];
@@ -61,7 +51,7 @@ export function toRefusal(error: unknown, request: FastifyRequest): Refusal {
     return tooLarge({ megabytes: Math.round(request.routeOptions.bodyLimit / 2 ** 20) });
   if (statusCode < 500)
     return new Refusal(
-      { status: statusCode, code: 'unreadable', wording: unreadable },
+      { status: statusCode, code: 'unreadable', wording: 'platform:http.unreadable' },
       { cause: message },
     );
 
@@ -81,12 +71,12 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
   const fieldsIn = (inLanguage: Language) =>
     fields.map(({ field, ...problem }) => ({
       field,
-      message: say(problem.wording, inLanguage, problem.values),
+      message: translate(problem.wording, inLanguage, problem.values),
     }));
   const sentence = (inLanguage: Language): string => {
     const details = kind.field ? [] : fieldsIn(inLanguage).slice(0, 3);
     return [
-      say(kind.wording, inLanguage, values),
+      translate(kind.wording, inLanguage, values),
       details.map(({ field, message }) => `${field}: ${message}`).join('; '),
     ]
       .join(' ')

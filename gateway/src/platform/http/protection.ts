@@ -3,24 +3,17 @@ import rateLimit from '@fastify/rate-limit';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Config } from '../config';
-import { words } from '../wording';
 import { refusal } from './refusal';
 
 const foreignOrigin = refusal({
   status: 403,
   code: 'foreign_origin',
-  wording: words(
-    'This request came from another site, so it was refused.',
-    '此请求来自其他网站，已被拒绝。',
-  ),
+  wording: 'platform:http.foreign-origin',
 });
 const tooManyRequests = refusal({
   status: 429,
   code: 'rate_limited',
-  wording: words(
-    'Too many requests. Please try again in {{seconds}} seconds.',
-    '请求过多，请在 {{seconds}} 秒后重试。',
-  ),
+  wording: 'platform:http.too-many-requests',
 });
 
 /** Browsers always name the origin of a write; programs name none and carry no ambient cookie. */

@@ -1,5 +1,4 @@
 import type { MessageValues } from '@portal/shared-contracts/i18n';
-import { words } from '../wording';
 import type { Wording } from '../wording';
 
 export interface FieldProblem {
@@ -19,7 +18,7 @@ interface RefusalKind {
   ec?: number;
 }
 
-/** An answer of "no", with its reason. Throwing one rolls back the request's transaction. */
+/** A request that is refused, with the reason. Throwing one rolls back the request's transaction. */
 export class Refusal extends Error {
   constructor(
     readonly kind: RefusalKind,
@@ -32,41 +31,35 @@ export class Refusal extends Error {
   }
 }
 
-/** Declares a reason to refuse: `throw emailInUse()`. */
+/** Declares a reason to refuse: `throw emailInUse()`. `constants` fill its wording every time. */
 export const refusal =
-  (kind: RefusalKind) =>
+  (kind: RefusalKind, constants?: MessageValues) =>
   (values?: MessageValues): Refusal =>
-    new Refusal(kind, values);
+    new Refusal(kind, { ...constants, ...values });
 
 export const unauthorized = refusal({
   status: 401,
   code: 'unauthorized',
-  wording: words('Your session has ended. Please sign in again.', '会话已结束，请重新登录。'),
+  wording: 'platform:http.unauthorized',
 });
 
 export const forbidden = refusal({
   status: 403,
   code: 'forbidden',
-  wording: words(
-    "Your role or your organization's plan doesn't allow this.",
-    '您的角色或组织的方案不允许此操作。',
-  ),
+  wording: 'platform:http.forbidden',
 });
 
 export const readOnly = refusal({
   status: 403,
   code: 'read_only',
-  wording: words("A support session can't change anything.", '支持会话为只读，不能进行任何更改。'),
+  wording: 'platform:http.read-only',
 });
 
 /** Also the answer for another dealer's record, and for an unassigned customer's. */
 export const notFound = refusal({
   status: 404,
   code: 'not_found',
-  wording: words(
-    "This doesn't exist, or you have no access to it.",
-    '该内容不存在，或您无权访问。',
-  ),
+  wording: 'platform:http.not-found',
 });
 
 /** The first row, or a 404. */

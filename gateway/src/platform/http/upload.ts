@@ -1,5 +1,4 @@
 import type { FastifyRequest } from 'fastify';
-import { words } from '../wording';
 import { refusal } from './refusal';
 import type { Refusal } from './refusal';
 
@@ -7,10 +6,7 @@ const noFile = refusal({
   status: 400,
   code: 'invalid_input',
   field: 'file',
-  wording: words(
-    'Send one file, as the multipart field "file".',
-    '请通过 multipart 字段“file”发送一个文件。',
-  ),
+  wording: 'platform:http.no-file',
 });
 
 /** The file of an operation that is declared with `upload`. Call it outside a transaction. */

@@ -3,7 +3,7 @@ import type { ListId } from '@portal/shared-contracts/api';
 import { operations } from '@portal/shared-contracts/operations';
 import { DateTime } from 'luxon';
 import type { Router } from '../http/router';
-import { say } from '../wording';
+import { translate } from '../wording';
 import { BYTE_ORDER_MARK, csvLine } from './csv';
 import type { AnyList, ListOf, ListRow } from './definition';
 import { readAll, readPage } from './read';
@@ -37,7 +37,7 @@ export function handleList<Id extends ListId>(
       let headings =
         BYTE_ORDER_MARK +
         csvLine(
-          list.csv.map(([heading]) => say(heading, language, { timeZone })),
+          list.csv.map(([heading]) => translate(heading, language, { timeZone })),
           timeZone,
         );
       for await (const rows of readAll(list, query, (step) =>

@@ -6,20 +6,11 @@ import { html } from '../pages/html';
 import type { Html } from '../pages/html';
 import type { Page, PageContext } from '../pages/pages';
 import { hashToken, tokensMatch } from '../tokens';
-import { say, words } from '../wording';
+import { translate } from '../wording';
 import { outbox } from './tables';
 
 export const OUTBOX_PATH = '/pages/outbox';
 const SHOWN = 100;
-
-const wordings = {
-  title: words('Demo outbox', '演示发件箱'),
-  intro: words(
-    'The demo sends no email. What it would have sent is here, newest first.',
-    '演示环境不会真正发送邮件。本应发出的邮件按时间倒序显示在此处。',
-  ),
-  empty: words('No email yet.', '暂无邮件。'),
-};
 
 const outboxToken = (config: Config): string =>
   hashToken(`outbox ${config.SESSION_SECRET}`).slice(0, 32);
@@ -61,8 +52,10 @@ export async function showOutbox({ db, config, input, language }: PageContext): 
       </li>`,
   );
   return {
-    title: say(wordings.title, language),
-    content: html`<p>${say(mails.length > 0 ? wordings.intro : wordings.empty, language)}</p>
+    title: translate('platform:outbox.title', language),
+    content: html`<p>
+        ${translate(mails.length > 0 ? 'platform:outbox.intro' : 'platform:outbox.empty', language)}
+      </p>
       <ul class="plain">
         ${items}
       </ul>`,

@@ -5,7 +5,7 @@ import type { Context } from '../http/context';
 import { languageOf, toRefusal } from '../http/error-handler';
 import type { Router } from '../http/router';
 import type { Services } from '../services';
-import { say } from '../wording';
+import { translate } from '../wording';
 import { html } from './html';
 import type { Html } from './html';
 import { readPageInput } from './input';
@@ -86,7 +86,7 @@ export function handlePage(
       } catch (error) {
         const { kind, values } = toRefusal(error, request);
         return sendPage(reply, {
-          title: say(kind.wording, language, values),
+          title: translate(kind.wording, language, values),
           status: kind.status,
           language,
         });

@@ -3,7 +3,6 @@ import { unavailable } from '../http/error-handler';
 import { refusal } from '../http/refusal';
 import type { Router } from '../http/router';
 import type { Services } from '../services';
-import { words } from '../wording';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -15,7 +14,7 @@ declare module 'fastify' {
 const draining = refusal({
   status: 503,
   code: 'shutting_down',
-  wording: words('This gateway is shutting down.', '此网关正在关闭。'),
+  wording: 'platform:system.draining',
 });
 
 const PROBE = { logLevel: 'warn', config: { rateLimit: false } } as const;

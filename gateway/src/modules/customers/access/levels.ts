@@ -1,33 +1,24 @@
 import type { AccessLevel, FullAccessState } from '@portal/shared-contracts/customers';
 import { and, eq, lte, sql } from 'drizzle-orm';
 import type { Column, SQL } from 'drizzle-orm';
-import { found, refusal, scopeHint, words } from '../../../platform';
+import { found, refusal, scopeHint } from '../../../platform';
 import type { Context, Scope } from '../../../platform';
 import { customers } from '../tables';
 
 const restricted = refusal({
   status: 403,
   code: 'restricted_access',
-  wording: words(
-    "Restricted Access: without this customer's consent you can't monitor health, install updates or change settings.",
-    '访问受限：未经该客户同意，您无法监控健康状况、安装更新或修改设置。',
-  ),
+  wording: 'customers:access.restricted',
 });
 const fullAccessNeeded = refusal({
   status: 403,
   code: 'full_access_needed',
-  wording: words(
-    "This needs full admin access. Request it on the customer's Access tab.",
-    '此操作需要完全管理权限。请在该客户的“访问权限”页申请。',
-  ),
+  wording: 'customers:access.full-access-needed',
 });
 const accessExpired = refusal({
   status: 403,
   code: 'access_expired',
-  wording: words(
-    "Your full admin access to this customer has expired. Request it again on the customer's Access tab.",
-    '您对该客户的完全管理权限已过期。请在该客户的“访问权限”页重新申请。',
-  ),
+  wording: 'customers:access.access-expired',
 });
 
 const hasExpired = (now: Date): SQL<boolean> =>

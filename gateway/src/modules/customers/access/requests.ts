@@ -1,4 +1,4 @@
-import { refusal, words } from '../../../platform';
+import { refusal } from '../../../platform';
 import type { AuthoredContext, DealerContext } from '../../../platform';
 import { changeCustomer, noteChange } from '../accounts/records';
 import type { CustomerRecord } from '../accounts/records';
@@ -7,12 +7,12 @@ import { accessRequestLink, mailAccessRequest, mailConsentRequest } from '../pag
 const alreadyPermanent = refusal({
   status: 409,
   code: 'already_granted',
-  wording: words('You already have permanent full admin access.', '您已拥有永久的完全管理权限。'),
+  wording: 'customers:access.already-permanent',
 });
 const alreadyConsents = refusal({
   status: 409,
   code: 'already_granted',
-  wording: words('This customer already consents to monitoring.', '该客户已同意健康监控。'),
+  wording: 'customers:access.already-consents',
 });
 
 export async function requestConsent(

@@ -1,4 +1,4 @@
-import { refusal, words } from '../../../platform';
+import { refusal } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { lockCustomer } from '../accounts/records';
 import { revokeFullAccess, settleExpiredAccess } from './grants';
@@ -8,10 +8,7 @@ import { enterCustomer } from './temporary-sessions';
 const notActive = refusal({
   status: 409,
   code: 'not_active',
-  wording: words(
-    'The customer has to activate their account first. Until then, installer access applies.',
-    '客户需先激活账户。在此之前，适用安装人员权限。',
-  ),
+  wording: 'customers:access.not-active',
 });
 
 export const accessFeature: Feature = {

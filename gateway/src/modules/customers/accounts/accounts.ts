@@ -1,7 +1,7 @@
 import { INSTALLER_ACCESS_DAYS } from '@portal/shared-contracts/customers';
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
-import { faultOf, only, refusal, unscoped, words } from '../../../platform';
+import { faultOf, only, refusal, unscoped } from '../../../platform';
 import type { DealerContext, RequestContext } from '../../../platform';
 import { assignNewCustomer, endTemporarySessions } from '../../identity';
 import { customerDiscarding } from '../events';
@@ -20,26 +20,17 @@ const emailFixed = refusal({
   status: 409,
   code: 'email_fixed',
   field: 'email',
-  wording: words(
-    "The customer's email can't be changed after the invitation has been sent.",
-    '邀请发出后，无法更改客户邮箱。',
-  ),
+  wording: 'customers:accounts.email-fixed',
 });
 const insideCustomer = refusal({
   status: 403,
   code: 'inside_customer',
-  wording: words(
-    'This tab is inside one customer. Leave that customer before you add another.',
-    '此标签页当前位于某个客户的账户内。请先退出该客户，再添加其他客户。',
-  ),
+  wording: 'customers:accounts.inside-customer',
 });
 export const notDiscardable = refusal({
   status: 409,
   code: 'not_discardable',
-  wording: words(
-    'Only an installation in progress that has never had a device can be discarded.',
-    '只能放弃尚在进行中且从未添加过设备的安装。',
-  ),
+  wording: 'customers:accounts.not-discardable',
 });
 
 /** The unique index decides, since it alone sees every dealer and two requests at once. */

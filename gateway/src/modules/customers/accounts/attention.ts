@@ -1,7 +1,7 @@
 import { links } from '@portal/shared-contracts/routes';
 import { and, eq } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows, words } from '../../../platform';
+import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows } from '../../../platform';
 import type { AttentionSource, DealerContext } from '../../../platform';
 import { customers } from '../tables';
 import { isWaitingFor } from './queries';
@@ -19,10 +19,7 @@ export const stalledInvitations: AttentionSource = {
   id: 'stalled-invitations',
   tone: 'warn',
   link: links.customers({ waiting: 'stalled_invitation' }),
-  text: {
-    one: words('invitation expired unanswered', '份邀请已过期且未被接受'),
-    many: words('invitations expired unanswered', '份邀请已过期且未被接受'),
-  },
+  text: 'customers:attention.stalled-invitations',
   find: (context) => findCustomers(context, isWaitingFor('stalled_invitation', context.now)),
 };
 
@@ -30,9 +27,6 @@ export const unfinishedInstallations: AttentionSource = {
   id: 'unfinished-installations',
   tone: 'info',
   link: links.customers({ stage: 'installing' }),
-  text: {
-    one: words('installation is unfinished', '项安装尚未完成'),
-    many: words('installations are unfinished', '项安装尚未完成'),
-  },
+  text: 'customers:attention.unfinished-installations',
   find: (context) => findCustomers(context, eq(customers.stage, 'installing')),
 };

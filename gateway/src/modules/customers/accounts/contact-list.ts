@@ -1,6 +1,6 @@
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { equals, searchTextHolds, words } from '../../../platform';
+import { equals, searchTextHolds } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { contacts, siteManagers, sites } from '../tables';
 
@@ -41,10 +41,10 @@ export const contactList: ListOf<'GET /cf/v1/dealer-management/contacts'> = {
   },
 
   csv: [
-    [words('Name', '姓名'), (row) => row.name],
-    [words('Job title', '职务'), (row) => row.job_title],
-    [words('Email', '邮箱'), (row) => row.email],
-    [words('Phone', '电话'), (row) => row.phone && formatPhone(row.phone)],
-    [words('Manages', '管理的站点'), (row) => row.sites.map(({ name }) => name).join('; ')],
+    ['customers:column.name', (row) => row.name],
+    ['customers:column.job-title', (row) => row.job_title],
+    ['customers:column.email', (row) => row.email],
+    ['customers:column.phone', (row) => row.phone && formatPhone(row.phone)],
+    ['customers:column.manages', (row) => row.sites.map(({ name }) => name).join('; ')],
   ],
 };

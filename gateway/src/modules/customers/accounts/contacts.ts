@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { faultOf, found, only, refusal, words } from '../../../platform';
+import { faultOf, found, only, refusal } from '../../../platform';
 import type { DealerContext, RequestContext } from '../../../platform';
 import { contacts } from '../tables';
 import { lockCustomer, noteChange } from './records';
@@ -11,10 +11,7 @@ const alreadyContact = refusal({
   status: 409,
   code: 'already_contact',
   field: 'email',
-  wording: words(
-    'This customer already has a contact with that email.',
-    '该客户已有使用此邮箱的联系人。',
-  ),
+  wording: 'customers:contacts.already-contact',
 });
 
 function explainConflict(error: unknown): never {

@@ -1,6 +1,6 @@
 import type { InstallStep } from '@portal/shared-contracts/customers';
 import { and, eq } from 'drizzle-orm';
-import { refusal, words } from '../../../platform';
+import { refusal } from '../../../platform';
 import type { AuthoredContext, DealerContext } from '../../../platform';
 import { changeAccess } from '../access/grants';
 import { accessByConsent } from '../access/levels';
@@ -13,23 +13,17 @@ import type { CustomerRecord } from './records';
 const siteNeeded = refusal({
   status: 409,
   code: 'site_needed',
-  wording: words(
-    'Add at least one site before you complete the installation.',
-    '请至少添加一个站点，再完成安装。',
-  ),
+  wording: 'customers:installation.site-needed',
 });
 const notInvited = refusal({
   status: 409,
   code: 'not_invited',
-  wording: words(
-    'No invitation has been sent yet. Complete the installation to send one.',
-    '尚未发送邀请。完成安装后即会发送。',
-  ),
+  wording: 'customers:installation.not-invited',
 });
 const alreadyActive = refusal({
   status: 409,
   code: 'already_active',
-  wording: words('This customer has already activated their account.', '该客户已激活账户。'),
+  wording: 'customers:installation.already-active',
 });
 
 /** A bookmark, not an event: it stays out of the activity log. */

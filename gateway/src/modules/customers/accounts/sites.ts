@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import { announce, faultOf, found, insertAll, only, refusal, words } from '../../../platform';
+import { announce, faultOf, found, insertAll, only, refusal } from '../../../platform';
 import type { Db, DealerContext, RequestContext } from '../../../platform';
 import { siteChanged, siteDeleting } from '../events';
 import { contacts, siteManagers, sites } from '../tables';
@@ -14,7 +14,7 @@ const nameTaken = refusal({
   status: 409,
   code: 'name_taken',
   field: 'name',
-  wording: words('This customer already has a site with that name.', '该客户已有同名站点。'),
+  wording: 'customers:sites.name-taken',
 });
 export const siteNotEmpty = refusal({
   status: 409,

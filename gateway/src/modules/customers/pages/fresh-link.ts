@@ -1,6 +1,6 @@
 import { HOUR_MS, isEmail } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
-import { html, say, words } from '../../../platform';
+import { html, translate } from '../../../platform';
 import type { LinkPurpose, Page, PageContext } from '../../../platform';
 import { resendInvitation } from '../accounts/installation';
 import { lockCustomer } from '../accounts/records';
@@ -11,41 +11,27 @@ import { CUSTOMER_PAGES } from './paths';
 /** Anyone can type an address, so nobody may fill a customer's inbox by it. */
 const MAX_LINKS_AN_HOUR = 5;
 
-const wordings = {
-  title: words('Get a link to your account', '获取账户链接'),
-  spent: words('This link no longer works', '此链接已失效'),
-  why: words(
-    'It has expired, has been used, or was withdrawn.',
-    '链接可能已过期、已被使用或已被撤回。',
-  ),
-  intro: words(
-    "Enter the email of your Kestrel account, and we'll send you a fresh link.",
-    '请输入您 Kestrel 账户的邮箱，我们会向您发送新链接。',
-  ),
-  email: words('Email', '邮箱'),
-  send: words('Send a fresh link', '发送新链接'),
-  sent: words('Check your email', '请查收邮件'),
-  sentDetail: words(
-    'If {{email}} belongs to a customer account, a fresh link is on its way. We send at most {{max}} an hour.',
-    '如果 {{email}} 属于某个客户账户，新链接已在发送途中。每小时最多发送 {{max}} 次。',
-  ),
-};
-
 /** What a visitor without a valid link gets, on any of the customer's pages. */
 export function freshLinkPage({ language, input }: PageContext, mistyped?: string): Page {
   const isSpent = input.token !== undefined;
   const status = isSpent ? 410 : 200;
   return {
-    title: say(isSpent ? wordings.spent : wordings.title, language),
+    title: translate(
+      isSpent ? 'customers:fresh-link.spent' : 'customers:fresh-link.title',
+      language,
+    ),
     status: mistyped === undefined ? status : 400,
-    content: html`<p>${isSpent && say(wordings.why, language)} ${say(wordings.intro, language)}</p>
-      ${mistyped !== undefined && html`<p role="alert">${say('validation.email', language)}</p>`}
+    content: html`<p>
+        ${isSpent && translate('customers:fresh-link.spent-detail', language)}
+        ${translate('customers:fresh-link.intro', language)}
+      </p>
+      ${mistyped !== undefined && html`<p role="alert">${translate('validation.email', language)}</p>`}
       <form method="post" action="${CUSTOMER_PAGES.home}">
         <label>
-          ${say(wordings.email, language)}
+          ${translate('customers:fresh-link.email', language)}
           <input type="email" name="email" autocomplete="email" required value="${mistyped}" />
         </label>
-        <button>${say(wordings.send, language)}</button>
+        <button>${translate('customers:fresh-link.send', language)}</button>
       </form>`,
   };
 }
@@ -74,6 +60,12 @@ export async function sendFreshLink(context: PageContext): Promise<Page> {
     .from(customers)
     .where(eq(customers.email, typed.toLowerCase()));
   if (customer) await mailFreshLink(context, customer.id);
-  const detail = say(wordings.sentDetail, language, { email: typed, max: MAX_LINKS_AN_HOUR });
-  return { title: say(wordings.sent, language), content: html`<p>${detail}</p>` };
+  const detail = translate('customers:fresh-link.sent-detail', language, {
+    email: typed,
+    max: MAX_LINKS_AN_HOUR,
+  });
+  return {
+    title: translate('customers:fresh-link.sent', language),
+    content: html`<p>${detail}</p>`,
+  };
 }

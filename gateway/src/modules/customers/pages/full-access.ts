@@ -2,7 +2,7 @@ import { MAX_TIMED_ACCESS_DAYS } from '@portal/shared-contracts/customers';
 import { DAY_MS, HOUR_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import { html, refusal, words } from '../../../platform';
+import { html, refusal } from '../../../platform';
 import type { Html, Page } from '../../../platform';
 import { grantFullAccess, revokeFullAccess } from '../access/grants';
 import { closeRequest } from '../access/requests';
@@ -11,43 +11,21 @@ import { lockCustomer } from '../accounts/records';
 import { sites } from '../tables';
 import type { CustomerAction } from './action';
 import { CUSTOMER_PAGES } from './paths';
-import { ACCESS_TERMS } from './terms';
 import { form, pageFor } from './visit';
 import type { Visit } from './visit';
 
 const PERMANENT = 'permanent';
 const DURATIONS = [
-  [HOUR_MS, words('1 hour', '1 小时')],
-  [8 * HOUR_MS, words('8 hours', '8 小时')],
-  [DAY_MS, words('24 hours', '24 小时')],
-  [7 * DAY_MS, words('7 days', '7 天')],
+  [HOUR_MS, 'customers:full-access.duration.1-hour'],
+  [8 * HOUR_MS, 'customers:full-access.duration.8-hours'],
+  [DAY_MS, 'customers:full-access.duration.24-hours'],
+  [7 * DAY_MS, 'customers:full-access.duration.7-days'],
 ] as const;
-
-const wordings = {
-  title: words('Full admin access', '完全管理权限'),
-  requestTitle: words('{{dealer}} asks for full admin access', '{{dealer}} 申请完全管理权限'),
-  none: words("{{dealer}} doesn't have it.", '{{dealer}} 目前没有此权限。'),
-  requested: words('They have asked for it and are waiting.', '对方已提出申请，正在等待您的答复。'),
-  timed: words('{{dealer}} has it until {{time}}.', '{{dealer}} 拥有此权限，直至 {{time}}。'),
-  permanent: words('{{dealer}} has it until you end it.', '{{dealer}} 拥有此权限，直至您终止。'),
-  duration: words('For how long, from now', '授权时长（从现在起）'),
-  untilEnded: words('Permanently, until I end it', '永久，直至我终止'),
-  grant: words('Grant access', '授予权限'),
-  decline: words('Decline', '拒绝'),
-  end: words('End access now', '立即终止权限'),
-  granted: words('Full admin access granted', '已授予完全管理权限'),
-  declined: words('Request declined', '已拒绝申请'),
-  ended: words('Full admin access ended', '已终止完全管理权限'),
-  change: words('Change this at any time', '随时更改此设置'),
-};
 
 const badDuration = refusal({
   status: 400,
   code: 'invalid_input',
-  wording: words(
-    'Choose a time of at most {{days}} days, or permanent access.',
-    '请选择不超过 {{days}} 天的时长，或选择永久授权。',
-  ),
+  wording: 'customers:full-access.bad-duration',
 });
 
 function chosenEnd({ input, now }: Visit): Date | null {
@@ -74,11 +52,17 @@ async function localTime({ db, customer, language }: Visit, moment: Date): Promi
 
 async function status(visit: Visit): Promise<string> {
   const { customer, text } = visit;
-  if (customer.access !== 'full')
-    return `${text(wordings.none)} ${customer.accessRequestedAt ? text(wordings.requested) : ''}`;
+  if (customer.access !== 'full') {
+    const request = customer.accessRequestedAt
+      ? text('customers:full-access.status.requested')
+      : '';
+    return `${text('customers:full-access.status.none')} ${request}`;
+  }
   return customer.accessExpiresAt
-    ? text(wordings.timed, { time: await localTime(visit, customer.accessExpiresAt) })
-    : text(wordings.permanent);
+    ? text('customers:full-access.status.timed', {
+        time: await localTime(visit, customer.accessExpiresAt),
+      })
+    : text('customers:full-access.status.permanent');
 }
 
 function choices({ customer, text }: Visit): Html {
@@ -86,22 +70,22 @@ function choices({ customer, text }: Visit): Html {
     ([milliseconds, label]) =>
       html`<option value="${milliseconds / SECOND_MS}">${text(label)}</option>`,
   );
-  const otherwise = (answer: 'decline' | 'end'): Html =>
+  const secondaryButton = (answer: 'decline' | 'end'): Html =>
     html`<button class="secondary" name="answer" value="${answer}">
-      ${text(wordings[answer])}
+      ${text(`customers:full-access.answer.${answer}`)}
     </button>`;
   return form(
-    html`<p>${text(ACCESS_TERMS.full)}</p>
+    html`<p>${text('customers:terms.full-access')}</p>
       <label>
-        ${text(wordings.duration)}
+        ${text('customers:full-access.duration.label')}
         <select name="seconds">
           ${options}
-          <option value="${PERMANENT}">${text(wordings.untilEnded)}</option>
+          <option value="${PERMANENT}">${text('customers:full-access.duration.permanent')}</option>
         </select>
       </label>
-      <button name="answer" value="grant">${text(wordings.grant)}</button>
-      ${customer.accessRequestedAt !== null && otherwise('decline')}
-      ${customer.access === 'full' && otherwise('end')}`,
+      <button name="answer" value="grant">${text('customers:full-access.answer.grant')}</button>
+      ${customer.accessRequestedAt !== null && secondaryButton('decline')}
+      ${customer.access === 'full' && secondaryButton('end')}`,
   );
 }
 
@@ -121,7 +105,7 @@ async function applyAnswer(visit: Visit): Promise<'granted' | 'declined' | 'ende
 
 export const fullAccessAction: CustomerAction = {
   path: CUSTOMER_PAGES.fullAccess,
-  title: wordings.title,
+  title: 'customers:full-access.title',
   status,
   show: choices,
   async act(visit) {
@@ -132,16 +116,19 @@ export const fullAccessAction: CustomerAction = {
 
 /** The page behind a request's mail. Any answer closes the request, and so ends its links. */
 export const accessRequestPage = {
-  show: (visit: Visit): Page => pageFor(visit, wordings.requestTitle, choices(visit)),
+  show: (visit: Visit): Page =>
+    pageFor(visit, 'customers:full-access.request-title', choices(visit)),
 
   async act(visit: Visit): Promise<Page> {
     const outcome = await applyAnswer(visit);
     const customer = await lockCustomer(visit, visit.customer.id);
     return pageFor(
       visit,
-      wordings[outcome],
+      `customers:full-access.outcome.${outcome}`,
       html`<p>${await status({ ...visit, customer })}</p>
-        <p><a href="${CUSTOMER_PAGES.home}">${visit.text(wordings.change)}</a></p>`,
+        <p>
+          <a href="${CUSTOMER_PAGES.home}">${visit.text('customers:full-access.change-later')}</a>
+        </p>`,
     );
   },
 };

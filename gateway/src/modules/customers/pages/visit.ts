@@ -1,5 +1,5 @@
 import type { MessageValues } from '@portal/shared-contracts/i18n';
-import { html, say } from '../../../platform';
+import { html, translate } from '../../../platform';
 import type {
   AuthoredContext,
   Html,
@@ -42,7 +42,7 @@ export async function startVisit(
     language,
     token: String(token),
     actor: { kind: 'customer', dealerId, name: contactName },
-    text: (wording, values) => say(wording, language, { ...names, ...values }),
+    text: (wording, values) => translate(wording, language, { ...names, ...values }),
   };
 }
 

@@ -15,7 +15,7 @@ import {
 } from '../../../platform';
 import type { Context, Db, RequestContext, StepsContext } from '../../../platform';
 import { customers, isLiveSite, requireAccess, sites } from '../../customers';
-import { recordAttempt } from '../../identity';
+import { LOCK_MINUTES, recordAttempt } from '../../identity';
 import { isInService } from '../devices/device-rows';
 import { lockCustomerDevices } from '../devices/guards';
 import { recordChange } from '../devices/record-change';
@@ -83,7 +83,7 @@ async function findCode({ transaction, request, body, now }: Pairing) {
     const attempt = { loginName: `pairing ${request.ip}`, address: request.ip, succeeded: !!code };
     return { code, ...(await recordAttempt(db, attempt, now)) };
   });
-  if (locked) throw tooManyGuesses();
+  if (locked) throw tooManyGuesses({ minutes: LOCK_MINUTES });
   if (!code) throw unknownCode();
   return code;
 }

@@ -90,7 +90,7 @@ export async function giveLogins(
     cameraSources,
     and(ofAgent, isNotNull(cameraSources.sealedLogin)),
   );
-  if (watched > MAX_SOURCES_PER_AGENT) throw tooManySources();
+  if (watched > MAX_SOURCES_PER_AGENT) throw tooManySources({ max: MAX_SOURCES_PER_AGENT });
   await db.update(siteAgents).set({ attendedAt: now }).where(eq(siteAgents.deviceId, agentId));
 }
 

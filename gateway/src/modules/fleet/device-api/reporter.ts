@@ -1,7 +1,7 @@
 import { and, eq, isNull, or } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
-import { bearerToken, hashToken, refusal, words } from '../../../platform';
+import { bearerToken, hashToken, refusal } from '../../../platform';
 import type { Db } from '../../../platform';
 import { devices } from '../devices/tables';
 import type { DeviceRow } from '../devices/tables';
@@ -9,10 +9,7 @@ import type { DeviceRow } from '../devices/tables';
 const unknownToken = refusal({
   status: 401,
   code: 'unauthorized',
-  wording: words(
-    'This device token is not valid. It may have been replaced, or its device removed.',
-    '设备令牌无效。该令牌可能已被更换，或设备已被移除。',
-  ),
+  wording: 'fleet:device-api.unknown-token',
 });
 
 const holdsToken = (request: FastifyRequest): SQL =>

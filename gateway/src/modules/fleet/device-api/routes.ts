@@ -1,7 +1,7 @@
 import { hasVideo } from '@portal/shared-contracts/devices';
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { found, refusal, words } from '../../../platform';
+import { found, refusal } from '../../../platform';
 import type { Db, Feature } from '../../../platform';
 import { requireAccess } from '../../customers';
 import { finishCommand, isOpen } from '../devices/commands';
@@ -16,7 +16,7 @@ const notAnImage = refusal({
   status: 400,
   code: 'invalid_input',
   field: 'image',
-  wording: words('A snapshot must be a JPEG or PNG image.', '快照必须是 JPEG 或 PNG 图片。'),
+  wording: 'fleet:device-api.not-an-image',
 });
 
 /** How each kind of file begins, in base64. */

@@ -1,6 +1,6 @@
 import type { DeviceKind } from '@portal/shared-contracts/customers';
-import type { Labels } from '@portal/shared-contracts/i18n';
-import { words } from '../../../platform';
+import type { Language } from '@portal/shared-contracts/i18n';
+import { translate } from '../../../platform';
 
 export const COLUMNS = [
   'name',
@@ -14,16 +14,8 @@ export const COLUMNS = [
 ] as const;
 export type Column = (typeof COLUMNS)[number];
 
-export const COLUMN_LABELS: Labels<Column> = {
-  name: words('Name', '名称'),
-  serial: words('Serial', '序列号'),
-  mac: words('MAC', 'MAC 地址'),
-  kind: words('Kind', '类型'),
-  site: words('Site', '站点'),
-  bridge: words('Bridge', '网桥'),
-  model: words('Model', '型号'),
-  manufacturer: words('Manufacturer', '制造商'),
-};
+export const headingOf = (column: Column, language: Language): string =>
+  translate(`fleet:column.${column}`, language);
 
 /** Ignores case, width, spaces, punctuation and a note in brackets, as in "Serial No. (required)". */
 const keyword = (text: string): string =>

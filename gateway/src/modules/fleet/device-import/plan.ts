@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
-import { isServer } from '@portal/shared-contracts/devices';
+import { isServer, MAX_DEVICES_PER_SERVER } from '@portal/shared-contracts/devices';
 import type { ImportRow } from '@portal/shared-contracts/devices';
 import type { Language } from '@portal/shared-contracts/i18n';
 import { comparable, IdentifierIndex, parentProblem } from '../devices/rules';
@@ -27,7 +27,7 @@ function flagRepeats(rows: ImportRow[], language: Language): void {
     const firstLines = new Map<string, number>();
     for (const row of rows.filter((each) => each[column])) {
       const line = firstLines.get(comparable(row[column]));
-      if (line) addProblem(row, language, 'repeated', column, { line });
+      if (line) addProblem(row, language, 'fleet:import.row.repeated', column, { line });
       else firstLines.set(comparable(row[column]), row.line);
     }
   }
@@ -41,14 +41,15 @@ function matchKnown(rows: ImportRow[], known: Known[], language: Language): void
     if (!clash) continue;
     const { field, holder } = clash;
     row.exists = field === 'serial' && holder.kind === row.kind && (holder.mac ?? '') === row.mac;
-    if (!row.exists) addProblem(row, language, `${field}Taken`, field, { name: holder.name });
+    if (!row.exists)
+      addProblem(row, language, `fleet:import.row.${field}-taken`, field, { name: holder.name });
   }
 }
 
 const BRIDGE_PROBLEMS = {
-  serverWithParent: 'serverWithBridge',
-  unfitParent: 'unknownBridge',
-  parentFull: 'bridgeFull',
+  serverWithParent: 'fleet:import.row.server-with-bridge',
+  unfitParent: 'fleet:import.row.unknown-bridge',
+  parentFull: 'fleet:import.row.bridge-full',
 } as const;
 
 /** A row names its bridge by serial or by name, at its own site, in the file or already there. */
@@ -68,8 +69,10 @@ function connectToBridges(planned: Planned[], known: Known[], language: Language
     const matching = (by: string) => servers.get(`${siteId} ${by} ${comparable(row.bridge)}`);
     const [parent, another] = matching('serial') ?? matching('name') ?? [];
     const problem = parentProblem(device, parent, another ? 0 : loadOf(parent?.id));
-    if (problem) addProblem(row, language, BRIDGE_PROBLEMS[problem], 'bridge', { site: row.site });
-    else if (another) addProblem(row, language, 'ambiguousBridge', 'bridge', { site: row.site });
+    const values = { site: row.site, max: MAX_DEVICES_PER_SERVER };
+    if (problem) addProblem(row, language, BRIDGE_PROBLEMS[problem], 'bridge', values);
+    else if (another)
+      addProblem(row, language, 'fleet:import.row.ambiguous-bridge', 'bridge', values);
     else if (parent) {
       device.parentId = parent.id;
       loads.set(parent.id, loadOf(parent.id) + 1);
@@ -87,7 +90,7 @@ export function planImport(
   const namesNoSite = rows.every(({ site }) => !site);
   for (const row of rows.filter(({ site }) => !site)) {
     if (onlySite && namesNoSite) row.site = onlySite.name;
-    else addProblem(row, language, 'missing', 'site');
+    else addProblem(row, language, 'fleet:import.row.missing', 'site');
   }
   flagRepeats(rows, language);
   matchKnown(rows, customer.devices, language);

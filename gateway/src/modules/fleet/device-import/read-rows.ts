@@ -9,23 +9,15 @@ import {
 import type { ImportRow } from '@portal/shared-contracts/devices';
 import type { Language, MessageValues } from '@portal/shared-contracts/i18n';
 import { MAX_IMPORT_ROWS, MAX_SITE_NAME_LENGTH } from '@portal/shared-contracts/rules';
-import { say } from '../../../platform';
-import { COLUMN_LABELS, columnNamed, COLUMNS, kindNamed } from './columns';
+import { translate } from '../../../platform';
+import type { Wording } from '../../../platform';
+import { columnNamed, COLUMNS, headingOf, kindNamed } from './columns';
 import type { Column } from './columns';
-import {
-  emptyFile,
-  missingColumns,
-  noRows,
-  repeatedColumn,
-  ROW_PROBLEMS,
-  tooManyRows,
-} from './problems';
+import { emptyFile, missingColumns, noRows, repeatedColumn, tooManyRows } from './problems';
 import { readCsv } from './read-csv';
 import { readXlsx, ZIP_ENTRY } from './read-xlsx';
 import { headerOf } from './table';
 import type { Cell, Line } from './table';
-
-type Problem = keyof typeof ROW_PROBLEMS;
 
 const NEEDED_COLUMNS: Column[] = ['name', 'serial', 'mac'];
 const MAX_LENGTHS: Record<Column, number> = {
@@ -61,25 +53,26 @@ const tidy = (text: string): string =>
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=\d+$|[=+\-@])/, '');
 
-function problemOf(column: Column, value: string, cell: Cell): Problem | undefined {
+function problemOf(column: Column, value: string, cell: Cell): Wording | undefined {
   const isCode = column === 'serial' || column === 'mac';
-  if (value.length > MAX_LENGTHS[column]) return 'tooLong';
-  if (/\p{Cc}/u.test(value) || !value.isWellFormed()) return 'control';
-  if (/\uFFFD|^\?{2}/.test(value)) return 'garbled';
-  if (FORMULA_ERROR.test(value)) return 'damaged';
-  if (isCode && (cell.converted || CONVERTED.some((form) => form.test(value)))) return 'damaged';
+  if (value.length > MAX_LENGTHS[column]) return 'fleet:import.row.too-long';
+  if (/\p{Cc}/u.test(value) || !value.isWellFormed()) return 'fleet:import.row.control-character';
+  if (/\uFFFD|^\?{2}/.test(value)) return 'fleet:import.row.garbled';
+  if (FORMULA_ERROR.test(value)) return 'fleet:import.row.damaged';
+  if (isCode && (cell.converted || CONVERTED.some((form) => form.test(value))))
+    return 'fleet:import.row.damaged';
   return undefined;
 }
 
 export function addProblem(
   row: ImportRow,
   language: Language,
-  problem: Problem,
+  problem: Wording,
   column: Column,
   values: MessageValues = {},
 ): void {
-  const about = { column: COLUMN_LABELS[column][language], value: row[column], ...values };
-  row.errors.push(say(ROW_PROBLEMS[problem], language, about));
+  const about = { column: headingOf(column, language), value: row[column], ...values };
+  row.errors.push(translate(problem, language, about));
 }
 
 function positionsIn({ cells }: Line, language: Language): Map<Column, number> {
@@ -94,7 +87,7 @@ function positionsIn({ cells }: Line, language: Language): Map<Column, number> {
   const missing = NEEDED_COLUMNS.filter((column) => !positions.has(column));
   if (missing.length > 0)
     throw missingColumns({
-      columns: missing.map((column) => COLUMN_LABELS[column][language]).join(', '),
+      columns: missing.map((column) => headingOf(column, language)).join(', '),
     });
   return positions;
 }
@@ -102,7 +95,7 @@ function positionsIn({ cells }: Line, language: Language): Map<Column, number> {
 function toRow(line: Line, positions: Map<Column, number>, language: Language): ImportRow {
   const row = { line: line.number, exists: false, errors: [] as string[] } as ImportRow;
   const flawed = new Set<Column>();
-  const flag = (problem: Problem, column: Column, values?: MessageValues): void => {
+  const flag = (problem: Wording, column: Column, values?: MessageValues): void => {
     if (!flawed.has(column)) addProblem(row, language, problem, column, values);
     flawed.add(column);
   };
@@ -119,16 +112,16 @@ function toRow(line: Line, positions: Map<Column, number>, language: Language): 
   const kind = row.kind ? kindNamed(row.kind) : 'camera';
   if (kind) row.kind = kind;
   else
-    flag('kind', 'kind', {
+    flag('fleet:import.row.unknown-kind', 'kind', {
       kinds: DEVICE_KINDS.map((each) => DEVICE_KIND_LABELS[each][language]).join(', '),
     });
 
   const mac = normalizeMac(row.mac);
   if (mac) row.mac = mac;
-  else if (row.mac) flag('mac', 'mac');
-  else if (!kind || needsMac(kind)) flag('missing', 'mac');
-  if (!row.name) flag('missing', 'name');
-  if (!row.serial) flag('missing', 'serial');
+  else if (row.mac) flag('fleet:import.row.bad-mac', 'mac');
+  else if (!kind || needsMac(kind)) flag('fleet:import.row.missing', 'mac');
+  if (!row.name) flag('fleet:import.row.missing', 'name');
+  if (!row.serial) flag('fleet:import.row.missing', 'serial');
   return row;
 }
 
@@ -150,7 +143,7 @@ export async function readRows(bytes: Buffer, language: Language): Promise<Impor
   return body.map((line) => {
     const row = toRow(line, positions, language);
     if (line.cells.slice(header.cells.length).some(({ text }) => text.trim()))
-      row.errors.unshift(say(ROW_PROBLEMS.extraCells, language));
+      row.errors.unshift(translate('fleet:import.row.extra-cells', language));
     return row;
   });
 }

@@ -2,28 +2,28 @@ import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { OWN_MANUFACTURER } from '@portal/shared-contracts/devices';
 import type { Language } from '@portal/shared-contracts/i18n';
 import { MAX_IMPORT_BYTES } from '@portal/shared-contracts/rules';
-import { BYTE_ORDER_MARK, csvLine, readUpload, words } from '../../../platform';
+import { BYTE_ORDER_MARK, csvLine, readUpload, translate } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { requireAccess } from '../../customers';
-import { COLUMN_LABELS, COLUMNS } from './columns';
+import { COLUMNS, headingOf } from './columns';
 import { importDevices } from './import-devices';
 import { fileTooLarge } from './problems';
 import { readRows } from './read-rows';
 
-const EXAMPLE = {
-  site: words('Example site', '示例站点'),
-  bridge: words('Example bridge', '示例网桥'),
-  camera: words('Example camera', '示例摄像机'),
-};
-
 function template(language: Language): string {
-  const site = EXAMPLE.site[language];
+  const site = translate('fleet:import.example.site', language);
   const example = (kind: 'bridge' | 'camera', serial: string, mac: string, bridge: string) => [
-    ...[EXAMPLE[kind][language], serial, mac, DEVICE_KIND_LABELS[kind][language]],
-    ...[site, bridge, '', OWN_MANUFACTURER],
+    translate(`fleet:import.example.${kind}`, language),
+    serial,
+    mac,
+    DEVICE_KIND_LABELS[kind][language],
+    site,
+    bridge,
+    '',
+    OWN_MANUFACTURER,
   ];
   const lines = [
-    COLUMNS.map((column) => COLUMN_LABELS[column][language]),
+    COLUMNS.map((column) => headingOf(column, language)),
     example('bridge', 'KB-0001', '02:00:00:AA:00:01', ''),
     example('camera', 'KC-0002', '02:00:00:AA:00:02', 'KB-0001'),
   ];

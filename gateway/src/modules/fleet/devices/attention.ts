@@ -1,6 +1,6 @@
 import { links } from '@portal/shared-contracts/routes';
 import { and, eq, sql } from 'drizzle-orm';
-import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows, words } from '../../../platform';
+import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows } from '../../../platform';
 import type { AttentionSource } from '../../../platform';
 import { customers, isMonitored, sites } from '../../customers';
 import { hasUpgradeAvailable } from './firmware';
@@ -11,10 +11,7 @@ export const sitesDown: AttentionSource = {
   id: 'sites-down',
   tone: 'bad',
   link: links.sites({ health: 'offline' }),
-  text: {
-    one: words('site is down', '个站点离线'),
-    many: words('sites are down', '个站点离线'),
-  },
+  text: 'fleet:attention.sites-down',
   find: (context) =>
     context.db
       .select({ name: sql<string>`${customers.name} || ' / ' || ${sites.name}`, total: totalRows })
@@ -30,10 +27,7 @@ export const upgradesAvailable: AttentionSource = {
   id: 'upgrades-available',
   tone: 'info',
   link: links.upgrades({ state: 'available' }),
-  text: {
-    one: words('bridge or NVR can be upgraded', '台网桥或 NVR 可升级'),
-    many: words('bridges and NVRs can be upgraded', '台网桥或 NVR 可升级'),
-  },
+  text: 'fleet:attention.upgrades-available',
   find: async (context) => ({
     count: await context.db.$count(
       devices,

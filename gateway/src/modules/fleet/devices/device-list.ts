@@ -2,7 +2,7 @@ import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { equals, words } from '../../../platform';
+import { equals } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
 import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
@@ -47,24 +47,21 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
   load: async (ids, context) => (await loadDevices(ids, context)).map(({ shown }) => shown),
 
   csv: [
-    [words('Name', '名称'), (row) => row.name],
-    [words('Serial', '序列号'), (row) => row.serial],
-    [words('MAC', 'MAC 地址'), (row) => row.mac],
-    [words('Kind', '类型'), (row, language) => DEVICE_KIND_LABELS[row.kind][language]],
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Site', '站点'), (row) => row.site.name],
-    [words('Bridge', '网桥'), (row) => row.parent?.name],
-    [words('Model', '型号'), (row) => row.model],
-    [words('Manufacturer', '制造商'), (row) => row.manufacturer],
-    [words('Firmware', '固件'), (row) => row.firmware],
+    ['fleet:column.name', (row) => row.name],
+    ['fleet:column.serial', (row) => row.serial],
+    ['fleet:column.mac', (row) => row.mac],
+    ['fleet:column.kind', (row, language) => DEVICE_KIND_LABELS[row.kind][language]],
+    ['fleet:column.customer', (row) => row.customer.name],
+    ['fleet:column.site', (row) => row.site.name],
+    ['fleet:column.bridge', (row) => row.parent?.name],
+    ['fleet:column.model', (row) => row.model],
+    ['fleet:column.manufacturer', (row) => row.manufacturer],
+    ['fleet:column.firmware', (row) => row.firmware],
     [
-      words('Status', '状态'),
+      'fleet:column.status',
       (row, language) => row.status && DEVICE_STATUS_LABELS[row.status][language],
     ],
-    [words('Last seen ({{timeZone}})', '最后在线（{{timeZone}}）'), (row) => row.last_seen_at],
-    [
-      words('Fault', '故障'),
-      (row, language) => row.fault && ALERT_TYPE_LABELS[row.fault][language],
-    ],
+    ['fleet:column.last-seen', (row) => row.last_seen_at],
+    ['fleet:column.fault', (row, language) => row.fault && ALERT_TYPE_LABELS[row.fault][language]],
   ],
 };

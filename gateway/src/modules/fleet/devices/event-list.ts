@@ -1,6 +1,6 @@
 import { DEVICE_EVENT_LABELS } from '@portal/shared-contracts/devices';
 import { and, inArray, or } from 'drizzle-orm';
-import { contains, equals, labelHolds, words } from '../../../platform';
+import { contains, equals, labelHolds } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
 import { deviceEvents } from './tables';
@@ -28,8 +28,8 @@ export const eventList: ListOf<'GET /cf/v1/dealer-management/device_events'> = {
   load: (ids, { db }) => db.select().from(deviceEvents).where(inArray(deviceEvents.id, ids)),
 
   csv: [
-    [words('Time ({{timeZone}})', '时间（{{timeZone}}）'), (row) => row.at],
-    [words('Event', '事件'), (row, language) => DEVICE_EVENT_LABELS[row.type][language]],
-    [words('Detail', '详情'), (row) => row.detail],
+    ['fleet:column.time', (row) => row.at],
+    ['fleet:column.event', (row, language) => DEVICE_EVENT_LABELS[row.type][language]],
+    ['fleet:column.detail', (row) => row.detail],
   ],
 };

@@ -27,7 +27,7 @@ import { eventOf } from './history';
 import { markOffline } from './offline';
 import { relocate, retire, saveEdit, WITHOUT_SOURCE } from './placement';
 import { recordChange } from './record-change';
-import { hasParent, ONLY_FOR_VIDEO, pairInstead, serialInUse, stillConnected } from './refusals';
+import { hasParent, pairInstead, serialInUse, stillConnected } from './refusals';
 import { deviceEvents, devices, deviceSnapshots } from './tables';
 import type { DeviceRow } from './tables';
 import { credentialsFor } from './tokens';
@@ -93,7 +93,7 @@ export async function editDevice(context: RequestContext<`PUT ${Devices}/{id}`>)
   const settings: DeviceSettings = { ...DEFAULT_SETTINGS, ...device.settings, ...given };
   const misplaced = VIDEO_SETTINGS.filter((field) => field in given && !hasVideo(device.kind));
   const problems = [
-    ...misplaced.map((field) => ({ field, wording: ONLY_FOR_VIDEO })),
+    ...misplaced.map((field) => ({ field, wording: 'fleet:devices.only-for-video' as const })),
     ...settingsProblems(settings),
   ];
   if (problems.length > 0) throw invalidInput(problems);

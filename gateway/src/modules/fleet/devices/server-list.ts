@@ -1,7 +1,7 @@
 import { SERVER_KINDS, UPGRADE_STATE_LABELS } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, refersToAny, words } from '../../../platform';
+import { equals, refersToAny } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { customersNamed, isMonitored, sitesNamed } from '../../customers';
 import { latestCommands } from './commands';
@@ -62,13 +62,13 @@ export const serverList: ListOf<'GET /cf/v1/dealer-management/servers'> = {
   },
 
   csv: [
-    [words('Site', '站点'), (row) => row.site.name],
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Name', '名称'), (row) => row.name],
-    [words('Serial', '序列号'), (row) => row.serial],
-    [words('Firmware', '固件'), (row) => row.firmware],
-    [words('Latest firmware', '最新固件'), (row) => row.latest_firmware],
-    [words('State', '状态'), (row, language) => UPGRADE_STATE_LABELS[row.state][language]],
-    [words('Cameras', '摄像机'), (row) => row.cameras],
+    ['fleet:column.site', (row) => row.site.name],
+    ['fleet:column.customer', (row) => row.customer.name],
+    ['fleet:column.name', (row) => row.name],
+    ['fleet:column.serial', (row) => row.serial],
+    ['fleet:column.firmware', (row) => row.firmware],
+    ['fleet:column.latest-firmware', (row) => row.latest_firmware],
+    ['fleet:column.state', (row, language) => UPGRADE_STATE_LABELS[row.state][language]],
+    ['fleet:column.cameras', (row) => row.cameras],
   ],
 };

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { DAY_MS, HOUR_MS, MAX_LOGO_BYTES, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, lt, notExists } from 'drizzle-orm';
 import { jwtVerify, SignJWT } from 'jose';
-import { bucketName, fileStore, readUpload, refusal, words } from '../../../platform';
+import { bucketName, fileStore, readUpload, refusal } from '../../../platform';
 import type { Config, StepsContext, Task } from '../../../platform';
 import { dealers } from '../profile/tables';
 import { imageType } from './images';
@@ -13,20 +13,14 @@ const GRANT_MS = 10 * MINUTE_MS;
 const spentGrant = refusal({
   status: 403,
   code: 'grant_invalid',
-  wording: words(
-    'The permission to upload has expired or been used. Please try again.',
-    '上传许可已过期或已被使用，请重试。',
-  ),
+  wording: 'identity:files.spent-grant',
 });
 const tooLarge = refusal({ status: 413, code: 'too_large', wording: 'logo.too-large' });
 const notAnImage = refusal({ status: 400, code: 'wrong_type', wording: 'logo.wrong-type' });
 const storageDown = refusal({
   status: 503,
   code: 'storage_unavailable',
-  wording: words(
-    "File storage isn't answering. Please try again later.",
-    '文件存储暂时无响应，请稍后重试。',
-  ),
+  wording: 'identity:files.storage-down',
 });
 
 const grantKey = (config: Config): Buffer =>

@@ -17,7 +17,7 @@ export async function findDealer(db: Db, tpp: string): Promise<Dealer> {
   return dealer;
 }
 
-/** The operator's work on one dealer, which that dealer's activity log shows. */
+/** A context in which the operator changes one dealer, so that its activity log shows the change. */
 export const actingOn = (context: Context, dealerId: string): AuthoredContext => ({
   ...context,
   actor: { kind: 'operator', dealerId },

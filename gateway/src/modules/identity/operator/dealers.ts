@@ -26,9 +26,9 @@ export function handleDealers(router: Router): void {
       { name, tppNumber: tpp, featureFlags },
       { firstName: admin.first_name, lastName: admin.last_name, email: admin.email },
     );
-    const acting = actingOn(context, dealer.id);
-    await recordActivity(acting, 'dealer.created', dealer);
-    const { url } = await invite(acting, { ...admin, role: 'dealer_admin' });
+    const dealerContext = actingOn(context, dealer.id);
+    await recordActivity(dealerContext, 'dealer.created', dealer);
+    const { url } = await invite(dealerContext, { ...admin, role: 'dealer_admin' });
     return { ...describe(dealer), invitation_url: url };
   });
 

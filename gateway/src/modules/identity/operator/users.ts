@@ -23,16 +23,17 @@ async function actingOnTeamOf(context: Context, userId: string): Promise<Authore
 
 async function editUser(context: RequestContext<'PATCH /platform/v1/users/{id}'>) {
   const { db, params, body } = context;
-  const acting = await actingOnTeamOf(context, params.id);
-  const before = await lockMember(acting, params.id);
+  const dealerContext = await actingOnTeamOf(context, params.id);
+  const before = await lockMember(dealerContext, params.id);
   const { email = before.email, role = before.role, status } = body;
 
   // The operator may lock or deactivate even the last admin, since the operator can undo that.
-  if (role !== before.role || status === 'suspended') await assertAnotherAdmin(acting, before);
+  if (role !== before.role || status === 'suspended')
+    await assertAnotherAdmin(dealerContext, before);
   if (email !== before.email) {
-    await assertEmailIsFree(acting, email, before);
+    await assertEmailIsFree(dealerContext, email, before);
     // They went to the old address.
-    await revokeLinks(acting, before);
+    await revokeLinks(dealerContext, before);
   }
   const username = before.username === before.email ? email : before.username;
   const user = only(
@@ -44,8 +45,8 @@ async function editUser(context: RequestContext<'PATCH /platform/v1/users/{id}'>
   );
   if (body.customer_ids || role !== before.role)
     await assignCustomers(db, user, body.customer_ids ?? []);
-  if (status) await setStatus(acting, user, status);
-  await noteChange(acting, 'user.edited', user);
+  if (status) await setStatus(dealerContext, user, status);
+  await noteChange(dealerContext, 'user.edited', user);
   return readMember(db, user.id);
 }
 

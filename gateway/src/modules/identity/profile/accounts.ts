@@ -4,7 +4,7 @@ import type { FeatureFlags } from '@portal/shared-contracts/access';
 import { formatLoginName, TPP_PREFIX } from '@portal/shared-contracts/session';
 import { and, eq, ne } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { refusal, words } from '../../../platform';
+import { refusal } from '../../../platform';
 import type { Context, Db, Target } from '../../../platform';
 import { dealers, users } from './tables';
 
@@ -20,7 +20,7 @@ const tppTaken = refusal({
   status: 409,
   code: 'tpp_taken',
   field: 'tpp',
-  wording: words('Another dealer has this TPP number.', '该 TPP 编号已被其他经销商使用。'),
+  wording: 'identity:profile.tpp-taken',
 });
 
 export const ALL_FLAGS: FeatureFlags = Object.fromEntries(FLAGS.map((flag) => [flag, true]));

@@ -1,6 +1,6 @@
 import { links } from '@portal/shared-contracts/routes';
 import { eq } from 'drizzle-orm';
-import { found, recordActivity, refusal, say, sendMail, words } from '../../../platform';
+import { found, recordActivity, refusal, sendMail, translate } from '../../../platform';
 import type { Context, StepsContext } from '../../../platform';
 import { accountsWhere, loginNameOf } from '../profile/accounts';
 import type { Account } from '../profile/accounts';
@@ -16,17 +16,8 @@ const wrongPassword = refusal({
   status: 400,
   code: 'wrong_password',
   field: 'old_password',
-  wording: words('This is not your current password', '当前密码不正确'),
+  wording: 'identity:change-password.wrong-password',
 });
-
-const notice = {
-  subject: words('Your password was changed', '您的密码已修改'),
-  text: words(
-    'The password of {{username}} at {{tpp}} has just been changed. If that was not you, reset it now and tell your admin.',
-    '{{tpp}} 下的账户 {{username}} 的密码刚刚已被修改。如果不是您本人操作，请立即重置密码并告知管理员。',
-  ),
-  action: words('Reset my password', '重置密码'),
-};
 
 /** Stores a new password, ends whatever the old one allowed, and tells the user. */
 export async function replacePassword(
@@ -46,10 +37,15 @@ export async function replacePassword(
     to: user.email,
     language,
     dealerId: dealer.id,
-    subject: say(notice.subject, language),
-    paragraphs: [say(notice.text, language, { username: user.username, tpp: dealer.tppNumber })],
+    subject: translate('identity:change-password.mail.subject', language),
+    paragraphs: [
+      translate('identity:change-password.mail.text', language, {
+        username: user.username,
+        tpp: dealer.tppNumber,
+      }),
+    ],
     action: {
-      label: say(notice.action, language),
+      label: translate('identity:change-password.mail.button', language),
       path: links.forgotPassword(language),
     },
   });
@@ -71,9 +67,9 @@ export async function changePassword(
   const passwordHash = await hashPassword(body.new_password);
 
   await transaction(async (db) => {
-    const acting = { ...context, db };
-    await replacePassword(acting, account, passwordHash, actor.sessionId);
-    await recordActivity(acting, 'password.changed', { id: actor.userId, name: actor.name });
+    const inTransaction = { ...context, db };
+    await replacePassword(inTransaction, account, passwordHash, actor.sessionId);
+    await recordActivity(inTransaction, 'password.changed', { id: actor.userId, name: actor.name });
   });
   return {};
 }

@@ -4,7 +4,8 @@ import { unscoped } from '../../../platform';
 import type { Db } from '../../../platform';
 import { signInFailures } from './tables';
 
-const LOCK_MS = 15 * MINUTE_MS;
+export const LOCK_MINUTES = 15;
+const LOCK_MS = LOCK_MINUTES * MINUTE_MS;
 const MAX_FAILURES_FROM_ONE_ADDRESS = 5;
 /** Higher, so that a stranger can't cheaply lock the real user out. */
 const MAX_FAILURES_FROM_ANYWHERE = 50;

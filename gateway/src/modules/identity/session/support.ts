@@ -51,11 +51,11 @@ export async function startSupportSession(
       .limit(1);
     if (!match) throw unknownDealer();
 
-    const acting = { ...context, db };
+    const inTransaction = { ...context, db };
     const actor = { kind: 'operator', dealerId: match.dealer.id, name: member.name } as const;
-    await recordActivity({ ...acting, actor }, 'support.signed-in', match.dealer);
+    await recordActivity({ ...inTransaction, actor }, 'support.signed-in', match.dealer);
     return openSession(
-      acting,
+      inTransaction,
       { userId: match.adminId, staffId: member.id },
       SUPPORT_SESSION_MS,
       reply,

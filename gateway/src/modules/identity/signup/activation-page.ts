@@ -1,34 +1,11 @@
 import type { Language } from '@portal/shared-contracts/i18n';
 import { links } from '@portal/shared-contracts/routes';
 import { eq } from 'drizzle-orm';
-import { html, say, words } from '../../../platform';
+import { html, translate } from '../../../platform';
 import type { Page, PageContext } from '../../../platform';
 import { activate, activationLinks, mailActivation } from './applications';
 import type { Application } from './applications';
 import { applications } from './tables';
-
-const wordings = {
-  title: words('Activate your partner account', '激活您的合作伙伴账户'),
-  intro: words(
-    'This makes {{business}} a Kestrel partner, with {{email}} as its admin, and uses up the master license key.',
-    '激活后，{{business}} 将成为 Kestrel 合作伙伴，管理员为 {{email}}，主许可证密钥随即失效。',
-  ),
-  activate: words('Activate', '激活'),
-  expired: words('This link has expired', '此链接已过期'),
-  resend: words('Send me a new link', '重新发送链接'),
-  resent: words('A new link is on its way', '新链接已在发送途中'),
-  spent: words("This link can't be used", '此链接无法使用'),
-  spentHint: words(
-    'It has been used or replaced, or its master license key is no longer valid. If you have activated, your TPP number is in our welcome email.',
-    '链接已被使用或替换，或其主许可证密钥已失效。如果您已激活，可在欢迎邮件中找到 TPP 编号。',
-  ),
-  done: words('Your account is active', '您的账户已激活'),
-  tpp: words(
-    'Your TPP number, which we have also emailed you:',
-    '您的 TPP 编号如下（已同时发送到您的邮箱）：',
-  ),
-  signIn: words('Sign in', '登录'),
-};
 
 async function readLink(
   context: PageContext,
@@ -41,17 +18,17 @@ async function readLink(
 }
 
 const spent = (language: Language): Page => ({
-  title: say(wordings.spent, language),
+  title: translate('identity:activation.spent', language),
   status: 410,
-  content: html`<p>${say(wordings.spentHint, language)}</p>
-    <a href="${links.login()}">${say(wordings.signIn, language)}</a>`,
+  content: html`<p>${translate('identity:activation.spent-detail', language)}</p>
+    <a href="${links.login()}">${translate('identity:activation.sign-in', language)}</a>`,
 });
 
 const expired = (language: Language): Page => ({
-  title: say(wordings.expired, language),
+  title: translate('identity:activation.expired', language),
   status: 410,
   content: html`<form method="post">
-    <button name="resend" value="1">${say(wordings.resend, language)}</button>
+    <button name="resend" value="1">${translate('identity:activation.resend', language)}</button>
   </form>`,
 });
 
@@ -63,9 +40,11 @@ export const activationPage = {
     if (!isValid) return expired(language);
     const values = { business: application.businessName, email: application.email };
     return {
-      title: say(wordings.title, language),
-      content: html`<p>${say(wordings.intro, language, values)}</p>
-        <form method="post"><button>${say(wordings.activate, language)}</button></form>`,
+      title: translate('identity:activation.title', language),
+      content: html`<p>${translate('identity:activation.intro', language, values)}</p>
+        <form method="post">
+          <button>${translate('identity:activation.activate', language)}</button>
+        </form>`,
     };
   },
 
@@ -75,7 +54,7 @@ export const activationPage = {
     if (!application) return spent(language);
     if (input.resend) {
       await mailActivation(context, application);
-      return { title: say(wordings.resent, language) };
+      return { title: translate('identity:activation.resent', language) };
     }
     if (!(await activationLinks.use(context, input.token))) return expired(language);
 
@@ -83,11 +62,11 @@ export const activationPage = {
     if (!account) return spent(language);
     const { tppNumber } = account.dealer;
     return {
-      title: say(wordings.done, language),
-      content: html`<p>${say(wordings.tpp, language)}</p>
+      title: translate('identity:activation.done', language),
+      content: html`<p>${translate('identity:activation.your-tpp', language)}</p>
         <h2>${tppNumber}</h2>
         <a href="${links.loginAs(tppNumber, account.user.username)}"
-          >${say(wordings.signIn, language)}</a
+          >${translate('identity:activation.sign-in', language)}</a
         >`,
     };
   },

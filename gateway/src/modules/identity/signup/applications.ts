@@ -1,15 +1,7 @@
 import { links } from '@portal/shared-contracts/routes';
 import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
-import {
-  LinkPurpose,
-  only,
-  recordActivity,
-  refusal,
-  say,
-  sendMail,
-  words,
-} from '../../../platform';
+import { LinkPurpose, only, recordActivity, refusal, sendMail, translate } from '../../../platform';
 import type { Context, RequestContext } from '../../../platform';
 import { asAuthor, createDealer } from '../profile/accounts';
 import type { Account } from '../profile/accounts';
@@ -32,22 +24,6 @@ const invalidKey = refusal({
   wording: 'register.master-key.validate.invalid',
 });
 
-const wordings = {
-  subject: words('Activate your Kestrel partner account', '激活您的 Kestrel 合作伙伴账户'),
-  greeting: words('Hello {{name}},', '{{name}}，您好：'),
-  text: words(
-    'One step is left to make {{business}} a Kestrel partner. The link works once, for {{hours}} hours. If you did not apply, ignore this email.',
-    '只差一步，{{business}} 即可成为 Kestrel 合作伙伴。链接在 {{hours}} 小时内有效，且只能使用一次。如果您没有提交申请，请忽略此邮件。',
-  ),
-  action: words('Activate the account', '激活账户'),
-  welcome: words('Your TPP number is {{tpp}}', '您的 TPP 编号是 {{tpp}}'),
-  keep: words(
-    '{{business}} is now a Kestrel partner. Keep this email: you and your technicians need the TPP number to sign in.',
-    '{{business}} 已成为 Kestrel 合作伙伴。请保留此邮件：您和您的技术员登录时都需要 TPP 编号。',
-  ),
-  signIn: words('Sign in', '登录'),
-};
-
 export async function mailActivation(context: Context, application: Application): Promise<void> {
   const { id, email, lang: language, firstName: name, businessName: business } = application;
   if (await activationLinks.isFlooded(context, id)) return;
@@ -55,12 +31,16 @@ export async function mailActivation(context: Context, application: Application)
   await sendMail(context, {
     to: email,
     language,
-    subject: say(wordings.subject, language),
-    paragraphs: [wordings.greeting, wordings.text].map((wording) =>
-      say(wording, language, { name, business, hours: ACTIVATION_LINK_HOURS }),
-    ),
+    subject: translate('identity:signup.activation-mail.subject', language),
+    paragraphs: [
+      translate('identity:signup.activation-mail.greeting', language, { name }),
+      translate('identity:signup.activation-mail.text', language, {
+        business,
+        hours: ACTIVATION_LINK_HOURS,
+      }),
+    ],
     action: {
-      label: say(wordings.action, language),
+      label: translate('identity:signup.activation-mail.button', language),
       path: `${ACTIVATION_PATH}?token=${token}&lang=${language}`,
     },
   });
@@ -139,9 +119,12 @@ export async function activate(
   await sendMail(context, {
     to: email,
     language: lang,
-    subject: say(wordings.welcome, lang, values),
-    paragraphs: [say(wordings.keep, lang, values)],
-    action: { label: say(wordings.signIn, lang), path: links.loginAs(dealer.tppNumber, email) },
+    subject: translate('identity:signup.welcome-mail.subject', lang, values),
+    paragraphs: [translate('identity:signup.welcome-mail.text', lang, values)],
+    action: {
+      label: translate('identity:signup.welcome-mail.button', lang),
+      path: links.loginAs(dealer.tppNumber, email),
+    },
   });
   return { user, dealer };
 }

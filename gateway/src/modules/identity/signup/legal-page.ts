@@ -1,22 +1,17 @@
 import { mailHref } from '@portal/shared-contracts/rules';
-import { html, notFound, say, words } from '../../../platform';
+import { html, notFound, translate } from '../../../platform';
 import type { PageContext } from '../../../platform';
 import { salesContact } from './sales-contact';
 
 const DOCUMENTS = [
-  { name: 'terms', setting: 'TERMS_URL', title: words('Terms of Service', '服务条款') },
+  { name: 'terms', setting: 'TERMS_URL', title: 'identity:legal.title.terms' },
   {
     name: 'eula',
     setting: 'EULA_URL',
-    title: words('End User License Agreement', '最终用户许可协议'),
+    title: 'identity:legal.title.eula',
   },
-  { name: 'privacy', setting: 'PRIVACY_URL', title: words('Privacy Policy', '隐私政策') },
+  { name: 'privacy', setting: 'PRIVACY_URL', title: 'identity:legal.title.privacy' },
 ] as const;
-
-const unpublished = words(
-  "This portal's operator hasn't published this document here. Before you agree, ask for a copy:",
-  '本门户的运营方尚未在此发布该文件。同意之前，请通过以下邮箱索取：',
-);
 
 /** The documents are the operator's own, so this only leads to them. */
 export function showLegalDocument({ config, input, language }: PageContext) {
@@ -28,9 +23,10 @@ export function showLegalDocument({ config, input, language }: PageContext) {
     redirect
       ? { redirect }
       : {
-          title: say(document.title, language),
+          title: translate(document.title, language),
           content: html`<p>
-            ${say(unpublished, language)} <a href="${mailHref(email)}">${email}</a>
+            ${translate('identity:legal.unpublished', language)}
+            <a href="${mailHref(email)}">${email}</a>
           </p>`,
         },
   );

@@ -1,5 +1,5 @@
 import { and, desc, eq, isNull } from 'drizzle-orm';
-import { found, hashToken, only, plainKey, randomKey, refusal, words } from '../../../platform';
+import { found, hashToken, only, plainKey, randomKey, refusal } from '../../../platform';
 import type { Context, Db, Router } from '../../../platform';
 import { dealers } from '../profile/tables';
 import { masterKeys } from './tables';
@@ -7,7 +7,7 @@ import { masterKeys } from './tables';
 const keyInUse = refusal({
   status: 409,
   code: 'key_used',
-  wording: words('This key has already made a dealer.', '该密钥已用于创建经销商。'),
+  wording: 'identity:signup.key-in-use',
 });
 
 const hashKey = (key: string): string => hashToken(plainKey(key));

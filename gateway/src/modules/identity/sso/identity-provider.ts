@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Constants, IdentityProvider } from 'samlify';
 import type { IdentityProviderInstance } from 'samlify';
-import { html as xml, refusal, words } from '../../../platform';
+import { html as xml, refusal } from '../../../platform';
 import type { Config } from '../../../platform';
 import { selfSignedIdentity } from './self-signed';
 import type { SigningIdentity } from './self-signed';
@@ -11,10 +11,7 @@ import type { SigningIdentity } from './self-signed';
 const notSetUp = refusal({
   status: 503,
   code: 'sso_not_configured',
-  wording: words(
-    "Single sign-on isn't set up: the gateway needs SAML_PRIVATE_KEY and SAML_CERTIFICATE.",
-    '尚未配置单点登录：网关需要 SAML_PRIVATE_KEY 和 SAML_CERTIFICATE。',
-  ),
+  wording: 'identity:sso.not-set-up',
 });
 
 async function signingIdentity(config: Config): Promise<SigningIdentity> {

@@ -3,17 +3,14 @@ import { ServiceProvider, setSchemaValidator } from 'samlify';
 import type { IdentityProviderInstance } from 'samlify';
 import { validateXML } from 'xmllint-wasm';
 import { z } from 'zod';
-import { refusal, words } from '../../../platform';
+import { refusal } from '../../../platform';
 
 const MAX_REQUEST_BYTES = 64 * 1024;
 
 const unreadable = refusal({
   status: 400,
   code: 'saml_request_invalid',
-  wording: words(
-    "The site's sign-in request can't be read. Go back to the site and start again.",
-    '无法读取该网站的登录请求。请返回该网站重新开始。',
-  ),
+  wording: 'identity:sso.unreadable-request',
 });
 
 /** What we rely on: a version 2.0 AuthnRequest with a well-formed ID, that begins with its Issuer. */

@@ -1,5 +1,5 @@
 import { and, eq, ne } from 'drizzle-orm';
-import { found, refusal, words } from '../../../platform';
+import { found, refusal } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { samlSites } from './tables';
 
@@ -7,7 +7,7 @@ const entityTaken = refusal({
   status: 409,
   code: 'entity_id_taken',
   field: 'entity_id',
-  wording: words('Another site has this entity id.', '其他网站已使用此实体 ID。'),
+  wording: 'identity:sso.entity-taken',
 });
 
 export const ssoFeature: Feature = {

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { found, html, recordActivity, refusal, unscoped, words } from '../../../platform';
+import { found, html, recordActivity, refusal, unscoped } from '../../../platform';
 import type { StepsContext } from '../../../platform';
 import { accountsWhere } from '../profile/accounts';
 import { users } from '../profile/tables';
@@ -12,18 +12,12 @@ import { samlSites } from './tables';
 const unknownSite = refusal({
   status: 403,
   code: 'saml_site_unknown',
-  wording: words(
-    "This site isn't registered for signing in with Kestrel.",
-    '该网站尚未注册使用 Kestrel 登录。',
-  ),
+  wording: 'identity:sso.unknown-site',
 });
 const unknownAddress = refusal({
   status: 403,
   code: 'saml_reply_url_unknown',
-  wording: words(
-    "The site asked for an answer at an address that it hasn't registered.",
-    '该网站要求的回复地址未经注册。',
-  ),
+  wording: 'identity:sso.unknown-address',
 });
 
 /** The document whose form carries the signed response to the site. */

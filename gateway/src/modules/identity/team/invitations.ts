@@ -2,7 +2,7 @@ import type { Language } from '@portal/shared-contracts/i18n';
 import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
 import { invitationPath } from '@portal/shared-contracts/signup';
 import { and, eq } from 'drizzle-orm';
-import { found, LinkPurpose, only, refusal, say, sendMail, words } from '../../../platform';
+import { found, LinkPurpose, only, refusal, sendMail, translate } from '../../../platform';
 import type { AuthoredContext, Context } from '../../../platform';
 import { accountsWhere, asAuthor, loginNameOf } from '../profile/accounts';
 import type { Account, User } from '../profile/accounts';
@@ -15,32 +15,14 @@ export const invitationLinks = new LinkPurpose('invitation', ACTIVATION_LINK_HOU
 const notInvited = refusal({
   status: 409,
   code: 'not_invited',
-  wording: words('This user has no pending invitation.', '该用户没有待接受的邀请。'),
+  wording: 'identity:invitation.not-invited',
 });
 // Not 401, which the portal takes for the end of a session.
 const spentInvitation = refusal({
   status: 410,
   code: 'link_spent',
-  wording: words('This invitation has expired or been used.', '此邀请已过期或已被使用。'),
+  wording: 'identity:invitation.spent',
 });
-
-const wordings = {
-  subject: words('Join {{dealer}} on Kestrel Partners', '加入 Kestrel 合作伙伴门户上的 {{dealer}}'),
-  greeting: words('Hello {{name}},', '{{name}}，您好：'),
-  dealer_admin: words(
-    'You are invited to manage {{dealer}} in the Kestrel partner portal.',
-    '诚邀您在 Kestrel 合作伙伴门户中管理 {{dealer}}。',
-  ),
-  dealer_technician: words(
-    '{{dealer}} has added you as a technician in the Kestrel partner portal.',
-    '{{dealer}} 已在 Kestrel 合作伙伴门户中将您添加为技术员。',
-  ),
-  details: words(
-    'You will sign in with the TPP number {{tpp}} and this email address. The link works once, for {{hours}} hours.',
-    '您将使用 TPP 编号 {{tpp}} 和此邮箱登录。链接在 {{hours}} 小时内有效，且只能使用一次。',
-  ),
-  action: words('Set your password', '设置密码'),
-};
 
 /** Returns the link. */
 async function mailInvitation(context: Context, { user, dealer }: Account): Promise<string> {
@@ -57,11 +39,13 @@ async function mailInvitation(context: Context, { user, dealer }: Account): Prom
     to: user.email,
     language,
     dealerId: dealer.id,
-    subject: say(wordings.subject, language, values),
-    paragraphs: [wordings.greeting, wordings[user.role], wordings.details].map((wording) =>
-      say(wording, language, values),
-    ),
-    action: { label: say(wordings.action, language), path },
+    subject: translate('identity:invitation.mail.subject', language, values),
+    paragraphs: [
+      translate('identity:invitation.mail.greeting', language, values),
+      translate(`identity:invitation.mail.role.${user.role}`, language, values),
+      translate('identity:invitation.mail.details', language, values),
+    ],
+    action: { label: translate('identity:invitation.mail.button', language), path },
   });
   return context.config.PUBLIC_URL + path;
 }
@@ -110,7 +94,7 @@ export async function inviteAgain(context: AuthoredContext, userId: string): Pro
   return mailInvitation(context, account);
 }
 
-/** At a stranger's request, so it says nothing of what it found. */
+/** Anyone can ask for this, so it doesn't reveal whether the address has an invitation. */
 export async function resendInvitations(context: Context, email: string): Promise<void> {
   const invited = and(eq(users.email, email), eq(users.status, 'invited'));
   for (const account of await accountsWhere(context.db, invited)) {

@@ -1,7 +1,7 @@
 import { ROLE_LABELS, USER_STATUS_LABELS } from '@portal/shared-contracts/team';
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals, found, words } from '../../../platform';
+import { contains, equals, found } from '../../../platform';
 import type { Db, ListOf, ListRow } from '../../../platform';
 import { technicianCustomers, users } from '../profile/tables';
 import { findCustomerNames } from './customer-names';
@@ -81,16 +81,13 @@ export const memberList: ListOf<Id> = {
   load: (ids, { db }) => membersWhere(db, inArray(users.id, ids)),
 
   csv: [
-    [words('Username', '用户名'), (row) => row.username],
-    [words('First name', '名'), (row) => row.first_name],
-    [words('Last name', '姓'), (row) => row.last_name],
-    [words('Email', '邮箱'), (row) => row.email],
-    [words('Role', '角色'), (row, language) => ROLE_LABELS[row.role][language]],
-    [words('Customers', '客户'), (row) => row.customers.map(({ name }) => name).join('; ')],
-    [words('Status', '状态'), (row, language) => USER_STATUS_LABELS[row.status][language]],
-    [
-      words('Last sign-in ({{timeZone}})', '上次登录（{{timeZone}}）'),
-      (row) => row.last_sign_in_at,
-    ],
+    ['identity:column.username', (row) => row.username],
+    ['identity:column.first-name', (row) => row.first_name],
+    ['identity:column.last-name', (row) => row.last_name],
+    ['identity:column.email', (row) => row.email],
+    ['identity:column.role', (row, language) => ROLE_LABELS[row.role][language]],
+    ['identity:column.customers', (row) => row.customers.map(({ name }) => name).join('; ')],
+    ['identity:column.status', (row, language) => USER_STATUS_LABELS[row.status][language]],
+    ['identity:column.last-sign-in', (row) => row.last_sign_in_at],
   ],
 };

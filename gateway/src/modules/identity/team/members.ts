@@ -1,14 +1,6 @@
 import type { ActivityAction } from '@portal/shared-contracts/activity';
 import { and, eq, ne, or } from 'drizzle-orm';
-import {
-  announce,
-  found,
-  insertAll,
-  recordActivity,
-  refusal,
-  unscoped,
-  words,
-} from '../../../platform';
+import { announce, found, insertAll, recordActivity, refusal, unscoped } from '../../../platform';
 import type { Actor, AuthoredContext, Db } from '../../../platform';
 import { asTarget } from '../profile/accounts';
 import type { Dealer, User } from '../profile/accounts';
@@ -21,7 +13,7 @@ const emailTaken = refusal({
   status: 409,
   code: 'email_in_use',
   field: 'email',
-  wording: words('Someone on the team already has this email.', '团队中已有成员使用此邮箱。'),
+  wording: 'identity:team.email-taken',
 });
 const noCustomer = refusal({
   status: 400,
@@ -33,15 +25,12 @@ const unknownCustomer = refusal({
   status: 404,
   code: 'not_found',
   field: 'customer_ids',
-  wording: words("One of these customers doesn't exist.", '其中有客户不存在。'),
+  wording: 'identity:team.unknown-customer',
 });
 const lastAdmin = refusal({
   status: 409,
   code: 'last_admin',
-  wording: words(
-    'This is the last admin, and an organization needs one.',
-    '这是最后一位管理员，组织至少需要一位管理员。',
-  ),
+  wording: 'identity:team.last-admin',
 });
 
 /** Locks the team for one change at a time, so that two admins can't suspend each other at once. */

@@ -1,7 +1,7 @@
 import type { UserStatus } from '@portal/shared-contracts/profile';
 import { canSuspend } from '@portal/shared-contracts/team';
 import { eq } from 'drizzle-orm';
-import { refusal, words } from '../../../platform';
+import { refusal } from '../../../platform';
 import type { AuthoredContext, Context } from '../../../platform';
 import type { User } from '../profile/accounts';
 import { technicianCustomers, users } from '../profile/tables';
@@ -13,10 +13,7 @@ import { assertAnotherAdmin, lockMember, noteChange } from './members';
 const heldByOperator = refusal({
   status: 409,
   code: 'held_by_operator',
-  wording: words(
-    'Kestrel has locked or deactivated this account. Ask your sales representative.',
-    '该账户已被 Kestrel 锁定或设为未激活，请联系您的销售代表。',
-  ),
+  wording: 'identity:team.held-by-operator',
 });
 
 export async function revokeLinks(context: Context, user: User): Promise<void> {

@@ -1,10 +1,18 @@
 import { CLOSED_REQUEST_MESSAGES } from '@portal/shared-contracts/license-requests';
 import { licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray } from 'drizzle-orm';
-import { forbidden, found, recordActivity, Refusal, say, sendMail, words } from '../../../platform';
+import {
+  forbidden,
+  found,
+  recordActivity,
+  refusal,
+  Refusal,
+  sendMail,
+  translate,
+} from '../../../platform';
 import type { AuthoredContext, Db, DealerContext } from '../../../platform';
 import { customers } from '../../customers';
-import { addFailed, carryOut } from '../licenses/assign';
+import { carryOut } from '../licenses/assign';
 import { mailUser } from '../licenses/mail-users';
 import type { Compose } from '../licenses/mail-users';
 import { availableTo, lockPoolAndAnnounce } from '../licenses/stock';
@@ -13,18 +21,11 @@ import { holdCart, saveCart, topUpCart } from '../orders/cart';
 import { chooseCameras } from './choose-cameras';
 import { licenseRequests } from './tables';
 
-const camerasGone = addFailed(
-  'too_few_cameras',
-  words(
-    'The request is for {{quantity}}, and the cameras that can take this license now number {{cameras}}.',
-    '申请数量为 {{quantity}}，但现在只有 {{cameras}} 台摄像机可以使用该许可证。',
-  ),
-);
-
-const TEXT = {
-  completed: words('Your license request is complete', '您的许可证申请已完成'),
-  invalid: words('Your license request was declined', '您的许可证申请已被拒绝'),
-};
+const camerasGone = refusal({
+  status: 409,
+  code: 'too_few_cameras',
+  wording: 'licensing:assign.cameras-gone',
+});
 
 export const loadRequest = async (db: Db, id: string) =>
   found(
@@ -69,7 +70,7 @@ async function close(
 
   const compose: Compose = (language) => ({
     dealerId,
-    subject: say(TEXT[state], language),
+    subject: translate(`licensing:requests.closed-mail.${state}`, language),
     paragraphs: [
       `${customer.name} · ${quantity} × ${licenseName(product, language)}`,
       ...(reason ? [reason] : []),

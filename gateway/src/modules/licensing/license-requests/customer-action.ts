@@ -3,7 +3,7 @@ import { licenseName } from '@portal/shared-contracts/licenses';
 import { operations } from '@portal/shared-contracts/operations';
 import { MAX_NOTE_LENGTH } from '@portal/shared-contracts/rules';
 import { and, desc, eq, isNull } from 'drizzle-orm';
-import { html, parseInput, Refusal, words } from '../../../platform';
+import { html, parseInput, Refusal } from '../../../platform';
 import type { Html } from '../../../platform';
 import { form, isLiveSite, pageFor, sites, withToken } from '../../customers';
 import type { CustomerAction, Visit } from '../../customers';
@@ -16,29 +16,6 @@ import { licenseRequests } from './tables';
 
 const PATH = '/pages/customer/licenses';
 const REQUESTS_SHOWN = 10;
-
-const wordings = {
-  title: words('Request licenses', '申请许可证'),
-  status: words(
-    'Cameras without a valid license: {{lacking}}. Cameras whose license ends within 60 days: {{expiring}}.',
-    '{{lacking}} 台摄像机没有有效的许可证，{{expiring}} 台的许可证将在 60 天内到期。',
-  ),
-  intro: words(
-    'Your request goes to {{dealer}}. Nothing is charged here.',
-    '您的申请将发送给 {{dealer}}，此处不会产生任何费用。',
-  ),
-  license: words('License', '许可证'),
-  site: words('Site', '站点'),
-  allSites: words('All sites', '全部站点'),
-  quantity: words('Number of cameras', '摄像机数量'),
-  note: words('Note (optional)', '备注（选填）'),
-  send: words('Send request', '提交申请'),
-  sent: words(
-    "Your request was sent. We'll email you the answer.",
-    '申请已提交，结果将通过邮件通知您。',
-  ),
-  earlier: words('Your requests', '您的申请'),
-};
 
 /** What the customer typed, so that a refusal loses none of it. */
 const typed = ({ input }: Visit, name: string): string => input[name] ?? '';
@@ -55,13 +32,13 @@ async function earlierRequests({ db, customer, language, text }: Visit): Promise
     ({ request: { quantity, state, reason }, product }) =>
       html`<li>
         ${quantity} × ${licenseName(product, language)} ·
-        <strong>${text(REQUEST_STATE_LABELS[state])}</strong>
+        <strong>${REQUEST_STATE_LABELS[state][language]}</strong>
         ${reason && html`<br /><small>${reason}</small>`}
       </li>`,
   );
   return (
     rows.length > 0 &&
-    html`<h2>${text(wordings.earlier)}</h2>
+    html`<h2>${text('licensing:request-page.earlier-requests')}</h2>
       <ul class="plain">
         ${lines}
       </ul>`
@@ -75,7 +52,7 @@ async function requestForm(visit: Visit): Promise<Html> {
     .from(products)
     .where(eq(products.onSale, true))
     .orderBy(catalogueOrder);
-  const places = await db
+  const liveSites = await db
     .select()
     .from(sites)
     .where(and(eq(sites.customerId, customer.id), isLiveSite))
@@ -85,29 +62,29 @@ async function requestForm(visit: Visit): Promise<Html> {
   const note = typed(visit, 'note');
 
   return form(
-    html`<p>${text(wordings.intro)}</p>
+    html`<p>${text('licensing:request-page.intro')}</p>
       <label>
-        ${text(wordings.license)}
+        ${text('licensing:request-page.license')}
         <select name="sku">
           ${onSale.map((product) => option('sku', product.sku, licenseName(product, language)))}
         </select>
       </label>
       <label>
-        ${text(wordings.site)}
+        ${text('licensing:request-page.site')}
         <select name="site_id">
-          ${option('site_id', '', text(wordings.allSites))}
-          ${places.map(({ id, name }) => option('site_id', id, name))}
+          ${option('site_id', '', text('licensing:request-page.all-sites'))}
+          ${liveSites.map(({ id, name }) => option('site_id', id, name))}
         </select>
       </label>
       <label>
-        ${text(wordings.quantity)}
+        ${text('licensing:request-page.quantity')}
         <input type="number" name="quantity" min="1" required value="${typed(visit, 'quantity')}" />
       </label>
       <label>
-        ${text(wordings.note)}
+        ${text('licensing:request-page.note')}
         <textarea name="note" rows="3" maxlength="${MAX_NOTE_LENGTH}">${note}</textarea>
       </label>
-      <button>${text(wordings.send)}</button>`,
+      <button>${text('licensing:request-page.send')}</button>`,
   );
 }
 
@@ -129,7 +106,7 @@ async function raise(visit: Visit): Promise<void> {
 
 export const requestLicensesAction: CustomerAction = {
   path: PATH,
-  title: wordings.title,
+  title: 'licensing:request-page.title',
 
   async status(visit) {
     const { db, customer, text } = visit;
@@ -137,14 +114,14 @@ export const requestLicensesAction: CustomerAction = {
     if ((await db.$count(dealers, isOffered)) === 0) return undefined;
     const scope = { dealerId: customer.dealerId, customerIds: [customer.id] };
     const { cameras, expiring } = await summarize(visit, scope);
-    return text(wordings.status, {
+    return text('licensing:request-page.status', {
       lacking: cameras.unlicensed + cameras.grace,
       expiring: expiring[60],
     });
   },
 
   show: async (visit) =>
-    html`${visit.input.done === 'sent' && html`<p role="status">${visit.text(wordings.sent)}</p>`}
+    html`${visit.input.done === 'sent' && html`<p role="status">${visit.text('licensing:request-page.sent')}</p>`}
     ${await requestForm(visit)} ${await earlierRequests(visit)}`,
 
   async act(visit) {
@@ -156,7 +133,10 @@ export const requestLicensesAction: CustomerAction = {
       const { wording, values } = error.fields[0] ?? { ...error.kind, values: error.values };
       const content = html`<p role="alert">${visit.text(wording, values)}</p>
         ${await requestForm(visit)}`;
-      return { ...pageFor(visit, wordings.title, content), status: error.kind.status };
+      return {
+        ...pageFor(visit, 'licensing:request-page.title', content),
+        status: error.kind.status,
+      };
     }
   },
 };

@@ -1,7 +1,7 @@
 import { licenseName } from '@portal/shared-contracts/licenses';
 import { links } from '@portal/shared-contracts/routes';
 import { and, eq, isNull } from 'drizzle-orm';
-import { found, only, recordActivity, refusal, say, words } from '../../../platform';
+import { found, only, recordActivity, refusal, translate } from '../../../platform';
 import type { AuthoredContext } from '../../../platform';
 import { customers } from '../../customers';
 import { findProduct } from '../licenses/catalogue';
@@ -14,28 +14,13 @@ const tooFewCameras = refusal({
   status: 409,
   code: 'too_few_cameras',
   field: 'quantity',
-  wording: words(
-    'Cameras here that can take this license: {{cameras}}. Ask for no more than that.',
-    '此处只有 {{cameras}} 台摄像机可以使用该许可证，申请数量不能超过此数。',
-  ),
+  wording: 'licensing:requests.too-few-cameras',
 });
 const alreadyAsked = refusal({
   status: 409,
   code: 'already_requested',
-  wording: words(
-    'A request for the same licenses is still open.',
-    '已有一份相同的许可证申请尚未处理。',
-  ),
+  wording: 'licensing:requests.already-asked',
 });
-
-const TEXT = {
-  subject: words('License request for {{customer}}', '{{customer}} 的许可证申请'),
-  asks: words(
-    '{{requester}} asks for {{quantity}} × {{license}}.',
-    '{{requester}} 申请 {{quantity}} 个 {{license}}。',
-  ),
-  action: words('Review the request', '处理申请'),
-};
 
 interface Asked {
   customer_id: string;
@@ -86,12 +71,21 @@ export async function raiseRequest(context: AuthoredContext, asked: Asked): Prom
   const name = `${quantity} × ${product.sku}`;
   await recordActivity(context, 'license-request.raised', { id, customerId, name });
   await mailAdmins(context, actor.dealerId, (language) => ({
-    subject: say(TEXT.subject, language, { customer: customer.name }),
+    subject: translate('licensing:requests.raised-mail.subject', language, {
+      customer: customer.name,
+    }),
     paragraphs: [
-      say(TEXT.asks, language, { requester, quantity, license: licenseName(product, language) }),
+      translate('licensing:requests.raised-mail.text', language, {
+        requester,
+        quantity,
+        license: licenseName(product, language),
+      }),
       note,
     ].filter(Boolean),
-    action: { label: say(TEXT.action, language), path: links.licenseRequest(id) },
+    action: {
+      label: translate('licensing:requests.raised-mail.button', language),
+      path: links.licenseRequest(id),
+    },
   }));
   return id;
 }

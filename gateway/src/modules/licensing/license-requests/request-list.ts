@@ -1,7 +1,7 @@
 import { REQUEST_STATE_LABELS } from '@portal/shared-contracts/license-requests';
 import { licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, or } from 'drizzle-orm';
-import { contains, equals, words } from '../../../platform';
+import { contains, equals } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { productColumns } from '../licenses/catalogue';
@@ -54,14 +54,14 @@ export const requestList: ListOf<'GET /cf/v1/dealer-management/license_requests'
       .where(inArray(requests.id, ids)),
 
   csv: [
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Site', '站点'), (row) => row.site?.name],
-    [words('License', '许可证'), licenseName],
-    [words('Quantity', '数量'), (row) => row.quantity],
-    [words('Status', '状态'), (row, language) => REQUEST_STATE_LABELS[row.state][language]],
-    [words('Requested by', '申请人'), (row) => row.requested_by],
-    [words('Requested ({{timeZone}})', '申请时间（{{timeZone}}）'), (row) => row.created_at],
-    [words('Note', '备注'), (row) => row.note],
-    [words('Reason', '原因'), (row) => row.reason],
+    ['licensing:column.customer', (row) => row.customer.name],
+    ['licensing:column.site', (row) => row.site?.name],
+    ['licensing:column.license', licenseName],
+    ['licensing:column.quantity', (row) => row.quantity],
+    ['licensing:column.status', (row, language) => REQUEST_STATE_LABELS[row.state][language]],
+    ['licensing:column.requested-by', (row) => row.requested_by],
+    ['licensing:column.requested', (row) => row.created_at],
+    ['licensing:column.note', (row) => row.note],
+    ['licensing:column.reason', (row) => row.reason],
   ],
 };

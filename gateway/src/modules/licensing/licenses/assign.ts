@@ -1,9 +1,7 @@
-import { LANGUAGES } from '@portal/shared-contracts/i18n';
-import type { Language, Localized } from '@portal/shared-contracts/i18n';
 import { takesLicense } from '@portal/shared-contracts/licenses';
 import { sql } from 'drizzle-orm';
-import { recordActivity, refusal, say, words } from '../../../platform';
-import type { AuthoredContext, RequestContext } from '../../../platform';
+import { recordActivity, refusal } from '../../../platform';
+import type { AuthoredContext, RequestContext, Wording } from '../../../platform';
 import { byCustomer, findCameras, nameCameras } from './cameras';
 import { findProduct } from './catalogue';
 import { fingerprintOf, planStep } from './plan';
@@ -13,43 +11,14 @@ import { availableTo, lockPoolAndAnnounce } from './stock';
 import { licenses } from './tables';
 import type { Product } from './tables';
 
-/** 'Add license failed', and then why. */
-export function addFailed(code: string, reason: Localized) {
-  const sentence = (language: Language): string =>
-    say(words('{{failure}}. ', '{{failure}}。'), language, {
-      failure: say('license.add-failed', language),
-    }) + reason[language];
-  const wording = Object.fromEntries(LANGUAGES.map((language) => [language, sentence(language)]));
-  return refusal({ status: 409, code, wording: wording as Localized });
-}
+const conflict = (code: string, wording: Wording) => refusal({ status: 409, code, wording });
 
-const notEnough = addFailed(
-  'not_enough_licenses',
-  words(
-    'This needs {{needed}} of {{sku}}, and the pool has {{available}}.',
-    '需要 {{needed}} 个 {{sku}}，但许可证池中只有 {{available}} 个。',
-  ),
-);
-const ineligible = addFailed(
-  'third_party',
-  words(
-    `${say('license.third-party', 'en-US')} Affected: {{cameras}}.`,
-    `${say('license.third-party', 'zh-CN')}涉及：{{cameras}}。`,
-  ),
-);
-const nothingToAssign = addFailed(
-  'nothing_to_assign',
-  words('None of these cameras needs this license.', '这些摄像机都不需要此许可证。'),
-);
-const stalePreview = addFailed(
-  'stale_preview',
-  words(
-    'The cameras or their licenses differ from the preview. Please check it again.',
-    '摄像机或其许可证与预览不一致，请重新确认。',
-  ),
-);
+const notEnough = conflict('not_enough_licenses', 'licensing:assign.not-enough');
+const ineligible = conflict('third_party', 'licensing:assign.ineligible');
+const nothingToAssign = conflict('nothing_to_assign', 'licensing:assign.nothing-to-assign');
+const stalePreview = conflict('stale_preview', 'licensing:assign.stale-preview');
 
-/** Gives each step a license from the pool, oldest first. The pool must be open. */
+/** Gives each step a license from the pool, oldest first. The pool must be locked. */
 export async function carryOut(
   context: AuthoredContext,
   product: Product,

@@ -1,7 +1,7 @@
 import { links } from '@portal/shared-contracts/routes';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { countWhere, MAX_EXAMPLES, scopeHint, words } from '../../../platform';
+import { countWhere, MAX_EXAMPLES, scopeHint } from '../../../platform';
 import type { AttentionSource, DealerContext } from '../../../platform';
 import { customers } from '../../customers';
 import { licenseRequests } from '../license-requests/tables';
@@ -46,30 +46,21 @@ export const LICENSE_ATTENTION: readonly AttentionSource[] = [
     id: 'licenses-in-grace',
     tone: 'bad',
     link: links.licenseAssignment({ coverage: 'grace' }),
-    text: {
-      one: words("camera's license has expired", '台摄像机的许可证已过期'),
-      many: words("cameras' licenses have expired", '台摄像机的许可证已过期'),
-    },
+    text: 'licensing:attention.licenses-in-grace',
     find: cameras((now) => hasCoverage('grace', now)),
   },
   {
     id: 'licenses-expiring',
     tone: 'warn',
     link: links.licenseAssignment({ expiring: '30' }),
-    text: {
-      one: words("camera's license expires within 30 days", '台摄像机的许可证将在 30 天内到期'),
-      many: words("cameras' licenses expire within 30 days", '台摄像机的许可证将在 30 天内到期'),
-    },
+    text: 'licensing:attention.licenses-expiring',
     find: cameras((now) => hasLicenseEnding(30, now)),
   },
   {
     id: 'license-requests',
     tone: 'warn',
     link: links.licenseRequests({ state: 'valid' }),
-    text: {
-      one: words('license request is waiting', '份许可证申请待处理'),
-      many: words('license requests are waiting', '份许可证申请待处理'),
-    },
+    text: 'licensing:attention.license-requests',
     find: (context) =>
       countByCustomer(context, licenseRequests, eq(licenseRequests.state, 'valid')),
   },
@@ -77,10 +68,7 @@ export const LICENSE_ATTENTION: readonly AttentionSource[] = [
     id: 'cameras-unlicensed',
     tone: 'info',
     link: links.licenseAssignment({ coverage: 'unlicensed' }),
-    text: {
-      one: words('camera has no license', '台摄像机没有许可证'),
-      many: words('cameras have no license', '台摄像机没有许可证'),
-    },
+    text: 'licensing:attention.cameras-unlicensed',
     find: cameras((now) => hasCoverage('unlicensed', now)),
   },
 ];

@@ -1,7 +1,7 @@
 import { COVERAGE_LABELS, daysBetween, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, refersToAny, scopeHint, words } from '../../../platform';
+import { equals, refersToAny, scopeHint } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { customersNamed } from '../../customers';
 import { byName, deviceMentions, devices, idsOfDevices } from '../../fleet';
@@ -87,19 +87,19 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
   },
 
   csv: [
-    [words('Camera', '摄像机'), (row) => row.name],
-    [words('Serial', '序列号'), (row) => row.serial],
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Site', '站点'), (row) => row.site.name],
-    [words('Status', '状态'), (row, language) => COVERAGE_LABELS[row.coverage][language]],
+    ['licensing:column.camera', (row) => row.name],
+    ['licensing:column.serial', (row) => row.serial],
+    ['licensing:column.customer', (row) => row.customer.name],
+    ['licensing:column.site', (row) => row.site.name],
+    ['licensing:column.status', (row, language) => COVERAGE_LABELS[row.coverage][language]],
     [
-      words('Licenses', '许可证'),
+      'licensing:column.licenses',
       (row, language) => row.licenses.map((held) => licenseName(held, language)).join('; '),
     ],
     [
-      words('Valid through', '有效期至'),
+      'licensing:column.valid-through',
       (row) => row.licenses.map((held) => held.ends_on).join('; '),
     ],
-    [words('Trial ends', '试用截止'), (row) => row.trial?.ends_on],
+    ['licensing:column.trial-ends', (row) => row.trial?.ends_on],
   ],
 };

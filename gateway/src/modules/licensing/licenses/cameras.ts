@@ -1,7 +1,7 @@
 import type { AssignmentTarget } from '@portal/shared-contracts/licenses';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, found, isOneOf, notFound, refusal, words } from '../../../platform';
+import { equals, found, isOneOf, notFound, refusal } from '../../../platform';
 import type { Context } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { devices } from '../../fleet';
@@ -13,7 +13,7 @@ import { latestLicenses, products } from './tables';
 const noTarget = refusal({
   status: 400,
   code: 'no_target',
-  wording: words('Choose a customer, a site or some cameras.', '请选择客户、站点或摄像机。'),
+  wording: 'licensing:assign.no-target',
 });
 
 /** Cameras with all that decides what a license would do for them. */

@@ -2,7 +2,7 @@ import type { Language } from '@portal/shared-contracts/i18n';
 import { LICENSE_TYPE_LABELS, LICENSE_TYPES } from '@portal/shared-contracts/licenses';
 import { eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, labelled, refusal, words } from '../../../platform';
+import { contains, labelled, refusal } from '../../../platform';
 import type { Db } from '../../../platform';
 import { products } from './tables';
 import type { Product } from './tables';
@@ -11,13 +11,13 @@ const unknownProduct = refusal({
   status: 400,
   code: 'unknown_product',
   field: 'sku',
-  wording: words('There is no product {{sku}}.', '不存在产品 {{sku}}。'),
+  wording: 'licensing:products.unknown',
 });
 
 const offSale = refusal({
   status: 409,
   code: 'off_sale',
-  wording: words('{{sku}} is no longer on sale.', '{{sku}} 已停售。'),
+  wording: 'licensing:products.off-sale',
 });
 
 export const productColumns = { sku: products.sku, type: products.type, years: products.years };

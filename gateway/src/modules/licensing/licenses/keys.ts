@@ -11,7 +11,6 @@ import {
   recordActivity,
   refusal,
   unscoped,
-  words,
 } from '../../../platform';
 import type { ListOf, Router } from '../../../platform';
 import { findProduct, productColumns, productMatches } from './catalogue';
@@ -73,11 +72,11 @@ const redeemedKeyList: ListOf<'GET /cf/v1/dealer-management/redeemed_keys'> = {
       .where(inArray(licenseKeys.id, ids)),
 
   csv: [
-    [words('Key ending', '密钥尾号'), (row) => row.ending],
-    [words('License', '许可证'), licenseName],
-    [words('Quantity', '数量'), (row) => row.quantity],
-    [words('Redeemed by', '兑换人'), (row) => row.redeemed_by],
-    [words('Redeemed ({{timeZone}})', '兑换时间（{{timeZone}}）'), (row) => row.redeemed_at],
+    ['licensing:column.key-ending', (row) => row.ending],
+    ['licensing:column.license', licenseName],
+    ['licensing:column.quantity', (row) => row.quantity],
+    ['licensing:column.redeemed-by', (row) => row.redeemed_by],
+    ['licensing:column.redeemed', (row) => row.redeemed_at],
   ],
 };
 

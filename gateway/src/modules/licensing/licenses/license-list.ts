@@ -1,6 +1,6 @@
 import { LICENSE_STATE_LABELS, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
-import { equals, idsWhere, refersToAny, words } from '../../../platform';
+import { equals, idsWhere, refersToAny } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { devices } from '../../fleet';
 import { productColumns, productMatches } from './catalogue';
@@ -55,12 +55,12 @@ export const licenseList: ListOf<'GET /cf/v1/dealer-management/licenses'> = {
       .where(inArray(licenses.id, ids)),
 
   csv: [
-    [words('License', '许可证'), licenseName],
-    [words('SKU', 'SKU'), (row) => row.sku],
-    [words('Status', '状态'), (row, language) => LICENSE_STATE_LABELS[row.state][language]],
-    [words('Camera', '摄像机'), (row) => row.camera?.name],
-    [words('Starts', '开始日期'), (row) => row.starts_on],
-    [words('Valid through', '有效期至'), (row) => row.ends_on],
-    [words('Acquired ({{timeZone}})', '获得时间（{{timeZone}}）'), (row) => row.acquired_at],
+    ['licensing:column.license', licenseName],
+    ['licensing:column.sku', (row) => row.sku],
+    ['licensing:column.status', (row, language) => LICENSE_STATE_LABELS[row.state][language]],
+    ['licensing:column.camera', (row) => row.camera?.name],
+    ['licensing:column.starts', (row) => row.starts_on],
+    ['licensing:column.valid-through', (row) => row.ends_on],
+    ['licensing:column.acquired-at', (row) => row.acquired_at],
   ],
 };

@@ -1,5 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm';
-import { found, recordActivity, refusal, words } from '../../../platform';
+import { found, recordActivity, refusal } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { devices } from '../../fleet';
 import { findCameras } from './cameras';
@@ -11,13 +11,13 @@ import { licenses, products } from './tables';
 const expired = refusal({
   status: 409,
   code: 'license_expired',
-  wording: words("An expired license can't be moved.", '已过期的许可证无法转移。'),
+  wording: 'licensing:move.expired',
 });
 const occupied = refusal({
   status: 409,
   code: 'already_licensed',
   field: 'camera_id',
-  wording: words('That camera already has a license of this type.', '该摄像机已有此类型的许可证。'),
+  wording: 'licensing:move.occupied',
 });
 const thirdParty = refusal({
   status: 409,

@@ -2,7 +2,7 @@ import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
 import type { LicenseState } from '@portal/shared-contracts/licenses';
 import { and, eq, exists, inArray } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, sumWhere, words } from '../../../platform';
+import { equals, sumWhere } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { catalogueOrder, productColumns, productMatches } from './catalogue';
 import { isInState, stockWhere } from './stock';
@@ -46,13 +46,13 @@ export const poolList: ListOf<'GET /cf/v1/dealer-management/license_pool'> = {
       .groupBy(products.id),
 
   csv: [
-    [words('License', '许可证'), (row, language) => LICENSE_TYPE_LABELS[row.type][language]],
-    [words('SKU', 'SKU'), (row) => row.sku],
-    [words('Term (years)', '期限（年）'), (row) => row.years],
-    [words('Available', '可用'), (row) => row.available],
-    [words('Assigned', '已分配'), (row) => row.assigned],
-    [words('Expired', '已过期'), (row) => row.expired],
-    [words('Void', '已作废'), (row) => row.void],
-    [words('Acquired', '已获得'), (row) => row.acquired],
+    ['licensing:column.license', (row, language) => LICENSE_TYPE_LABELS[row.type][language]],
+    ['licensing:column.sku', (row) => row.sku],
+    ['licensing:column.term-years', (row) => row.years],
+    ['licensing:column.available', (row) => row.available],
+    ['licensing:column.assigned', (row) => row.assigned],
+    ['licensing:column.expired', (row) => row.expired],
+    ['licensing:column.void', (row) => row.void],
+    ['licensing:column.acquired', (row) => row.acquired],
   ],
 };

@@ -3,7 +3,7 @@ import type { LicenseType } from '@portal/shared-contracts/licenses';
 import { links } from '@portal/shared-contracts/routes';
 import { HOUR_MS } from '@portal/shared-contracts/rules';
 import { and, count, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm';
-import { say, words } from '../../../platform';
+import { translate } from '../../../platform';
 import type { Context, Task } from '../../../platform';
 import { customers } from '../../customers';
 import { devices } from '../../fleet';
@@ -17,17 +17,6 @@ import { lockPool } from './stock';
 import { cameraCoverage, latestLicenses, licenses, products } from './tables';
 
 const MAX_LINES = 50;
-
-const TEXT = {
-  subject: words('Licenses that expire soon: {{total}}', '{{total}} 个许可证即将到期'),
-  intro: words(
-    'Renewing early costs no days: a renewal starts the day after the end date.',
-    '提前续期不会损失天数：续期从到期日的次日开始。',
-  ),
-  trial: words('Free trial', '免费试用'),
-  more: words('The portal lists the rest.', '其余内容请在门户中查看。'),
-  action: words('Review and renew', '查看并续期'),
-};
 
 interface Ending {
   endsOn: string | null;
@@ -128,17 +117,19 @@ function digest(endings: Ending[]): Compose {
     .slice(0, MAX_LINES);
 
   return (language) => ({
-    subject: say(TEXT.subject, language, { total }),
-    paragraphs: [say(TEXT.intro, language)],
+    subject: translate('licensing:reminder-mail.subject', language, { total }),
+    paragraphs: [translate('licensing:reminder-mail.intro', language)],
     list: [
       ...soonest.map(({ endsOn, customer, quantity, product }) => {
-        const license = product ? licenseName(product, language) : say(TEXT.trial, language);
+        const license = product
+          ? licenseName(product, language)
+          : translate('licensing:reminder-mail.trial', language);
         return `${endsOn} · ${customer} · ${quantity} × ${license}`;
       }),
-      ...(endings.length > MAX_LINES ? [say(TEXT.more, language)] : []),
+      ...(endings.length > MAX_LINES ? [translate('licensing:reminder-mail.more', language)] : []),
     ],
     action: {
-      label: say(TEXT.action, language),
+      label: translate('licensing:reminder-mail.button', language),
       path: links.licenseAssignment({ expiring: '60' }),
     },
   });

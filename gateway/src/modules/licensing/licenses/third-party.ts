@@ -1,6 +1,6 @@
 import { fitsThirdPartyCameras } from '@portal/shared-contracts/licenses';
 import { and, eq, gt } from 'drizzle-orm';
-import { refusal, words } from '../../../platform';
+import { refusal } from '../../../platform';
 import type { Context } from '../../../platform';
 import { licenses, products } from './tables';
 
@@ -8,10 +8,7 @@ const licenseUnfit = refusal({
   status: 409,
   code: 'license_unfit',
   field: 'manufacturer',
-  wording: words(
-    "This camera has a Core AI 5- or 10-year license, which a third-party camera can't take. Move the license first.",
-    '此摄像机持有 Core AI 5 年或 10 年许可证，第三方摄像机不能使用。请先转移许可证。',
-  ),
+  wording: 'licensing:licenses.unfit-for-third-party',
 });
 
 /** A change of manufacturer must not leave a third-party camera with a license that it can't take. */

@@ -1,6 +1,6 @@
 import { UNDO_DAYS } from '@portal/shared-contracts/licenses';
 import { eq, inArray } from 'drizzle-orm';
-import { notFound, recordActivity, refusal, words } from '../../../platform';
+import { notFound, recordActivity, refusal } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { devices } from '../../fleet';
 import { byCustomer, nameCameras } from './cameras';
@@ -11,26 +11,17 @@ import { latestLicenses, licenses } from './tables';
 const tooLate = refusal({
   status: 409,
   code: 'undo_too_late',
-  wording: words(
-    `An assignment can be undone for ${UNDO_DAYS} days only.`,
-    `分配只能在 ${UNDO_DAYS} 天内撤销。`,
-  ),
+  wording: 'licensing:undo.too-late',
 });
 const undoneBefore = refusal({
   status: 409,
   code: 'undone_before',
-  wording: words(
-    'This license has been returned to the pool once already. You can still move it.',
-    '此许可证已撤销过一次，但仍可转移到其他摄像机。',
-  ),
+  wording: 'licensing:undo.undone-before',
 });
 const beneathRenewal = refusal({
   status: 409,
   code: 'beneath_renewal',
-  wording: words(
-    'A renewal follows this license. Undo that first.',
-    '此许可证之后已有续期，请先撤销续期。',
-  ),
+  wording: 'licensing:undo.beneath-renewal',
 });
 
 export async function undoAssignments(context: DealerContext, licenseIds: string[]): Promise<void> {
@@ -46,7 +37,8 @@ export async function undoAssignments(context: DealerContext, licenseIds: string
   if (assigned.length < new Set(licenseIds).size) throw notFound();
 
   for (const { license, latestId } of assigned) {
-    if (!license.assignedAt || !isWithinUndoTime(license.assignedAt, now)) throw tooLate();
+    if (!license.assignedAt || !isWithinUndoTime(license.assignedAt, now))
+      throw tooLate({ days: UNDO_DAYS });
     if (license.undoneAt) throw undoneBefore();
     if (!latestId) throw beneathRenewal();
   }

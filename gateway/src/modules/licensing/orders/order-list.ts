@@ -2,7 +2,7 @@ import { licenseName } from '@portal/shared-contracts/licenses';
 import { ORDER_STATE_LABELS } from '@portal/shared-contracts/orders';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { during, equals, searchTextHolds, words } from '../../../platform';
+import { during, equals, searchTextHolds } from '../../../platform';
 import type { Db, ListOf } from '../../../platform';
 import { orderRefunds, orders } from './tables';
 
@@ -47,18 +47,18 @@ export const orderList: ListOf<'GET /cf/v1/dealer-management/orders'> = {
   load: (ids, { db }) => selectOrders(db, inArray(orders.id, ids)),
 
   csv: [
-    [words('Order number', '订单号'), (row) => row.number],
-    [words('Placed ({{timeZone}})', '下单时间（{{timeZone}}）'), (row) => row.created_at],
-    [words('Status', '状态'), (row, language) => ORDER_STATE_LABELS[row.state][language]],
+    ['licensing:column.order-number', (row) => row.number],
+    ['licensing:column.placed', (row) => row.created_at],
+    ['licensing:column.status', (row, language) => ORDER_STATE_LABELS[row.state][language]],
     [
-      words('Licenses', '许可证'),
+      'licensing:column.licenses',
       (row, language) =>
         row.items.map((item) => `${item.quantity} × ${licenseName(item, language)}`).join('; '),
     ],
-    [words('Total (USD)', '总额（美元）'), (row) => ({ cents: row.total })],
-    [words('Refunded (USD)', '已退款（美元）'), (row) => ({ cents: row.refunded })],
-    [words('Reference number', '参考编号'), (row) => row.reference_number],
-    [words('Note', '备注'), (row) => row.note],
-    [words('Placed by', '下单人'), (row) => row.placed_by],
+    ['licensing:column.total', (row) => ({ cents: row.total })],
+    ['licensing:column.refunded', (row) => ({ cents: row.refunded })],
+    ['licensing:column.reference-number', (row) => row.reference_number],
+    ['licensing:column.note', (row) => row.note],
+    ['licensing:column.placed-by', (row) => row.placed_by],
   ],
 };

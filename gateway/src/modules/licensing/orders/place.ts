@@ -8,8 +8,7 @@ import {
   only,
   recordActivity,
   refusal,
-  say,
-  words,
+  translate,
 } from '../../../platform';
 import type { Config, RequestContext, Services } from '../../../platform';
 import { chooseProvider } from '../../payments';
@@ -26,18 +25,12 @@ const IDEMPOTENCY_KEY = /^[\x20-\x7e]{1,255}$/;
 const keyMissing = refusal({
   status: 400,
   code: 'idempotency_key_required',
-  wording: words(
-    'An order needs an Idempotency-Key header of 1 to 255 ASCII characters.',
-    '下单需要 Idempotency-Key 请求头，长度为 1 至 255 个 ASCII 字符。',
-  ),
+  wording: 'licensing:orders.idempotency-key-missing',
 });
 const keyReused = refusal({
   status: 409,
   code: 'idempotency_key_reused',
-  wording: words(
-    'This Idempotency-Key belongs to order {{number}}, which has other contents.',
-    '此 Idempotency-Key 已用于内容不同的订单 {{number}}。',
-  ),
+  wording: 'licensing:orders.idempotency-key-reused',
 });
 const tooMuch = refusal({
   status: 400,
@@ -47,10 +40,7 @@ const tooMuch = refusal({
 const providerDown = refusal({
   status: 502,
   code: 'provider_unavailable',
-  wording: words(
-    "The payment provider didn't answer. Order {{number}} is saved and nothing was charged; try paying it again in a moment.",
-    '支付服务商没有响应。订单 {{number}} 已保存，且未扣款，请稍后再次付款。',
-  ),
+  wording: 'licensing:orders.provider-down',
 });
 
 /** One line for each product, in one order, so that equal orders compare equal. */
@@ -115,7 +105,7 @@ export async function recordOrder(
 /** Made from the order alone, because a provider accepts a repeated key only with the same request. */
 const checkoutFor = ({ id, number, items, lang }: OrderRow, config: Config): CheckoutRequest => ({
   key: `order-${id}`,
-  title: say(words('Order {{number}}', '订单 {{number}}'), lang, { number }),
+  title: translate('licensing:orders.checkout-title', lang, { number }),
   lines: items.map((item) => ({
     name: licenseName(item, lang),
     quantity: item.quantity,

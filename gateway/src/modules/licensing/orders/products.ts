@@ -1,6 +1,6 @@
 import { fitsThirdPartyCameras, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray } from 'drizzle-orm';
-import { equals, found, handleList, only, refusal, words } from '../../../platform';
+import { equals, found, handleList, only, refusal } from '../../../platform';
 import type { ListOf, Router } from '../../../platform';
 import { catalogueOrder, productMatches } from '../licenses/catalogue';
 import { unusedStock } from '../licenses/stock';
@@ -11,13 +11,13 @@ const skuTaken = refusal({
   status: 409,
   code: 'sku_taken',
   field: 'sku',
-  wording: words('A product with this SKU exists already.', '已存在使用此 SKU 的产品。'),
+  wording: 'licensing:products.sku-taken',
 });
 const aboveMsrp = refusal({
   status: 400,
   code: 'above_msrp',
   field: 'partner_price',
-  wording: words("The partner price can't be above the MSRP.", '合作伙伴价不能高于建议零售价。'),
+  wording: 'licensing:products.above-msrp',
 });
 
 const present = ({ partnerPrice, onSale, ...product }: Product) => ({
@@ -52,11 +52,11 @@ const productList: ListOf<'GET /cf/v1/dealer-management/products'> = {
   },
 
   csv: [
-    [words('License', '许可证'), licenseName],
-    [words('SKU', 'SKU'), (row) => row.sku],
-    [words('MSRP (USD)', '建议零售价（美元）'), (row) => ({ cents: row.msrp })],
-    [words('Partner price (USD)', '合作伙伴价（美元）'), (row) => ({ cents: row.partner_price })],
-    [words('Unused stock', '未使用库存'), (row) => row.available],
+    ['licensing:column.license', licenseName],
+    ['licensing:column.sku', (row) => row.sku],
+    ['licensing:column.msrp', (row) => ({ cents: row.msrp })],
+    ['licensing:column.partner-price', (row) => ({ cents: row.partner_price })],
+    ['licensing:column.unused-stock', (row) => row.available],
   ],
 };
 

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
-import { equals, found, only, recordActivity, refusal, words } from '../../../platform';
+import { equals, found, only, recordActivity, refusal } from '../../../platform';
 import type { Job, RequestContext } from '../../../platform';
 import { chooseProvider } from '../../payments';
 import { findProduct } from '../licenses/catalogue';
@@ -11,19 +11,13 @@ import { orderRefunds, orders } from './tables';
 const notRefundable = refusal({
   status: 409,
   code: 'not_refundable',
-  wording: words(
-    'Only available licenses can be refunded, and this order has {{available}} of those.',
-    '只能为未使用的许可证退款，此订单中有 {{available}} 个。',
-  ),
+  wording: 'licensing:orders.not-refundable',
 });
 const whichProduct = refusal({
   status: 400,
   code: 'sku_required',
   field: 'sku',
-  wording: words(
-    'This order has several products, so a quantity needs its SKU.',
-    '此订单包含多种产品，指定数量时需同时指定 SKU。',
-  ),
+  wording: 'licensing:orders.refund-needs-sku',
 });
 
 export const sendRefund: Job<{ refundId: string }> = {
@@ -52,8 +46,8 @@ export async function refundOrder(
   const { db, now, jobs, params, body } = context;
   const order = found(await db.select().from(orders).where(eq(orders.number, params.number)));
   const { id: orderId, dealerId } = order;
-  const acting = { ...context, actor: { kind: 'operator', dealerId } as const };
-  await lockPoolAndAnnounce(acting);
+  const dealerContext = { ...context, actor: { kind: 'operator', dealerId } as const };
+  await lockPoolAndAnnounce(dealerContext);
 
   const [earlier] = await db
     .select()
@@ -87,6 +81,6 @@ export async function refundOrder(
   if ((await db.$count(licenses, and(ofOrder, isNull(licenses.voidedAt)))) === 0)
     await db.update(orders).set({ state: 'refunded' }).where(eq(orders.id, orderId));
   await jobs.enqueue(db, sendRefund, { refundId: refund.id });
-  await recordActivity(acting, 'order.refunded', { id: orderId, name: order.number });
+  await recordActivity(dealerContext, 'order.refunded', { id: orderId, name: order.number });
   return refund;
 }

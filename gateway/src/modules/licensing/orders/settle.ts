@@ -2,7 +2,7 @@ import { licenseName } from '@portal/shared-contracts/licenses';
 import { links } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
-import { dollars, found, recordActivity, refusal, say, words } from '../../../platform';
+import { dollars, found, recordActivity, refusal, translate } from '../../../platform';
 import type { AuthoredContext, DealerContext, Job, Services, Task } from '../../../platform';
 import { CHECKOUT_LIFETIME_MS, chooseProvider, paymentMode } from '../../payments';
 import type { CheckoutStatus } from '../../payments';
@@ -16,27 +16,25 @@ import type { OrderRow } from './tables';
 const notPending = refusal({
   status: 409,
   code: 'order_not_pending',
-  wording: words('Only a pending order can be cancelled.', '只能取消待付款的订单。'),
+  wording: 'licensing:orders.not-pending',
 });
 
 const confirmation =
   ({ id, number, items, total }: OrderRow): Compose =>
   (language) => ({
-    subject: say(words('Order {{number}} is complete', '订单 {{number}} 已完成'), language, {
+    subject: translate('licensing:orders.confirmation-mail.subject', language, {
       number,
     }),
     paragraphs: [
-      say(
-        words(
-          'We received {{total}}, and these licenses are in your pool.',
-          '我们已收到 {{total}}，以下许可证已加入您的许可证池。',
-        ),
-        language,
-        { total: dollars(total, language) },
-      ),
+      translate('licensing:orders.confirmation-mail.text', language, {
+        total: dollars(total, language),
+      }),
     ],
     list: items.map((item) => `${item.quantity} × ${licenseName(item, language)}`),
-    action: { label: say(words('View the receipt', '查看收据'), language), path: links.order(id) },
+    action: {
+      label: translate('licensing:orders.confirmation-mail.button', language),
+      path: links.order(id),
+    },
   });
 
 async function changeState(

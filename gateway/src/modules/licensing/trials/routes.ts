@@ -3,7 +3,7 @@ import type { TrialState } from '@portal/shared-contracts/discover';
 import { daysBetween } from '@portal/shared-contracts/licenses';
 import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, handleList, idsWhere, refersToAny, words } from '../../../platform';
+import { equals, handleList, idsWhere, refersToAny } from '../../../platform';
 import type { Feature, ListOf } from '../../../platform';
 import { customers, customersNamed, sites } from '../../customers';
 import { deviceMentions, devices, idsOfDevices } from '../../fleet';
@@ -76,12 +76,12 @@ const trialList: ListOf<'GET /cf/v1/dealer-management/trials'> = {
   },
 
   csv: [
-    [words('Camera', '摄像机'), (row) => row.camera.name],
-    [words('Serial', '序列号'), (row) => row.serial],
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Site', '站点'), (row) => row.site.name],
-    [words('Status', '状态'), (row, language) => TRIAL_STATE_LABELS[row.state][language]],
-    [words('Last day', '最后一天'), (row) => row.ends_on],
+    ['licensing:column.camera', (row) => row.camera.name],
+    ['licensing:column.serial', (row) => row.serial],
+    ['licensing:column.customer', (row) => row.customer.name],
+    ['licensing:column.site', (row) => row.site.name],
+    ['licensing:column.status', (row, language) => TRIAL_STATE_LABELS[row.state][language]],
+    ['licensing:column.last-day', (row) => row.ends_on],
   ],
 };
 

@@ -1,7 +1,7 @@
 import { addDays } from '@portal/shared-contracts/licenses';
 import { FREE_TRIAL_DAYS } from '@portal/shared-contracts/rules';
 import { inArray } from 'drizzle-orm';
-import { recordActivity, refusal, words } from '../../../platform';
+import { recordActivity, refusal } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { byCustomer, findCameras, nameCameras } from '../licenses/cameras';
 import type { Camera } from '../licenses/cameras';
@@ -15,28 +15,19 @@ const neverReported = refusal({
   status: 409,
   code: 'never_reported',
   field: 'camera_ids',
-  wording: words(
-    'A trial is for a camera that has reported in. Not yet seen: {{cameras}}.',
-    '只有上报过状态的摄像机才能试用。尚未上报：{{cameras}}。',
-  ),
+  wording: 'licensing:trials.never-reported',
 });
 const alreadyLicensed = refusal({
   status: 409,
   code: 'already_licensed',
   field: 'camera_ids',
-  wording: words(
-    'A trial is for a camera without a license. Licensed or in grace: {{cameras}}.',
-    '只有没有许可证的摄像机才能试用。已有许可证或处于宽限期：{{cameras}}。',
-  ),
+  wording: 'licensing:trials.already-licensed',
 });
 const trialUsed = refusal({
   status: 409,
   code: 'trial_used',
   field: 'camera_ids',
-  wording: words(
-    'Each camera gets one trial. Used already: {{cameras}}.',
-    '每台摄像机只能试用一次。已试用过：{{cameras}}。',
-  ),
+  wording: 'licensing:trials.already-used',
 });
 
 export function newTrial(

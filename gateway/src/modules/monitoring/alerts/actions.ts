@@ -2,7 +2,7 @@ import type { ActivityAction } from '@portal/shared-contracts/activity';
 import type { AlertEventType } from '@portal/shared-contracts/alerts';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, getTableColumns, inArray, or } from 'drizzle-orm';
-import { notFound, recordActivity, refusal, words } from '../../../platform';
+import { notFound, recordActivity, refusal } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { devices } from '../../fleet';
 import { technicianCustomers, users } from '../../identity';
@@ -19,10 +19,7 @@ const cannotSeeCustomer = refusal({
   status: 409,
   code: 'assignee_has_no_access',
   field: 'assignee_id',
-  wording: words(
-    'Choose an active admin, or a technician who is assigned to every customer of these alerts.',
-    '请选择在职的管理员，或已分配到这些告警所有客户的技术员。',
-  ),
+  wording: 'monitoring:alerts.cannot-see-customer',
 });
 
 type Chosen = AlertRow & { deviceName: string };

@@ -2,7 +2,7 @@ import { ALERT_STATE_LABELS, ALERT_TYPE_LABELS } from '@portal/shared-contracts/
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { during, equals, refersToAny, words } from '../../../platform';
+import { during, equals, refersToAny } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
 import { deviceMentions, idsOfDevices } from '../../fleet';
@@ -41,24 +41,21 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
   load: (ids, context) => alertRows(context, inArray(alerts.id, ids)),
 
   csv: [
-    [words('Alert', '告警'), (row, language) => ALERT_TYPE_LABELS[row.type][language]],
-    [words('State', '状态'), (row, language) => ALERT_STATE_LABELS[row.state][language]],
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Site', '站点'), (row) => row.site.name],
-    [words('Opened ({{timeZone}})', '发生时间（{{timeZone}}）'), (row) => row.opened_at],
-    [
-      words('Acknowledged ({{timeZone}})', '确认时间（{{timeZone}}）'),
-      (row) => row.acknowledged_at,
-    ],
-    [words('Recovered ({{timeZone}})', '恢复时间（{{timeZone}}）'), (row) => row.recovered_at],
-    [words('Resolved ({{timeZone}})', '解决时间（{{timeZone}}）'), (row) => row.resolved_at],
-    [words('Device', '设备'), (row) => row.device.name],
-    [words('Serial', '序列号'), (row) => row.device.serial],
-    [words('Affected devices', '受影响设备数'), (row) => row.affected_devices],
-    [words('Flaps', '反复次数'), (row) => row.flap_count],
-    [words('Assignee', '负责人'), (row) => row.assignee?.name],
-    [words('Contact', '联系人'), (row) => row.customer.contact_name],
-    [words('Email', '邮箱'), (row) => row.customer.email],
-    [words('Phone', '电话'), (row) => row.customer.phone && formatPhone(row.customer.phone)],
+    ['monitoring:column.alert', (row, language) => ALERT_TYPE_LABELS[row.type][language]],
+    ['monitoring:column.state', (row, language) => ALERT_STATE_LABELS[row.state][language]],
+    ['monitoring:column.customer', (row) => row.customer.name],
+    ['monitoring:column.site', (row) => row.site.name],
+    ['monitoring:column.opened', (row) => row.opened_at],
+    ['monitoring:column.acknowledged', (row) => row.acknowledged_at],
+    ['monitoring:column.recovered', (row) => row.recovered_at],
+    ['monitoring:column.resolved', (row) => row.resolved_at],
+    ['monitoring:column.device', (row) => row.device.name],
+    ['monitoring:column.serial', (row) => row.device.serial],
+    ['monitoring:column.affected-devices', (row) => row.affected_devices],
+    ['monitoring:column.flaps', (row) => row.flap_count],
+    ['monitoring:column.assignee', (row) => row.assignee?.name],
+    ['monitoring:column.contact', (row) => row.customer.contact_name],
+    ['monitoring:column.email', (row) => row.customer.email],
+    ['monitoring:column.phone', (row) => row.customer.phone && formatPhone(row.customer.phone)],
   ],
 };

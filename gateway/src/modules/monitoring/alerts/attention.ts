@@ -1,6 +1,6 @@
 import { links } from '@portal/shared-contracts/routes';
 import { desc } from 'drizzle-orm';
-import { MAX_EXAMPLES, words } from '../../../platform';
+import { MAX_EXAMPLES } from '../../../platform';
 import type { AttentionSource } from '../../../platform';
 import { alertRows } from './alert-rows';
 import { countUnreadAlerts, isUnread } from './state';
@@ -10,10 +10,7 @@ export const unreadAlerts: AttentionSource = {
   id: 'unread-alerts',
   tone: 'bad',
   link: links.alerts({ state: 'unread' }),
-  text: {
-    one: words('alert is unacknowledged', '条告警尚未确认'),
-    many: words('alerts are unacknowledged', '条告警尚未确认'),
-  },
+  text: 'monitoring:attention.unread-alerts',
   async find(context) {
     const newest = await alertRows(context, isUnread(context))
       .orderBy(desc(alerts.openedAt))

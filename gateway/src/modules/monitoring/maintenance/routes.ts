@@ -2,7 +2,7 @@ import type { ActivityAction } from '@portal/shared-contracts/activity';
 import { MAX_RECURRING_WINDOW_MINUTES } from '@portal/shared-contracts/alerts';
 import type { WindowInput } from '@portal/shared-contracts/alerts';
 import { and, eq, isNull } from 'drizzle-orm';
-import { announce, found, handleList, recordActivity, refusal, words } from '../../../platform';
+import { announce, found, handleList, recordActivity, refusal } from '../../../platform';
 import type { DealerContext, Feature } from '../../../platform';
 import { requireAccess, sites } from '../../customers';
 import { nextOccurrence } from './schedule';
@@ -16,23 +16,17 @@ const invalid = { status: 400, code: 'invalid_input' };
 const noWeekday = refusal({
   ...invalid,
   field: 'weekdays',
-  wording: words('Choose at least one day of the week.', '请至少选择一周中的一天。'),
+  wording: 'monitoring:maintenance.no-weekday',
 });
 const tooLongToRepeat = refusal({
   ...invalid,
   field: 'duration_minutes',
-  wording: words(
-    'A window that repeats can last {{hours}} hours at most.',
-    '重复的维护时段最长为 {{hours}} 小时。',
-  ),
+  wording: 'monitoring:maintenance.too-long-to-repeat',
 });
 const alreadyOver = refusal({
   ...invalid,
   field: 'first_day',
-  wording: words(
-    "This window is already over by the site's clock ({{zone}}).",
-    '按站点时间（{{zone}}），该时段已经结束。',
-  ),
+  wording: 'monitoring:maintenance.already-over',
 });
 
 async function toRow(context: DealerContext, input: WindowInput): Promise<Omit<WindowRow, 'id'>> {

@@ -1,6 +1,6 @@
 import { WINDOW_REPEAT_LABELS } from '@portal/shared-contracts/alerts';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
-import { contains, equals, words } from '../../../platform';
+import { contains, equals } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { nextOccurrence } from './schedule';
@@ -45,12 +45,12 @@ export const windowList: ListOf<'GET /cf/v1/dealer-management/maintenance_window
   },
 
   csv: [
-    [words('Name', '名称'), (row) => row.name],
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Site', '站点'), (row) => row.site.name],
-    [words('Repeats', '重复'), (row, language) => WINDOW_REPEAT_LABELS[row.repeat][language]],
-    [words('Start', '开始时间'), (row) => `${row.start_time} ${row.site.timezone}`],
-    [words('Minutes', '时长（分钟）'), (row) => row.duration_minutes],
-    [words('Next ({{timeZone}})', '下一次（{{timeZone}}）'), (row) => row.next?.starts_at],
+    ['monitoring:column.name', (row) => row.name],
+    ['monitoring:column.customer', (row) => row.customer.name],
+    ['monitoring:column.site', (row) => row.site.name],
+    ['monitoring:column.repeats', (row, language) => WINDOW_REPEAT_LABELS[row.repeat][language]],
+    ['monitoring:column.start', (row) => `${row.start_time} ${row.site.timezone}`],
+    ['monitoring:column.minutes', (row) => row.duration_minutes],
+    ['monitoring:column.next', (row) => row.next?.starts_at],
   ],
 };

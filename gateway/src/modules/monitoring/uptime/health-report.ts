@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import { only, refusal, words } from '../../../platform';
+import { only, refusal } from '../../../platform';
 import type { DealerContext, Reply } from '../../../platform';
 import { customers, requireAccess, sites } from '../../customers';
 import { devices } from '../../fleet';
@@ -15,7 +15,7 @@ const notBegun = refusal({
   status: 400,
   code: 'invalid_input',
   field: 'month',
-  wording: words("That month hasn't begun yet.", '该月份尚未开始。'),
+  wording: 'monitoring:uptime.month-not-begun',
 });
 
 function median(values: number[]): number | null {

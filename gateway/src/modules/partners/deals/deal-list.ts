@@ -1,7 +1,7 @@
 import { DEAL_STATE_LABELS } from '@portal/shared-contracts/discover';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals, words } from '../../../platform';
+import { contains, equals } from '../../../platform';
 import type { Actor, ListOf } from '../../../platform';
 import { deals } from './tables';
 import type { DealRow } from './tables';
@@ -39,13 +39,13 @@ export const dealList: ListOf<'GET /cf/v1/dealer-management/deals'> = {
     (await db.select().from(deals).where(inArray(deals.id, ids))).map(presentDeal),
 
   csv: [
-    [words('Company', '公司'), (row) => row.company],
-    [words('Contact', '联系人'), (row) => row.contact_name],
-    [words('Email', '邮箱'), (row) => row.email],
-    [words('Cameras', '摄像机'), (row) => row.cameras],
-    [words('Expected close', '预计成交日期'), (row) => row.expected_close],
-    [words('Status', '状态'), (row, language) => DEAL_STATE_LABELS[row.state][language]],
-    [words('Registered by', '报备人'), (row) => row.registered_by],
-    [words('Note', '备注'), (row) => row.note],
+    ['partners:column.company', (row) => row.company],
+    ['partners:column.contact', (row) => row.contact_name],
+    ['partners:column.email', (row) => row.email],
+    ['partners:column.cameras', (row) => row.cameras],
+    ['partners:column.expected-close', (row) => row.expected_close],
+    ['partners:column.status', (row, language) => DEAL_STATE_LABELS[row.state][language]],
+    ['partners:column.registered-by', (row) => row.registered_by],
+    ['partners:column.note', (row) => row.note],
   ],
 };

@@ -1,6 +1,6 @@
 import { OPEN_DEAL_STATES } from '@portal/shared-contracts/discover';
 import { and, eq, inArray, or } from 'drizzle-orm';
-import { only, recordActivity, refusal, unscoped, words } from '../../../platform';
+import { only, recordActivity, refusal, unscoped } from '../../../platform';
 import type { RequestContext } from '../../../platform';
 import { lockPoolAndAnnounce, todayIn } from '../../licensing';
 import { deals } from './tables';
@@ -9,25 +9,19 @@ import type { DealRow } from './tables';
 const ownDuplicate = refusal({
   status: 409,
   code: 'duplicate_deal',
-  wording: words(
-    'Your organization already has an open deal with this company or contact.',
-    '您的组织已报备过该公司或联系人，且商机尚未关闭。',
-  ),
+  wording: 'partners:deals.own-duplicate',
 });
 /** Says nothing of who the other dealer is, or of their deal. */
 const otherDuplicate = refusal({
   status: 409,
   code: 'duplicate_deal',
-  wording: words(
-    'Another partner has registered this company or contact, so yours may be rejected.',
-    '其他合作伙伴已报备该公司或联系人，您的报备可能会被驳回。',
-  ),
+  wording: 'partners:deals.other-duplicate',
 });
 const inThePast = refusal({
   status: 400,
   code: 'close_in_past',
   field: 'expected_close',
-  wording: words('Choose today or a later day.', '请选择今天或之后的日期。'),
+  wording: 'partners:deals.in-the-past',
 });
 
 const LEGAL_FORMS = /\b(the|inc|llc|ltd|co|corp|company|corporation)\b|(股份)?有限(责任)?公司/g;

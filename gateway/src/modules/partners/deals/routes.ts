@@ -2,7 +2,7 @@ import { DEAL_STATE_LABELS, OPEN_DEAL_STATES } from '@portal/shared-contracts/di
 import { links } from '@portal/shared-contracts/routes';
 import { MAX_PAGE_SIZE } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
-import { found, handleList, recordActivity, refusal, say, words } from '../../../platform';
+import { found, handleList, recordActivity, refusal, translate } from '../../../platform';
 import type { AuthoredContext, Feature } from '../../../platform';
 import { dealers } from '../../identity';
 import { announceLicenses, mailUser } from '../../licensing';
@@ -14,13 +14,13 @@ import type { DealRow } from './tables';
 const settled = refusal({
   status: 409,
   code: 'deal_settled',
-  wording: words('This deal has been decided or closed already.', '此商机已审核或已关闭。'),
+  wording: 'partners:deals.settled',
 });
 const reasonNeeded = refusal({
   status: 400,
   code: 'reason_required',
   field: 'reason',
-  wording: words('A rejection needs a reason.', '驳回时必须填写原因。'),
+  wording: 'partners:deals.reason-needed',
 });
 
 async function change(
@@ -73,10 +73,13 @@ export const dealsFeature: Feature = {
       await mailUser(context, deal.userId, (language) => ({
         subject: `${deal.company} · ${DEAL_STATE_LABELS[body.state][language]}`,
         paragraphs: [
-          say(words('We have reviewed your deal registration.', '您的商机报备已审核。'), language),
+          translate('partners:deals.reviewed-mail.text', language),
           ...(body.reason ? [body.reason] : []),
         ],
-        action: { label: say(words('View your deals', '查看商机'), language), path: links.deals() },
+        action: {
+          label: translate('partners:deals.reviewed-mail.button', language),
+          path: links.deals(),
+        },
       }));
       const actor = { kind: 'operator', dealerId: deal.dealerId } as const;
       return change({ ...context, actor }, deal, body, 'deal.decided');

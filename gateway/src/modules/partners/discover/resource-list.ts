@@ -1,7 +1,7 @@
 import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
 import type { Language } from '@portal/shared-contracts/i18n';
 import { and, inArray, sql } from 'drizzle-orm';
-import { contains, equals, inLanguage, words } from '../../../platform';
+import { contains, equals, inLanguage } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { resources } from './tables';
 
@@ -49,9 +49,9 @@ export const resourceList: ListOf<'GET /cf/v1/dealer-management/resources'> = {
   },
 
   csv: [
-    [words('Title', '标题'), (row) => row.title],
-    [words('Kind', '类型'), (row, language) => RESOURCE_KIND_LABELS[row.kind][language]],
-    [words('Summary', '摘要'), (row) => row.summary],
-    [words('Updated ({{timeZone}})', '更新时间（{{timeZone}}）'), (row) => row.updated_at],
+    ['partners:column.title', (row) => row.title],
+    ['partners:column.kind', (row, language) => RESOURCE_KIND_LABELS[row.kind][language]],
+    ['partners:column.summary', (row) => row.summary],
+    ['partners:column.updated', (row) => row.updated_at],
   ],
 };

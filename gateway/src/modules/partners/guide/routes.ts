@@ -2,17 +2,10 @@ import { LANGUAGE_NAMES, LANGUAGES, matchLanguage } from '@portal/shared-contrac
 import type { Language } from '@portal/shared-contracts/i18n';
 import { links } from '@portal/shared-contracts/routes';
 import { marked } from 'marked';
-import { Html, html, languageOf, say, sendPage, words } from '../../../platform';
+import { Html, html, languageOf, sendPage, translate } from '../../../platform';
 import type { Feature, Page } from '../../../platform';
 import { readChapters } from './chapters';
 import type { Chapter } from './chapters';
-
-const wordings = {
-  title: words('User guide', '用户指南'),
-  contents: words('Contents', '目录'),
-  portal: words('Open the portal', '打开门户'),
-  next: words('Next: {{title}}', '下一篇：{{title}}'),
-};
 
 const STYLE = new Html(`<style>
 main{width:min(48rem,100% - 2rem)}h2{margin-top:2rem}
@@ -30,18 +23,18 @@ const link = (href: string, label: string): Html => html`<a href="${href}">${lab
 function navigation(language: Language, chapter?: Chapter): Html {
   return html`${STYLE}
     <nav>
-      ${chapter && link(pathOf(language), say(wordings.contents, language))}
+      ${chapter && link(pathOf(language), translate('partners:guide.contents', language))}
       ${LANGUAGES.filter((other) => other !== language).map((other) =>
         link(pathOf(other, chapter), LANGUAGE_NAMES[other]),
       )}
-      ${link(links.home(), say(wordings.portal, language))}
+      ${link(links.home(), translate('partners:guide.open-portal', language))}
     </nav>`;
 }
 
 function contentsPage(language: Language, chapters: Chapter[]): Page {
   return {
     language,
-    title: say(wordings.title, language),
+    title: translate('partners:guide.title', language),
     content: html`${navigation(language)}
       <ul class="plain">
         ${chapters.map((chapter) => html`<li>${link(pathOf(language, chapter), chapter.title)}</li>`)}
@@ -57,7 +50,7 @@ function chapterPage(language: Language, chapter: Chapter, next: Chapter | undef
     title: chapter.title,
     content: html`${navigation(language, chapter)}
       <article>${article}</article>
-      ${next && html`<nav>${link(pathOf(language, next), say(wordings.next, language, { title: next.title }))}</nav>`}`,
+      ${next && html`<nav>${link(pathOf(language, next), translate('partners:guide.next', language, { title: next.title }))}</nav>`}`,
   };
 }
 
@@ -95,7 +88,7 @@ export const guideFeature: Feature = {
             ? chapterPage(language, chapter, chapters[index + 1])
             : {
                 ...contentsPage(language, chapters),
-                title: say('common.not-found', language),
+                title: translate('common.not-found', language),
                 status: 404,
               },
         );

@@ -1,8 +1,9 @@
+import { words } from '@portal/shared-contracts/i18n';
 import type { Language, Localized } from '@portal/shared-contracts/i18n';
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { INCIDENT_HISTORY_DAYS } from '@portal/shared-contracts/status';
 import { desc, eq, gt, isNull, or } from 'drizzle-orm';
-import { found, only, words } from '../../../platform';
+import { found, only } from '../../../platform';
 import type { Context, Router } from '../../../platform';
 import { incidents } from './tables';
 

@@ -1,8 +1,8 @@
-import type { Language, Localized } from '@portal/shared-contracts/i18n';
+import type { Language } from '@portal/shared-contracts/i18n';
 import { ACCOUNT_STATE_LABELS } from '@portal/shared-contracts/revenue';
 import { eq, inArray, or } from 'drizzle-orm';
-import { dollars, found, handlePage, html, say, words } from '../../../platform';
-import type { Db, Html, Page, PageContext, Router, Services } from '../../../platform';
+import { dollars, found, handlePage, html, translate } from '../../../platform';
+import type { Db, Html, Page, PageContext, Router, Services, Wording } from '../../../platform';
 import { handlePaymentEvent } from '../events';
 import {
   sandboxAccountLinks,
@@ -11,38 +11,22 @@ import {
   sandboxSubscriptions,
 } from './billing-tables';
 import { ACCOUNT_PAGE, currentState, paidInvoice, SUBSCRIPTION_PAGE } from './books';
-import { pathOf, TEXT as CHECKOUT_TEXT } from './checkout-page';
+import { pathOf } from './checkout-page';
 import { bill, payOverdue } from './renewals';
 
-const ACCOUNT_OUTCOMES = [
-  ['active', words('Approve the account', '批准账户')],
-  ['pending', words('Put it under review', '提交审核')],
-  ['failed', words('Fail its verification', '模拟审核未通过')],
-  ['incomplete', words('Leave it incomplete', '保持资料不完整')],
-] as const;
-
-const TEXT = {
-  account: words(
-    'Account status: {{state}}. Transferred so far: {{balance}}.',
-    '账户状态：{{state}}。累计转入：{{balance}}。',
-  ),
-  subscribe: words('Pay {{amount}} and subscribe', '支付 {{amount}} 并订阅'),
-  discount: words('Discount: {{amount}}', '折扣：{{amount}}'),
-  declining: words('Subscribe with a card that declines renewals', '使用续费会被拒的卡订阅'),
-  overdue: words('Pay the overdue invoice', '支付逾期账单'),
-  nothingDue: words('There is nothing to pay here.', '此处没有待支付的款项。'),
-  back: words('Go back', '返回'),
-};
+const ACCOUNT_OUTCOMES = ['active', 'pending', 'failed', 'incomplete'] as const;
 
 const outcomeButton = (value: string, label: string, isMain: boolean): Html =>
   html`<button name="outcome" value="${value}" class="${!isMain && 'secondary'}">${label}</button>`;
 
 const testPage = (language: Language, returnUrl: string, content: Html): Page => ({
   language,
-  title: say(CHECKOUT_TEXT.title, language),
-  content: html`<p>${say(CHECKOUT_TEXT.notice, language)}</p>
+  title: translate('payments:sandbox.title', language),
+  content: html`<p>${translate('payments:sandbox.notice', language)}</p>
     ${content}
-    <p><a href="${pathOf(returnUrl)}">${say(TEXT.back, language)}</a></p>`,
+    <p>
+      <a href="${pathOf(returnUrl)}">${translate('payments:sandbox.billing.back', language)}</a>
+    </p>`,
 });
 
 /** What has been transferred to the account, less what was reversed. */
@@ -75,12 +59,16 @@ const accountPage = {
         .innerJoin(sandboxAccounts, eq(sandboxAccounts.id, sandboxAccountLinks.accountId))
         .where(linkIn(context)),
     );
-    const standing = say(TEXT.account, language, {
+    const standing = translate('payments:sandbox.account.status', language, {
       state: ACCOUNT_STATE_LABELS[state][language],
       balance: dollars(await sandboxBalance(db, id), language),
     });
-    const buttons = ACCOUNT_OUTCOMES.map(([outcome, label]) =>
-      outcomeButton(outcome, label[language], outcome === 'active'),
+    const buttons = ACCOUNT_OUTCOMES.map((outcome) =>
+      outcomeButton(
+        outcome,
+        translate(`payments:sandbox.account.outcome.${outcome}`, language),
+        outcome === 'active',
+      ),
     );
     return testPage(
       language,
@@ -95,7 +83,7 @@ const accountPage = {
     const { accountId, returnUrl } = found(
       await db.delete(sandboxAccountLinks).where(linkIn(context)).returning(),
     );
-    const state = ACCOUNT_OUTCOMES.find(([outcome]) => outcome === input.outcome)?.[0];
+    const state = ACCOUNT_OUTCOMES.find((outcome) => outcome === input.outcome);
     if (state) {
       await db.update(sandboxAccounts).set({ state }).where(eq(sandboxAccounts.id, accountId));
       await jobs.enqueue(db, handlePaymentEvent, { type: 'account.changed', accountId });
@@ -115,23 +103,27 @@ const subscriptionPage = {
     const subscription = found(await selectSubscription(context));
     const { planName, unitPrice, language, returnUrl } = subscription.request;
     const { gross, discount } = paidInvoice(subscription, 0).invoice;
-    const text = (wording: Localized, cents = gross - discount): string =>
-      say(wording, language, { amount: dollars(cents, language) });
+    const text = (wording: Wording, cents = gross - discount): string =>
+      translate(wording, language, { amount: dollars(cents, language) });
     const choices: Record<string, Html[]> = {
       open: [
-        outcomeButton('paid', text(TEXT.subscribe), true),
-        outcomeButton('declining', text(TEXT.declining), false),
+        outcomeButton('paid', text('payments:sandbox.billing.subscribe'), true),
+        outcomeButton(
+          'declining',
+          text('payments:sandbox.billing.subscribe-with-declining-card'),
+          false,
+        ),
       ],
-      past_due: [outcomeButton('paid', text(TEXT.overdue), true)],
+      past_due: [outcomeButton('paid', text('payments:sandbox.billing.pay-overdue'), true)],
     };
     return testPage(
       language,
       returnUrl,
       html`<h2>${planName}</h2>
         <p>${subscription.cameras} × ${dollars(unitPrice, language)}</p>
-        ${discount > 0 && html`<p>${text(TEXT.discount, discount)}</p>`}
+        ${discount > 0 && html`<p>${text('payments:sandbox.billing.discount', discount)}</p>`}
         <form method="post">
-          ${choices[currentState(subscription, context.now)] ?? text(TEXT.nothingDue)}
+          ${choices[currentState(subscription, context.now)] ?? text('payments:sandbox.billing.nothing-due')}
         </form>`,
     );
   },

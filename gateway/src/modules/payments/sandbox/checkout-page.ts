@@ -1,25 +1,10 @@
 import { eq } from 'drizzle-orm';
-import { dollars, found, handlePage, html, say, words } from '../../../platform';
-import type { Page, PageContext, Router, Services } from '../../../platform';
+import { dollars, found, handlePage, html, translate } from '../../../platform';
+import type { Page, PageContext, Router, Services, Wording } from '../../../platform';
 import { handlePaymentEvent } from '../events';
 import { checkoutTotal } from '../provider';
 import { CHECKOUT_PAGE, stateOf } from './checkouts';
 import { checkouts } from './tables';
-
-export const TEXT = {
-  title: words('Test payments', '测试支付'),
-  notice: words(
-    'This page stands in for the payment provider. It asks for no card, and no money moves.',
-    '此页面用于模拟支付服务商，不需要银行卡，也不会产生真实扣款。',
-  ),
-  pay: words('Pay {{amount}}', '支付 {{amount}}'),
-  decline: words('Decline the payment', '模拟付款被拒'),
-  abandon: words('Leave without paying', '暂不付款并返回'),
-  back: words('Back to the portal', '返回门户'),
-  paid: words('This has been paid.', '此款项已支付。'),
-  failed: words('This payment was declined.', '此付款已被拒绝。'),
-  expired: words('This payment page has expired.', '此支付页面已过期。'),
-};
 
 const selectCheckout = ({ db, input }: PageContext) =>
   db
@@ -35,20 +20,26 @@ async function show(context: PageContext): Promise<Page> {
   const { title, lines, language, returnUrl } = checkout.request;
   const state = stateOf(checkout, context.now);
   const amount = dollars(checkoutTotal(checkout.request), language);
-  const text = (name: keyof typeof TEXT): string => say(TEXT[name], language, { amount });
+  const text = (wording: Wording): string => translate(wording, language, { amount });
 
   const choices =
     state === 'open'
       ? html`<form method="post">
-          <button name="outcome" value="paid">${text('pay')}</button>
-          <button name="outcome" value="failed" class="secondary">${text('decline')}</button>
+          <button name="outcome" value="paid">${text('payments:sandbox.checkout.pay')}</button>
+          <button name="outcome" value="failed" class="secondary">
+            ${text('payments:sandbox.checkout.decline')}
+          </button>
         </form>`
-      : html`<p role="status"><strong>${text(state)}</strong></p>`;
+      : html`<p role="status">
+          <strong>${text(`payments:sandbox.checkout.state.${state}`)}</strong>
+        </p>`;
+  const leave =
+    state === 'open' ? 'payments:sandbox.checkout.abandon' : 'payments:sandbox.checkout.back';
 
   return {
     language,
-    title: text('title'),
-    content: html`<p>${text('notice')}</p>
+    title: text('payments:sandbox.title'),
+    content: html`<p>${text('payments:sandbox.notice')}</p>
       <h2>${title}</h2>
       <ul class="plain">
         ${lines.map(
@@ -59,7 +50,7 @@ async function show(context: PageContext): Promise<Page> {
         )}
       </ul>
       ${choices}
-      <p><a href="${pathOf(returnUrl)}">${text(state === 'open' ? 'abandon' : 'back')}</a></p>`,
+      <p><a href="${pathOf(returnUrl)}">${text(leave)}</a></p>`,
   };
 }
 

@@ -2,7 +2,7 @@ import type Stripe from 'stripe';
 import type { BillingEvent } from '../billing';
 import { idOf, SIGNUP_FIELD } from './values';
 
-export function translateBillingEvent(event: Stripe.Event): BillingEvent | undefined {
+export function toBillingEvent(event: Stripe.Event): BillingEvent | undefined {
   switch (event.type) {
     case 'checkout.session.completed':
     case 'checkout.session.expired':
@@ -26,7 +26,7 @@ export function translateBillingEvent(event: Stripe.Event): BillingEvent | undef
   }
 }
 
-export function translateAccountEvent(
+export function toAccountEvent(
   notification: Stripe.V2.Core.EventNotification,
 ): BillingEvent | undefined {
   switch (notification.type) {

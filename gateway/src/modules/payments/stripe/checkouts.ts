@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
 import type { Checkouts, CheckoutStatus } from '../provider';
+import { stripeLocale } from './values';
 
 const FAILED_INTENTS = ['requires_payment_method', 'canceled'];
 
@@ -20,7 +21,7 @@ export function stripeCheckouts(stripe: Stripe): Checkouts {
         {
           mode: 'payment',
           client_reference_id: key,
-          locale: language === 'zh-CN' ? 'zh' : 'en',
+          locale: stripeLocale(language),
           line_items: lines.map(({ name, quantity, unitPrice }) => ({
             quantity,
             price_data: { currency: 'usd', unit_amount: unitPrice, product_data: { name } },

@@ -2,7 +2,7 @@ import type Stripe from 'stripe';
 import type { RunningSubscription, SignupRequest, Subscriptions } from '../billing';
 import { stripeCheckouts } from './checkouts';
 import { stripeInvoices } from './invoices';
-import { expanded, SIGNUP_FIELD, toDate } from './values';
+import { expanded, SIGNUP_FIELD, stripeLocale, toDate } from './values';
 
 const STATES: Record<string, RunningSubscription['state']> = {
   active: 'active',
@@ -64,7 +64,7 @@ export function stripeSubscriptions(stripe: Stripe): Subscriptions {
         {
           mode: 'subscription',
           customer_email: email,
-          locale: language === 'zh-CN' ? 'zh' : 'en',
+          locale: stripeLocale(language),
           line_items: [
             {
               quantity: cameras,

@@ -1,4 +1,6 @@
+import type { Language } from '@portal/shared-contracts/i18n';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
+import { translate } from '../../../platform';
 
 /** The metadata field that ties a session, its subscription and their invoices to our sign-up. */
 export const SIGNUP_FIELD = 'portal_signup';
@@ -21,3 +23,7 @@ export async function findByKey<Item extends { metadata: Record<string, string> 
   for await (const item of list) if (item.metadata?.key === key) return item;
   return undefined;
 }
+
+/** Stripe has its own codes for the languages of its pages, so each catalogue names one. */
+export const stripeLocale = (language: Language): string =>
+  translate('payments:stripe.locale', language);

@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import type Stripe from 'stripe';
-import { refusal, words } from '../../../platform';
+import { refusal } from '../../../platform';
 import type { Router, Services } from '../../../platform';
 import { handlePaymentEvent } from '../events';
 import type { PaymentEvent } from '../provider';
-import { translateAccountEvent, translateBillingEvent } from './billing-events';
+import { toAccountEvent, toBillingEvent } from './billing-events';
 import { connectToStripe } from './client';
 
 export const STRIPE_WEBHOOK_PATH = '/platform/v1/stripe/webhook';
@@ -14,10 +14,10 @@ export const STRIPE_ACCOUNT_WEBHOOK_PATH = '/platform/v1/stripe/account-webhook'
 const badSignature = refusal({
   status: 400,
   code: 'bad_signature',
-  wording: words('The signature is missing, wrong or too old.', '签名缺失、错误或已过期。'),
+  wording: 'payments:stripe.bad-signature',
 });
 
-function translate(event: Stripe.Event): PaymentEvent | undefined {
+function toPaymentEvent(event: Stripe.Event): PaymentEvent | undefined {
   switch (event.type) {
     case 'checkout.session.completed':
     case 'checkout.session.async_payment_succeeded':
@@ -80,10 +80,10 @@ export function receiveStripeEvents({ app }: Router, services: Services): void {
       const event = await verify(services, request, STRIPE_WEBHOOK_SECRET, (stripe, signed) =>
         stripe.webhooks.constructEventAsync(...signed),
       );
-      return translateBillingEvent(event) ?? translate(event);
+      return toBillingEvent(event) ?? toPaymentEvent(event);
     });
     receive(STRIPE_ACCOUNT_WEBHOOK_PATH, async (request) =>
-      translateAccountEvent(
+      toAccountEvent(
         await verify(services, request, STRIPE_ACCOUNT_WEBHOOK_SECRET, (stripe, signed) =>
           stripe.parseEventNotificationAsync(...signed),
         ),

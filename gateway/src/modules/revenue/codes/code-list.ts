@@ -2,7 +2,7 @@ import { CODE_DURATION_LABELS, CODE_STATUS_LABELS } from '@portal/shared-contrac
 import type { CodeStatus } from '@portal/shared-contracts/revenue';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals, words } from '../../../platform';
+import { contains, equals } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { promotionCodes as codes } from '../tables';
 
@@ -46,21 +46,15 @@ export const codeList: ListOf<'GET /cf/v1/dealer-management/promotion_codes'> = 
       .where(inArray(codes.id, ids)),
 
   csv: [
-    [words('Code', '促销码'), (row) => row.code],
-    [
-      words('Amount off (USD)', '减免金额（美元）'),
-      (row) => row.amount_off && { cents: row.amount_off },
-    ],
-    [words('Percentage off', '减免百分比'), (row) => row.percent_off],
-    [
-      words('Duration', '优惠期限'),
-      (row, language) => CODE_DURATION_LABELS[row.duration][language],
-    ],
-    [words('Months', '月数'), (row) => row.months],
-    [words('Last day', '截止日期'), (row) => row.expires_on],
-    [words('Uses', '使用次数'), (row) => row.uses],
-    [words('Redemption cap', '使用上限'), (row) => row.max_redemptions],
-    [words('Cost to you (USD)', '您承担的成本（美元）'), (row) => ({ cents: row.cost })],
-    [words('Status', '状态'), (row, language) => CODE_STATUS_LABELS[row.status][language]],
+    ['revenue:column.code', (row) => row.code],
+    ['revenue:column.amount-off', (row) => row.amount_off && { cents: row.amount_off }],
+    ['revenue:column.percentage-off', (row) => row.percent_off],
+    ['revenue:column.duration', (row, language) => CODE_DURATION_LABELS[row.duration][language]],
+    ['revenue:column.months', (row) => row.months],
+    ['revenue:column.last-day', (row) => row.expires_on],
+    ['revenue:column.uses', (row) => row.uses],
+    ['revenue:column.redemption-cap', (row) => row.max_redemptions],
+    ['revenue:column.cost-to-you', (row) => ({ cents: row.cost })],
+    ['revenue:column.status', (row, language) => CODE_STATUS_LABELS[row.status][language]],
   ],
 };

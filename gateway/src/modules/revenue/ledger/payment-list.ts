@@ -9,7 +9,6 @@ import {
   refersToAny,
   scopedView,
   searchTextHolds,
-  words,
 } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { customers, customersNamed } from '../../customers';
@@ -80,20 +79,20 @@ export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
       .where(inArray(payments.id, ids)),
 
   csv: [
-    [words('Date ({{timeZone}})', '日期（{{timeZone}}）'), (row) => row.posted_at],
-    [words('Statement', '对账月份'), (row) => row.month],
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Plan', '方案'), (row) => row.plan.name],
-    [words('Subscription ID', '订阅 ID'), (row) => row.subscription_id],
-    [words('Transaction ID', '交易 ID'), (row) => row.transaction_id],
-    [words('Cameras', '摄像机数量'), (row) => row.cameras],
-    [words('Code', '促销码'), (row) => row.code],
-    [words('Shared revenue (USD)', '分成收入（美元）'), (row) => ({ cents: row.gross })],
-    [words('Discount (USD)', '折扣（美元）'), (row) => ({ cents: row.discount })],
-    [words('Refunds (USD)', '退款（美元）'), (row) => ({ cents: row.refunded })],
-    [words('Amount charged (USD)', '实收金额（美元）'), (row) => ({ cents: row.charged })],
-    [words("Platform's part (USD)", '平台分成（美元）'), (row) => ({ cents: row.platform })],
-    [words('Your earnings (USD)', '您的收益（美元）'), (row) => ({ cents: row.dealer_net })],
-    [words('Status', '状态'), (row, language) => PAYMENT_STATUS_LABELS[row.status][language]],
+    ['revenue:column.date', (row) => row.posted_at],
+    ['revenue:column.statement', (row) => row.month],
+    ['revenue:column.customer', (row) => row.customer.name],
+    ['revenue:column.plan', (row) => row.plan.name],
+    ['revenue:column.subscription-id', (row) => row.subscription_id],
+    ['revenue:column.transaction-id', (row) => row.transaction_id],
+    ['revenue:column.cameras', (row) => row.cameras],
+    ['revenue:column.code', (row) => row.code],
+    ['revenue:column.shared-revenue', (row) => ({ cents: row.gross })],
+    ['revenue:column.discount', (row) => ({ cents: row.discount })],
+    ['revenue:column.refunds', (row) => ({ cents: row.refunded })],
+    ['revenue:column.amount-charged', (row) => ({ cents: row.charged })],
+    ['revenue:column.platform-part', (row) => ({ cents: row.platform })],
+    ['revenue:column.your-earnings', (row) => ({ cents: row.dealer_net })],
+    ['revenue:column.status', (row, language) => PAYMENT_STATUS_LABELS[row.status][language]],
   ],
 };

@@ -1,6 +1,6 @@
 import { splitRevenue } from '@portal/shared-contracts/revenue';
 import { and, eq, inArray } from 'drizzle-orm';
-import { contains, inLanguage, words } from '../../../platform';
+import { contains, inLanguage } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { plans } from '../tables';
 
@@ -29,13 +29,10 @@ export const planList: ListOf<'GET /cf/v1/dealer-management/plans'> = {
   },
 
   csv: [
-    [words('Plan', '方案'), (row) => row.name],
-    [words('Description', '说明'), (row) => row.description],
-    [
-      words('Price per camera and month (USD)', '每台摄像机月费（美元）'),
-      (row) => ({ cents: row.price }),
-    ],
-    [words("Platform's part (%)", '平台分成（%）'), (row) => row.platform_rate_bps / 100],
-    [words('Your earnings (USD)', '您的收益（美元）'), (row) => ({ cents: row.dealer_net })],
+    ['revenue:column.plan', (row) => row.name],
+    ['revenue:column.description', (row) => row.description],
+    ['revenue:column.price-per-camera-and-month', (row) => ({ cents: row.price })],
+    ['revenue:column.platform-part-percent', (row) => row.platform_rate_bps / 100],
+    ['revenue:column.your-earnings', (row) => ({ cents: row.dealer_net })],
   ],
 };

@@ -1,6 +1,7 @@
+import { words } from '@portal/shared-contracts/i18n';
 import type { Pricing } from '@portal/shared-contracts/revenue';
 import { eq, sql } from 'drizzle-orm';
-import { found, only, words } from '../../../platform';
+import { found, only } from '../../../platform';
 import type { Db, Reply, RequestContext, Router } from '../../../platform';
 import { defaultPlanNeeded, noPlan } from '../refusals';
 import { plans } from '../tables';

@@ -1,6 +1,6 @@
 import { SUBSCRIPTION_STATUS_LABELS } from '@portal/shared-contracts/revenue';
 import { and, inArray, sql } from 'drizzle-orm';
-import { contains, equals, words } from '../../../platform';
+import { contains, equals } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { subscriptions } from '../tables';
 import { hasNextCycle, nextAmount, selectSubscriptions } from './subscription-records';
@@ -48,16 +48,16 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
   },
 
   csv: [
-    [words('Customer', '客户'), (row) => row.customer.name],
-    [words('Plan', '方案'), (row) => row.plan.name],
-    [words('Subscription ID', '订阅 ID'), (row) => row.reference],
-    [words('Status', '状态'), (row, language) => SUBSCRIPTION_STATUS_LABELS[row.status][language]],
-    [words('Cameras', '摄像机数量'), (row) => row.cameras],
-    [words('Cameras from the next cycle', '下个周期起的摄像机数量'), (row) => row.next_cameras],
-    [words('Code', '促销码'), (row) => row.code],
-    [words('Period ends ({{timeZone}})', '周期结束（{{timeZone}}）'), (row) => row.period_end],
+    ['revenue:column.customer', (row) => row.customer.name],
+    ['revenue:column.plan', (row) => row.plan.name],
+    ['revenue:column.subscription-id', (row) => row.reference],
+    ['revenue:column.status', (row, language) => SUBSCRIPTION_STATUS_LABELS[row.status][language]],
+    ['revenue:column.cameras', (row) => row.cameras],
+    ['revenue:column.cameras-from-the-next-cycle', (row) => row.next_cameras],
+    ['revenue:column.code', (row) => row.code],
+    ['revenue:column.period-ends', (row) => row.period_end],
     [
-      words('Next charge (USD)', '下次扣款（美元）'),
+      'revenue:column.next-charge',
       (row) => (row.next_charge === null ? null : { cents: row.next_charge }),
     ],
   ],

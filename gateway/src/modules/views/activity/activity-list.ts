@@ -8,7 +8,6 @@ import {
   labelled,
   scopedView,
   searchTextHolds,
-  words,
 } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers } from '../../customers';
@@ -52,12 +51,12 @@ export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
       .where(inArray(activity.id, ids)),
 
   csv: [
-    [words('When ({{timeZone}})', '时间（{{timeZone}}）'), (row) => row.at],
-    [words('Who', '操作人'), (row) => row.author_name],
-    [words('Acting as', '身份'), (row, language) => AUTHOR_LABELS[row.author_kind][language]],
-    [words('Did what', '操作'), (row) => row.summary],
-    [words('To what', '对象'), (row) => row.target_name],
-    [words('Customer', '客户'), (row) => row.customer_name],
+    ['views:column.when', (row) => row.at],
+    ['views:column.who', (row) => row.author_name],
+    ['views:column.acting-as', (row, language) => AUTHOR_LABELS[row.author_kind][language]],
+    ['views:column.did-what', (row) => row.summary],
+    ['views:column.to-what', (row) => row.target_name],
+    ['views:column.customer', (row) => row.customer_name],
   ],
 };
 

@@ -1,17 +1,7 @@
-import { html, words } from '../../../platform';
+import { html } from '../../../platform';
 import type { Html, Page } from '../../../platform';
 import { customerActions, pageFor, withToken } from '../../customers';
 import type { Visit } from '../../customers';
-
-const wordings = {
-  title: words('{{customer}}', '{{customer}}'),
-  intro: words(
-    '{{dealer}} looks after your video security system. You decide what they can do.',
-    '您的视频安防系统由 {{dealer}} 维护。他们能做什么，由您决定。',
-  ),
-  activated: words('Your account is active.', '您的账户已激活。'),
-  saved: words('Your choice has been saved.', '您的选择已保存。'),
-};
 
 export async function homePage(visit: Visit): Promise<Page> {
   const { text, token, input } = visit;
@@ -26,12 +16,12 @@ export async function homePage(visit: Visit): Promise<Page> {
       );
   }
 
-  const news = (input.done === 'activated' || input.done === 'saved') && wordings[input.done];
+  const done = (['activated', 'saved'] as const).find((change) => change === input.done);
   return pageFor(
     visit,
-    wordings.title,
-    html`${news && html`<p role="status"><strong>${text(news)}</strong></p>`}
-      <p>${text(wordings.intro)}</p>
+    'views:customer-home.title',
+    html`${done && html`<p role="status"><strong>${text(`views:customer-home.done.${done}`)}</strong></p>`}
+      <p>${text('views:customer-home.intro')}</p>
       <ul class="plain">
         ${lines}
       </ul>`,

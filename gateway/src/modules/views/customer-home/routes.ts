@@ -1,4 +1,4 @@
-import { handlePage, html, notFound, words } from '../../../platform';
+import { handlePage, html, notFound } from '../../../platform';
 import type { Feature } from '../../../platform';
 import {
   CUSTOMER_PAGES,
@@ -12,8 +12,6 @@ import {
 } from '../../customers';
 import type { CustomerAction, Visit, VisitHandler } from '../../customers';
 import { homePage } from './home';
-
-const back = words('Back to your account', '返回账户');
 
 function pageOf(action: CustomerAction): Record<'show' | 'act', VisitHandler> {
   const home = ({ token }: Visit): string => withToken(CUSTOMER_PAGES.home, token);
@@ -30,7 +28,7 @@ function pageOf(action: CustomerAction): Record<'show' | 'act', VisitHandler> {
         action.title,
         html`<p><strong>${await statusIfOffered(visit)}</strong></p>
           ${await action.show(visit)}
-          <p><a href="${home(visit)}">${visit.text(back)}</a></p>`,
+          <p><a href="${home(visit)}">${visit.text('views:customer-home.back')}</a></p>`,
       ),
     async act(visit) {
       await statusIfOffered(visit);

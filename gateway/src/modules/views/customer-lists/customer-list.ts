@@ -4,7 +4,7 @@ import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, isNull, ne, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, found, scopeHint, searchTextHolds, sumWhere, words } from '../../../platform';
+import { equals, found, scopeHint, searchTextHolds, sumWhere } from '../../../platform';
 import type { Db, DealerContext, ListOf, Reply } from '../../../platform';
 import {
   contacts,
@@ -142,20 +142,20 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
   },
 
   csv: [
-    [words('Customer', '客户'), (row) => row.name],
-    [words('Primary contact', '主要联系人'), (row) => row.contact_name],
-    [words('Email', '邮箱'), (row) => row.email],
-    [words('Phone', '电话'), (row) => row.phone && formatPhone(row.phone)],
-    [words('City', '城市'), (row) => row.city],
-    [words('State', '州/省'), (row) => row.state],
-    [words('Stage', '阶段'), (row, language) => STAGE_LABELS[row.stage][language]],
-    [words('Access', '访问权限'), (row, language) => ACCESS_LABELS[row.access][language]],
-    [words('Sites', '站点'), (row) => row.sites],
-    [words('Cameras', '摄像机'), (row) => row.cameras],
-    [words('Cameras online', '在线摄像机'), (row) => row.cameras_online],
-    [words('Open alerts', '未恢复告警'), (row) => row.open_alerts],
-    [words('Technicians', '技术员'), (row) => row.technicians.map(({ name }) => name).join('; ')],
-    [words('Added ({{timeZone}})', '添加时间（{{timeZone}}）'), (row) => row.created_at],
+    ['views:column.customer', (row) => row.name],
+    ['views:column.primary-contact', (row) => row.contact_name],
+    ['views:column.email', (row) => row.email],
+    ['views:column.phone', (row) => row.phone && formatPhone(row.phone)],
+    ['views:column.city', (row) => row.city],
+    ['views:column.state', (row) => row.state],
+    ['views:column.stage', (row, language) => STAGE_LABELS[row.stage][language]],
+    ['views:column.access', (row, language) => ACCESS_LABELS[row.access][language]],
+    ['views:column.sites', (row) => row.sites],
+    ['views:column.cameras', (row) => row.cameras],
+    ['views:column.cameras-online', (row) => row.cameras_online],
+    ['views:column.open-alerts', (row) => row.open_alerts],
+    ['views:column.technicians', (row) => row.technicians.map(({ name }) => name).join('; ')],
+    ['views:column.added', (row) => row.created_at],
   ],
 };
 

@@ -1,6 +1,6 @@
 import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import { equals, found, searchTextHolds, words } from '../../../platform';
+import { equals, found, searchTextHolds } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import {
   contacts,
@@ -76,13 +76,13 @@ export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
   load: loadSites,
 
   csv: [
-    [words('Site', '站点'), (row) => row.name],
-    [words('Customer', '客户'), (row) => row.customer_name],
-    [words('Address', '地址'), (row) => row.address],
-    [words('Time zone', '时区'), (row) => row.timezone],
-    [words('Status', '状态'), (row, language) => SITE_HEALTH_LABELS[row.health][language]],
-    [words('Devices', '设备'), (row) => row.devices],
-    [words('Devices online', '在线设备'), (row) => row.devices_online],
-    [words('Managers', '管理员'), (row) => row.managers.map(({ name }) => name).join('; ')],
+    ['views:column.site', (row) => row.name],
+    ['views:column.customer', (row) => row.customer_name],
+    ['views:column.address', (row) => row.address],
+    ['views:column.time-zone', (row) => row.timezone],
+    ['views:column.status', (row, language) => SITE_HEALTH_LABELS[row.health][language]],
+    ['views:column.devices', (row) => row.devices],
+    ['views:column.devices-online', (row) => row.devices_online],
+    ['views:column.managers', (row) => row.managers.map(({ name }) => name).join('; ')],
   ],
 };

@@ -1,6 +1,6 @@
 import type { AttentionItem } from '@portal/shared-contracts/dashboard';
 import { canOpenPath } from '@portal/shared-contracts/routes';
-import { attentionSources, MAX_EXAMPLES } from '../../../platform';
+import { attentionSources, MAX_EXAMPLES, translate } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 
 const URGENCY: AttentionItem['tone'][] = ['bad', 'warn', 'info'];
@@ -18,7 +18,7 @@ export async function needsAttention(context: DealerContext): Promise<AttentionI
     items.push({
       ...item,
       count,
-      text: text[count === 1 ? 'one' : 'many'][language],
+      text: translate(text, language, { count }),
       detail: examples.length > 0 ? named.join(' · ') : undefined,
     });
   }

@@ -1,0 +1,98 @@
+import type { Translation } from '../../../platform';
+import type english from './en-US';
+
+export default {
+  'agents.unknown-code':
+    '无法识别此配对码。请检查是否输入有误，或在门户中通过“连接此站点”获取新的配对码。',
+  'agents.used-code': '此配对码已被使用。请在门户中通过“连接此站点”获取新的配对码。',
+  'agents.expired-code': '此配对码已过期。请在门户中通过“连接此站点”获取新的配对码。',
+  'agents.too-many-guesses':
+    '此地址输入的错误配对码过多。请等待 {{minutes}} 分钟后获取新的配对码。',
+  'agents.paired-elsewhere':
+    '此代理已是另一站点的网桥“{{name}}”。请在门户中移动或移除该网桥，或用 --state 为此站点指定单独的状态文件夹。',
+  'agents.not-an-agent': '“{{name}}”不是站点代理。',
+  'agents.too-many-sources': '一个站点代理最多监视 {{max}} 个地址。',
+  'agents.source-in-use': '仍有摄像机在使用此地址，请先移除它们。',
+  'agents.no-program': '此网关安装时未包含站点代理的文件，请联系其运营方。',
+
+  'attention.sites-down': '个站点离线',
+  'attention.upgrades-available': '台网桥或 NVR 可升级',
+
+  'column.bridge': '网桥',
+  'column.cameras': '摄像机',
+  'column.customer': '客户',
+  'column.detail': '详情',
+  'column.event': '事件',
+  'column.fault': '故障',
+  'column.firmware': '固件',
+  'column.kind': '类型',
+  'column.last-seen': '最后在线（{{timeZone}}）',
+  'column.latest-firmware': '最新固件',
+  'column.mac': 'MAC 地址',
+  'column.manufacturer': '制造商',
+  'column.model': '型号',
+  'column.name': '名称',
+  'column.serial': '序列号',
+  'column.site': '站点',
+  'column.state': '状态',
+  'column.status': '状态',
+  'column.time': '时间（{{timeZone}}）',
+
+  'device-api.unknown-token': '设备令牌无效。该令牌可能已被更换，或设备已被移除。',
+  'device-api.not-an-image': '快照必须是 JPEG 或 PNG 图片。',
+
+  'devices.unknown-site': '请选择该客户的站点',
+  'devices.unfit-parent': '请选择同一站点的网桥或 NVR',
+  'devices.server-with-parent': '网桥或 NVR 不能连接到其他网桥或 NVR',
+  'devices.parent-full': '一台网桥或 NVR 最多连接 {{max}} 台设备',
+  'devices.only-for-video': '只有摄像机和编码器才有此设置',
+  'devices.serial-in-use': '“{{name}}”已使用此序列号',
+  'devices.mac-in-use': '“{{name}}”已使用此 MAC 地址',
+  'devices.edited-meanwhile': '在您编辑期间，{{name}} 修改了此设备。您的修改尚未保存。',
+  'devices.still-connected': '有 {{count}} 台设备连接到此设备。请先移动它们，或确认一并移除。',
+  'devices.has-parent': '此设备没有令牌：它由所连接的网桥或 NVR 代为上报。',
+  'devices.under-upgrade': '升级结束前无法访问“{{name}}”。',
+  'devices.offline': '“{{name}}”已离线，请在其恢复在线后重试。',
+  'devices.no-storage': '此设备没有可格式化的 SD 卡或硬盘。',
+  'devices.no-video': '只有摄像机和编码器才能拍摄快照。',
+  'devices.not-capable': '“{{name}}”不支持此操作。',
+  'devices.picture-check-off': '此摄像机的画面检查已关闭。开启后会学习当前画面。',
+  'devices.pair-instead': '站点代理通过配对获得令牌。请在其站点上使用“连接此站点”。',
+  'devices.no-upgrade': '“{{name}}”没有可用的升级。',
+
+  'import.file-too-large': '文件超过了 {{megabytes}} MB 的上限。',
+  'import.too-many-rows': '文件超过了 {{rows}} 行的上限。请拆分后分别导入。',
+  'import.workbook-too-large':
+    '工作簿的内容远多于 {{rows}} 行的清单。请将设备复制到新的工作簿，或另存为 CSV。',
+  'import.empty-file': '文件为空。',
+  'import.no-rows': '文件只有列名，下方没有设备。',
+  'import.wrong-format':
+    '这不是可读取的 CSV 或 xlsx 文件。请将 .xls、.numbers 或 .ods 文件另存或导出为不带密码的 .xlsx 或 CSV。',
+  'import.unknown-encoding': '无法识别文件的文本编码。请另存为“CSV UTF-8”或 .xlsx。',
+  'import.broken-quote': '第 {{line}} 行的引号未闭合，或闭合引号后还有文字。',
+  'import.missing-columns':
+    '文件缺少以下列：{{columns}}。请像模板那样，在设备上方的一行中写明列名。',
+  'import.repeated-column': '“{{first}}”和“{{second}}”两列含义相同。请删除或重命名其中一列。',
+  'import.several-sheets': '多个工作表都列有设备：{{sheets}}。请将所有设备放在一个工作表中。',
+  'import.rows-have-errors': '未导入任何设备。有 {{count}} 行存在错误。第 {{line}} 行：{{error}}',
+  'import.row.missing': '缺少{{column}}。',
+  'import.row.too-long': '{{column}}超过了 {{max}} 个字符。',
+  'import.row.control-character': '{{column}}包含不可见的控制字符，请重新输入。',
+  'import.row.garbled':
+    '{{column}}“{{value}}”在保存文件时丢失了字符。请重新输入，并另存为“CSV UTF-8”或 .xlsx。',
+  'import.row.damaged':
+    '{{column}}“{{value}}”已被电子表格转换为数字、日期或错误值。请将该列设为文本格式后重新输入。',
+  'import.row.extra-cells': '此行的值多于列数。含有分隔符的值请用引号括起来。',
+  'import.row.bad-mac': 'MAC 地址“{{value}}”不是 12 位十六进制数，例如 AA:BB:CC:11:22:33。',
+  'import.row.unknown-kind': '类型“{{value}}”不是以下之一：{{kinds}}。',
+  'import.row.repeated': '{{column}} {{value}} 与第 {{line}} 行重复。',
+  'import.row.serial-taken': '序列号 {{value}} 属于“{{name}}”，其 MAC 地址或类型与此行不同。',
+  'import.row.mac-taken': 'MAC 地址 {{value}} 属于“{{name}}”，其序列号与此行不同。',
+  'import.row.server-with-bridge': '网桥或 NVR 不能连接到其他网桥或 NVR。请将其“网桥”列留空。',
+  'import.row.unknown-bridge': '“{{site}}”没有名称或序列号为“{{value}}”的网桥或 NVR。',
+  'import.row.ambiguous-bridge': '“{{site}}”有多台网桥名为“{{value}}”。请填写其序列号。',
+  'import.row.bridge-full': '“{{value}}”连接的设备将超过 {{max}} 台。',
+  'import.example.site': '示例站点',
+  'import.example.bridge': '示例网桥',
+  'import.example.camera': '示例摄像机',
+} satisfies Translation<typeof english>;

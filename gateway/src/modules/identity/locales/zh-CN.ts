@@ -1,0 +1,109 @@
+import type { Translation } from '../../../platform';
+import type english from './en-US';
+
+export default {
+  'activation.title': '激活您的合作伙伴账户',
+  'activation.intro':
+    '激活后，{{business}} 将成为 Kestrel 合作伙伴，管理员为 {{email}}，主许可证密钥随即失效。',
+  'activation.activate': '激活',
+  'activation.expired': '此链接已过期',
+  'activation.resend': '重新发送链接',
+  'activation.resent': '新链接已在发送途中',
+  'activation.spent': '此链接无法使用',
+  'activation.spent-detail':
+    '链接已被使用或替换，或其主许可证密钥已失效。如果您已激活，可在欢迎邮件中找到 TPP 编号。',
+  'activation.done': '您的账户已激活',
+  'activation.your-tpp': '您的 TPP 编号如下（已同时发送到您的邮箱）：',
+  'activation.sign-in': '登录',
+
+  'change-password.wrong-password': '当前密码不正确',
+  'change-password.mail.subject': '您的密码已修改',
+  'change-password.mail.text':
+    '{{tpp}} 下的账户 {{username}} 的密码刚刚已被修改。如果不是您本人操作，请立即重置密码并告知管理员。',
+  'change-password.mail.button': '重置密码',
+
+  'column.customers': '客户',
+  'column.email': '邮箱',
+  'column.first-name': '名',
+  'column.last-name': '姓',
+  'column.last-sign-in': '上次登录（{{timeZone}}）',
+  'column.role': '角色',
+  'column.status': '状态',
+  'column.username': '用户名',
+
+  'enquiry.field.name': '您的姓名',
+  'enquiry.field.organization': '企业名称',
+  'enquiry.field.email': '邮箱',
+  'enquiry.title': '加入合作伙伴计划',
+  'enquiry.intro': '请留下您的信息。销售代表会与您联系，并在审核通过后向您发送主许可证密钥。',
+  'enquiry.send': '提交',
+  'enquiry.sent': '感谢您，我们会尽快与您联系',
+  'enquiry.back': '返回合作伙伴计划',
+
+  'files.spent-grant': '上传许可已过期或已被使用，请重试。',
+  'files.storage-down': '文件存储暂时无响应，请稍后重试。',
+
+  'forgot-password.title': '忘记密码？',
+  'forgot-password.intro': '请输入账户的邮箱，我们会发送一个用于设置新密码的链接。',
+  'forgot-password.email': '邮箱',
+  'forgot-password.send': '发送链接',
+  'forgot-password.back': '返回登录',
+  'forgot-password.sent': '请查收邮件',
+  'forgot-password.sent-detail':
+    '如果该邮箱有对应的账户，链接已在发送途中。邮件中还包含您的 TPP 编号和用户名。',
+  'forgot-password.mail.subject': '重置您的密码',
+  'forgot-password.mail.text':
+    '有人申请重置 {{tpp}} 下的账户 {{username}} 的密码。链接在一小时内有效，且只能使用一次。如果不是您本人操作，请忽略此邮件。',
+  'forgot-password.mail.button': '设置新密码',
+
+  'invitation.not-invited': '该用户没有待接受的邀请。',
+  'invitation.spent': '此邀请已过期或已被使用。',
+  'invitation.mail.subject': '加入 Kestrel 合作伙伴门户上的 {{dealer}}',
+  'invitation.mail.greeting': '{{name}}，您好：',
+  'invitation.mail.role.dealer_admin': '诚邀您在 Kestrel 合作伙伴门户中管理 {{dealer}}。',
+  'invitation.mail.role.dealer_technician':
+    '{{dealer}} 已在 Kestrel 合作伙伴门户中将您添加为技术员。',
+  'invitation.mail.details':
+    '您将使用 TPP 编号 {{tpp}} 和此邮箱登录。链接在 {{hours}} 小时内有效，且只能使用一次。',
+  'invitation.mail.button': '设置密码',
+
+  'legal.title.terms': '服务条款',
+  'legal.title.eula': '最终用户许可协议',
+  'legal.title.privacy': '隐私政策',
+  'legal.unpublished': '本门户的运营方尚未在此发布该文件。同意之前，请通过以下邮箱索取：',
+
+  'profile.tpp-taken': '该 TPP 编号已被其他经销商使用。',
+
+  'reset-password.title': '设置新密码',
+  'reset-password.account': '账户：{{tpp}} 下的 {{username}}。',
+  'reset-password.field.password': '新密码',
+  'reset-password.field.confirm': '确认新密码',
+  'reset-password.save': '保存密码',
+  'reset-password.spent': '此链接已过期或已被使用',
+  'reset-password.ask-again': '申请新链接',
+  'reset-password.done': '密码已修改',
+  'reset-password.signed-out': '您已在所有设备上退出登录。',
+  'reset-password.sign-in': '登录',
+
+  'signup.activation-mail.subject': '激活您的 Kestrel 合作伙伴账户',
+  'signup.activation-mail.greeting': '{{name}}，您好：',
+  'signup.activation-mail.text':
+    '只差一步，{{business}} 即可成为 Kestrel 合作伙伴。链接在 {{hours}} 小时内有效，且只能使用一次。如果您没有提交申请，请忽略此邮件。',
+  'signup.activation-mail.button': '激活账户',
+  'signup.welcome-mail.subject': '您的 TPP 编号是 {{tpp}}',
+  'signup.welcome-mail.text':
+    '{{business}} 已成为 Kestrel 合作伙伴。请保留此邮件：您和您的技术员登录时都需要 TPP 编号。',
+  'signup.welcome-mail.button': '登录',
+  'signup.key-in-use': '该密钥已用于创建经销商。',
+
+  'sso.not-set-up': '尚未配置单点登录：网关需要 SAML_PRIVATE_KEY 和 SAML_CERTIFICATE。',
+  'sso.unreadable-request': '无法读取该网站的登录请求。请返回该网站重新开始。',
+  'sso.entity-taken': '其他网站已使用此实体 ID。',
+  'sso.unknown-site': '该网站尚未注册使用 Kestrel 登录。',
+  'sso.unknown-address': '该网站要求的回复地址未经注册。',
+
+  'team.email-taken': '团队中已有成员使用此邮箱。',
+  'team.unknown-customer': '其中有客户不存在。',
+  'team.last-admin': '这是最后一位管理员，组织至少需要一位管理员。',
+  'team.held-by-operator': '该账户已被 Kestrel 锁定或设为未激活，请联系您的销售代表。',
+} satisfies Translation<typeof english>;

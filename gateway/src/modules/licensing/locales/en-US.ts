@@ -1,0 +1,124 @@
+export default {
+  'assign.cameras-gone':
+    'Add license failed. The request is for {{quantity}}, and the cameras that can take this license now number {{cameras}}.',
+  'assign.not-enough':
+    'Add license failed. This needs {{needed}} of {{sku}}, and the pool has {{available}}.',
+  'assign.ineligible':
+    "Add license failed. Third-party cameras can't take Core AI 5- or 10-year licenses. Affected: {{cameras}}.",
+  'assign.nothing-to-assign': 'Add license failed. None of these cameras needs this license.',
+  'assign.stale-preview':
+    'Add license failed. The cameras or their licenses differ from the preview. Please check it again.',
+  'assign.no-target': 'Choose a customer, a site or some cameras.',
+
+  'attention.licenses-in-grace_one': "camera's license has expired",
+  'attention.licenses-in-grace': "cameras' licenses have expired",
+  'attention.licenses-expiring_one': "camera's license expires within 30 days",
+  'attention.licenses-expiring': "cameras' licenses expire within 30 days",
+  'attention.license-requests_one': 'license request is waiting',
+  'attention.license-requests': 'license requests are waiting',
+  'attention.cameras-unlicensed_one': 'camera has no license',
+  'attention.cameras-unlicensed': 'cameras have no license',
+
+  'column.acquired': 'Acquired',
+  'column.acquired-at': 'Acquired ({{timeZone}})',
+  'column.assigned': 'Assigned',
+  'column.available': 'Available',
+  'column.camera': 'Camera',
+  'column.customer': 'Customer',
+  'column.expired': 'Expired',
+  'column.key-ending': 'Key ending',
+  'column.last-day': 'Last day',
+  'column.license': 'License',
+  'column.licenses': 'Licenses',
+  'column.msrp': 'MSRP (USD)',
+  'column.note': 'Note',
+  'column.order-number': 'Order number',
+  'column.partner-price': 'Partner price (USD)',
+  'column.placed': 'Placed ({{timeZone}})',
+  'column.placed-by': 'Placed by',
+  'column.quantity': 'Quantity',
+  'column.reason': 'Reason',
+  'column.redeemed': 'Redeemed ({{timeZone}})',
+  'column.redeemed-by': 'Redeemed by',
+  'column.reference-number': 'Reference number',
+  'column.refunded': 'Refunded (USD)',
+  'column.requested': 'Requested ({{timeZone}})',
+  'column.requested-by': 'Requested by',
+  'column.serial': 'Serial',
+  'column.site': 'Site',
+  'column.sku': 'SKU',
+  'column.starts': 'Starts',
+  'column.status': 'Status',
+  'column.term-years': 'Term (years)',
+  'column.total': 'Total (USD)',
+  'column.trial-ends': 'Trial ends',
+  'column.unused-stock': 'Unused stock',
+  'column.valid-through': 'Valid through',
+  'column.void': 'Void',
+
+  'licenses.unfit-for-third-party':
+    "This camera has a Core AI 5- or 10-year license, which a third-party camera can't take. Move the license first.",
+
+  'move.expired': "An expired license can't be moved.",
+  'move.occupied': 'That camera already has a license of this type.',
+
+  'orders.idempotency-key-missing':
+    'An order needs an Idempotency-Key header of 1 to 255 ASCII characters.',
+  'orders.idempotency-key-reused':
+    'This Idempotency-Key belongs to order {{number}}, which has other contents.',
+  'orders.provider-down':
+    "The payment provider didn't answer. Order {{number}} is saved and nothing was charged; try paying it again in a moment.",
+  'orders.checkout-title': 'Order {{number}}',
+  'orders.not-refundable':
+    'Only available licenses can be refunded, and this order has {{available}} of those.',
+  'orders.refund-needs-sku': 'This order has several products, so a quantity needs its SKU.',
+  'orders.not-pending': 'Only a pending order can be cancelled.',
+  'orders.confirmation-mail.subject': 'Order {{number}} is complete',
+  'orders.confirmation-mail.text': 'We received {{total}}, and these licenses are in your pool.',
+  'orders.confirmation-mail.button': 'View the receipt',
+
+  'products.unknown': 'There is no product {{sku}}.',
+  'products.off-sale': '{{sku}} is no longer on sale.',
+  'products.sku-taken': 'A product with this SKU exists already.',
+  'products.above-msrp': "The partner price can't be above the MSRP.",
+
+  'reminder-mail.subject': 'Licenses that expire soon: {{total}}',
+  'reminder-mail.intro':
+    'Renewing early costs no days: a renewal starts the day after the end date.',
+  'reminder-mail.trial': 'Free trial',
+  'reminder-mail.more': 'The portal lists the rest.',
+  'reminder-mail.button': 'Review and renew',
+
+  'request-page.title': 'Request licenses',
+  'request-page.status':
+    'Cameras without a valid license: {{lacking}}. Cameras whose license ends within 60 days: {{expiring}}.',
+  'request-page.intro': 'Your request goes to {{dealer}}. Nothing is charged here.',
+  'request-page.license': 'License',
+  'request-page.site': 'Site',
+  'request-page.all-sites': 'All sites',
+  'request-page.quantity': 'Number of cameras',
+  'request-page.note': 'Note (optional)',
+  'request-page.send': 'Send request',
+  'request-page.sent': "Your request was sent. We'll email you the answer.",
+  'request-page.earlier-requests': 'Your requests',
+
+  'requests.closed-mail.completed': 'Your license request is complete',
+  'requests.closed-mail.invalid': 'Your license request was declined',
+  'requests.too-few-cameras':
+    'Cameras here that can take this license: {{cameras}}. Ask for no more than that.',
+  'requests.already-asked': 'A request for the same licenses is still open.',
+  'requests.raised-mail.subject': 'License request for {{customer}}',
+  'requests.raised-mail.text': '{{requester}} asks for {{quantity}} × {{license}}.',
+  'requests.raised-mail.button': 'Review the request',
+
+  'trials.never-reported':
+    'A trial is for a camera that has reported in. Not yet seen: {{cameras}}.',
+  'trials.already-licensed':
+    'A trial is for a camera without a license. Licensed or in grace: {{cameras}}.',
+  'trials.already-used': 'Each camera gets one trial. Used already: {{cameras}}.',
+
+  'undo.too-late': 'An assignment can be undone for {{days}} days only.',
+  'undo.undone-before':
+    'This license has been returned to the pool once already. You can still move it.',
+  'undo.beneath-renewal': 'A renewal follows this license. Undo that first.',
+};

@@ -1,0 +1,116 @@
+import type { Translation } from '../../../platform';
+import type english from './en-US';
+
+export default {
+  'assign.cameras-gone':
+    '添加许可证失败。申请数量为 {{quantity}}，但现在只有 {{cameras}} 台摄像机可以使用该许可证。',
+  'assign.not-enough':
+    '添加许可证失败。需要 {{needed}} 个 {{sku}}，但许可证池中只有 {{available}} 个。',
+  'assign.ineligible':
+    '添加许可证失败。第三方摄像机无法使用 5 年或 10 年期的 Core AI 许可证。涉及：{{cameras}}。',
+  'assign.nothing-to-assign': '添加许可证失败。这些摄像机都不需要此许可证。',
+  'assign.stale-preview': '添加许可证失败。摄像机或其许可证与预览不一致，请重新确认。',
+  'assign.no-target': '请选择客户、站点或摄像机。',
+
+  'attention.licenses-in-grace': '台摄像机的许可证已过期',
+  'attention.licenses-expiring': '台摄像机的许可证将在 30 天内到期',
+  'attention.license-requests': '份许可证申请待处理',
+  'attention.cameras-unlicensed': '台摄像机没有许可证',
+
+  'column.acquired': '已获得',
+  'column.acquired-at': '获得时间（{{timeZone}}）',
+  'column.assigned': '已分配',
+  'column.available': '可用',
+  'column.camera': '摄像机',
+  'column.customer': '客户',
+  'column.expired': '已过期',
+  'column.key-ending': '密钥尾号',
+  'column.last-day': '最后一天',
+  'column.license': '许可证',
+  'column.licenses': '许可证',
+  'column.msrp': '建议零售价（美元）',
+  'column.note': '备注',
+  'column.order-number': '订单号',
+  'column.partner-price': '合作伙伴价（美元）',
+  'column.placed': '下单时间（{{timeZone}}）',
+  'column.placed-by': '下单人',
+  'column.quantity': '数量',
+  'column.reason': '原因',
+  'column.redeemed': '兑换时间（{{timeZone}}）',
+  'column.redeemed-by': '兑换人',
+  'column.reference-number': '参考编号',
+  'column.refunded': '已退款（美元）',
+  'column.requested': '申请时间（{{timeZone}}）',
+  'column.requested-by': '申请人',
+  'column.serial': '序列号',
+  'column.site': '站点',
+  'column.sku': 'SKU',
+  'column.starts': '开始日期',
+  'column.status': '状态',
+  'column.term-years': '期限（年）',
+  'column.total': '总额（美元）',
+  'column.trial-ends': '试用截止',
+  'column.unused-stock': '未使用库存',
+  'column.valid-through': '有效期至',
+  'column.void': '已作废',
+
+  'licenses.unfit-for-third-party':
+    '此摄像机持有 Core AI 5 年或 10 年许可证，第三方摄像机不能使用。请先转移许可证。',
+
+  'move.expired': '已过期的许可证无法转移。',
+  'move.occupied': '该摄像机已有此类型的许可证。',
+
+  'orders.idempotency-key-missing':
+    '下单需要 Idempotency-Key 请求头，长度为 1 至 255 个 ASCII 字符。',
+  'orders.idempotency-key-reused': '此 Idempotency-Key 已用于内容不同的订单 {{number}}。',
+  'orders.provider-down': '支付服务商没有响应。订单 {{number}} 已保存，且未扣款，请稍后再次付款。',
+  'orders.checkout-title': '订单 {{number}}',
+  'orders.not-refundable': '只能为未使用的许可证退款，此订单中有 {{available}} 个。',
+  'orders.refund-needs-sku': '此订单包含多种产品，指定数量时需同时指定 SKU。',
+  'orders.not-pending': '只能取消待付款的订单。',
+  'orders.confirmation-mail.subject': '订单 {{number}} 已完成',
+  'orders.confirmation-mail.text': '我们已收到 {{total}}，以下许可证已加入您的许可证池。',
+  'orders.confirmation-mail.button': '查看收据',
+
+  'products.unknown': '不存在产品 {{sku}}。',
+  'products.off-sale': '{{sku}} 已停售。',
+  'products.sku-taken': '已存在使用此 SKU 的产品。',
+  'products.above-msrp': '合作伙伴价不能高于建议零售价。',
+
+  'reminder-mail.subject': '{{total}} 个许可证即将到期',
+  'reminder-mail.intro': '提前续期不会损失天数：续期从到期日的次日开始。',
+  'reminder-mail.trial': '免费试用',
+  'reminder-mail.more': '其余内容请在门户中查看。',
+  'reminder-mail.button': '查看并续期',
+
+  'request-page.title': '申请许可证',
+  'request-page.status':
+    '{{lacking}} 台摄像机没有有效的许可证，{{expiring}} 台的许可证将在 60 天内到期。',
+  'request-page.intro': '您的申请将发送给 {{dealer}}，此处不会产生任何费用。',
+  'request-page.license': '许可证',
+  'request-page.site': '站点',
+  'request-page.all-sites': '全部站点',
+  'request-page.quantity': '摄像机数量',
+  'request-page.note': '备注（选填）',
+  'request-page.send': '提交申请',
+  'request-page.sent': '申请已提交，结果将通过邮件通知您。',
+  'request-page.earlier-requests': '您的申请',
+
+  'requests.closed-mail.completed': '您的许可证申请已完成',
+  'requests.closed-mail.invalid': '您的许可证申请已被拒绝',
+  'requests.too-few-cameras':
+    '此处只有 {{cameras}} 台摄像机可以使用该许可证，申请数量不能超过此数。',
+  'requests.already-asked': '已有一份相同的许可证申请尚未处理。',
+  'requests.raised-mail.subject': '{{customer}} 的许可证申请',
+  'requests.raised-mail.text': '{{requester}} 申请 {{quantity}} 个 {{license}}。',
+  'requests.raised-mail.button': '处理申请',
+
+  'trials.never-reported': '只有上报过状态的摄像机才能试用。尚未上报：{{cameras}}。',
+  'trials.already-licensed':
+    '只有没有许可证的摄像机才能试用。已有许可证或处于宽限期：{{cameras}}。',
+  'trials.already-used': '每台摄像机只能试用一次。已试用过：{{cameras}}。',
+
+  'undo.too-late': '分配只能在 {{days}} 天内撤销。',
+  'undo.undone-before': '此许可证已撤销过一次，但仍可转移到其他摄像机。',
+  'undo.beneath-renewal': '此许可证之后已有续期，请先撤销续期。',
+} satisfies Translation<typeof english>;

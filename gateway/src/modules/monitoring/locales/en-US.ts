@@ -1,0 +1,58 @@
+export default {
+  'alerts.cannot-see-customer':
+    'Choose an active admin, or a technician who is assigned to every customer of these alerts.',
+
+  'attention.unread-alerts_one': 'alert is unacknowledged',
+  'attention.unread-alerts': 'alerts are unacknowledged',
+
+  'column.acknowledged': 'Acknowledged ({{timeZone}})',
+  'column.affected-devices': 'Affected devices',
+  'column.alert': 'Alert',
+  'column.assignee': 'Assignee',
+  'column.contact': 'Contact',
+  'column.customer': 'Customer',
+  'column.device': 'Device',
+  'column.email': 'Email',
+  'column.flaps': 'Flaps',
+  'column.minutes': 'Minutes',
+  'column.name': 'Name',
+  'column.next': 'Next ({{timeZone}})',
+  'column.opened': 'Opened ({{timeZone}})',
+  'column.phone': 'Phone',
+  'column.recovered': 'Recovered ({{timeZone}})',
+  'column.repeats': 'Repeats',
+  'column.resolved': 'Resolved ({{timeZone}})',
+  'column.serial': 'Serial',
+  'column.site': 'Site',
+  'column.start': 'Start',
+  'column.state': 'State',
+
+  'mail.opening.subject': '{{what}}',
+  'mail.opening.digest-subject': '{{count}} new device health alerts',
+  'mail.opening.text':
+    'This needs attention. Acknowledge it in the portal, so that the others know you have it.',
+  'mail.escalation.subject': 'Still unacknowledged: {{what}}',
+  'mail.escalation.digest-subject': 'Still unacknowledged: {{count}} alerts',
+  'mail.escalation.text':
+    'Nobody has acknowledged this yet. You are told because you are an admin.',
+  'mail.assignment.subject': 'Assigned to you: {{what}}',
+  'mail.assignment.digest-subject': 'Assigned to you: {{count}} alerts',
+  'mail.assignment.text': 'A colleague has asked you to take care of this.',
+  'mail.recovery.subject': 'Resolved: {{what}}',
+  'mail.recovery.digest-subject': 'Resolved: {{count}} alerts',
+  'mail.recovery.text': 'This is working again, and has stayed stable.',
+  'mail.what-happened': '{{type}}: {{device}} at {{customer}}, {{site}}',
+  'mail.began': 'Began {{time}} ({{siteTime}} at the site)',
+  'mail.affected-devices': '{{count}} devices affected',
+  'mail.flaps': 'Flaps: {{count}}',
+  'mail.contact': 'Contact: {{contact}}',
+  'mail.more': '…and {{count}} more',
+  'mail.button_one': 'Open the alert',
+  'mail.button': 'Open the alerts',
+
+  'maintenance.no-weekday': 'Choose at least one day of the week.',
+  'maintenance.too-long-to-repeat': 'A window that repeats can last {{hours}} hours at most.',
+  'maintenance.already-over': "This window is already over by the site's clock ({{zone}}).",
+
+  'uptime.month-not-begun': "That month hasn't begun yet.",
+};

@@ -1,0 +1,56 @@
+import type { Translation } from '../../../platform';
+import type english from './en-US';
+
+export default {
+  'alerts.cannot-see-customer': '请选择在职的管理员，或已分配到这些告警所有客户的技术员。',
+
+  'attention.unread-alerts': '条告警尚未确认',
+
+  'column.acknowledged': '确认时间（{{timeZone}}）',
+  'column.affected-devices': '受影响设备数',
+  'column.alert': '告警',
+  'column.assignee': '负责人',
+  'column.contact': '联系人',
+  'column.customer': '客户',
+  'column.device': '设备',
+  'column.email': '邮箱',
+  'column.flaps': '反复次数',
+  'column.minutes': '时长（分钟）',
+  'column.name': '名称',
+  'column.next': '下一次（{{timeZone}}）',
+  'column.opened': '发生时间（{{timeZone}}）',
+  'column.phone': '电话',
+  'column.recovered': '恢复时间（{{timeZone}}）',
+  'column.repeats': '重复',
+  'column.resolved': '解决时间（{{timeZone}}）',
+  'column.serial': '序列号',
+  'column.site': '站点',
+  'column.start': '开始时间',
+  'column.state': '状态',
+
+  'mail.opening.subject': '{{what}}',
+  'mail.opening.digest-subject': '{{count}} 条新的设备健康告警',
+  'mail.opening.text': '请尽快处理，并在门户中确认，以便其他人知道您已接手。',
+  'mail.escalation.subject': '仍未确认：{{what}}',
+  'mail.escalation.digest-subject': '仍未确认：{{count}} 条告警',
+  'mail.escalation.text': '目前仍无人确认。您是管理员，因此收到此邮件。',
+  'mail.assignment.subject': '已指派给您：{{what}}',
+  'mail.assignment.digest-subject': '已指派给您：{{count}} 条告警',
+  'mail.assignment.text': '同事请您负责处理。',
+  'mail.recovery.subject': '已解决：{{what}}',
+  'mail.recovery.digest-subject': '已解决：{{count}} 条告警',
+  'mail.recovery.text': '设备已恢复正常并保持稳定。',
+  'mail.what-happened': '{{type}}：{{customer}} {{site}}的 {{device}}',
+  'mail.began': '开始于 {{time}}（站点当地 {{siteTime}}）',
+  'mail.affected-devices': '{{count}} 台设备受影响',
+  'mail.flaps': '反复次数：{{count}}',
+  'mail.contact': '联系人：{{contact}}',
+  'mail.more': '……另有 {{count}} 条',
+  'mail.button': '查看告警',
+
+  'maintenance.no-weekday': '请至少选择一周中的一天。',
+  'maintenance.too-long-to-repeat': '重复的维护时段最长为 {{hours}} 小时。',
+  'maintenance.already-over': '按站点时间（{{zone}}），该时段已经结束。',
+
+  'uptime.month-not-begun': '该月份尚未开始。',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,121 @@
+export default {
+  'account.provider-unreachable':
+    "The payment provider didn't answer as expected. Please try again.",
+  'account.missing': 'Connect a payment account first.',
+  'account.not-active': 'This needs an active payment account.',
+  'account.consent-missing': 'Agree to the revenue-share terms first.',
+  'account.terms-changed': 'The terms have changed. Reload the page and read version {{version}}.',
+  'account.not-enabled': 'Enable customer subscription first.',
+
+  'attention.failed-payments_one': 'subscription payment failed',
+  'attention.failed-payments': 'subscription payments failed',
+  'attention.inactive-payment-account':
+    "payment account isn't active, so new sign-ups have stopped",
+
+  'codes.bad-name': 'Use 3 to 24 letters, digits or hyphens, starting with a letter or digit.',
+  'codes.name-taken': 'You already have a code of this name.',
+  'codes.one-discount': 'Give either a fixed amount or a percentage.',
+  'codes.months-mismatch':
+    'Give a number of months if, and only if, the discount lasts some months.',
+  'codes.expiry-past': 'Choose today or a later day.',
+  'codes.discount-too-large': 'This discount is larger than your share of {{share}}.',
+  'codes.unknown': "We don't know this code. Please check its spelling.",
+  'codes.inactive.expired': 'This code has expired.',
+  'codes.inactive.used_up': 'This code has been used up.',
+  'codes.inactive.archived': 'This code is no longer available.',
+  'codes.too-large-for-subscription':
+    "This code's discount is too large for a subscription of this size.",
+
+  'column.amount-charged': 'Amount charged (USD)',
+  'column.amount-off': 'Amount off (USD)',
+  'column.cameras': 'Cameras',
+  'column.cameras-from-the-next-cycle': 'Cameras from the next cycle',
+  'column.code': 'Code',
+  'column.cost-to-you': 'Cost to you (USD)',
+  'column.customer': 'Customer',
+  'column.date': 'Date ({{timeZone}})',
+  'column.description': 'Description',
+  'column.discount': 'Discount (USD)',
+  'column.duration': 'Duration',
+  'column.last-day': 'Last day',
+  'column.months': 'Months',
+  'column.next-charge': 'Next charge (USD)',
+  'column.percentage-off': 'Percentage off',
+  'column.period-ends': 'Period ends ({{timeZone}})',
+  'column.plan': 'Plan',
+  'column.platform-part': "Platform's part (USD)",
+  'column.platform-part-percent': "Platform's part (%)",
+  'column.price-per-camera-and-month': 'Price per camera and month (USD)',
+  'column.redemption-cap': 'Redemption cap',
+  'column.refunds': 'Refunds (USD)',
+  'column.shared-revenue': 'Shared revenue (USD)',
+  'column.statement': 'Statement',
+  'column.status': 'Status',
+  'column.subscription-id': 'Subscription ID',
+  'column.transaction-id': 'Transaction ID',
+  'column.uses': 'Uses',
+  'column.your-earnings': 'Your earnings (USD)',
+
+  'ledger.refund-too-large': 'At most {{left}} of this payment is left to refund.',
+
+  'mail.see-subscription': 'See your subscription',
+  'mail.offer.subject': '{{dealer}} offers you a subscription',
+  'mail.offer.text':
+    'You can subscribe for {{customer}} online, with a promotion code if you have one, and cancel at any time.',
+  'mail.offer.button': 'Review the offer',
+  'mail.started.subject': 'Your subscription has started',
+  'mail.started.text': 'Thank you. {{customer}} is now subscribed.',
+  'mail.cameras-changed.subject': 'Your subscription changes with the next payment',
+  'mail.cameras-changed.text':
+    '{{dealer}} has changed the number of cameras. From the next cycle, this applies:',
+  'mail.ending.subject': 'Your subscription has been cancelled',
+  'mail.ending.text': "It runs to the end of the current period and won't renew.",
+  'mail.payment-failed.subject': 'Your subscription payment failed',
+  'mail.payment-failed.text':
+    "We couldn't charge your card for {{customer}}. Please pay the invoice to keep your subscription.",
+  'mail.payment-failed.button': 'Pay the invoice',
+
+  'plans.no-default': 'Kestrel has published no default plan yet.',
+  'plans.retired': 'This plan is no longer offered.',
+  'plans.default-needed': 'Make another plan the default first.',
+
+  'result-page.active.title': 'Your subscription is active',
+  'result-page.active.detail': 'Thank you. You can close this page.',
+  'result-page.waiting.title': "We haven't received a payment yet",
+  'result-page.waiting.detail':
+    'If you have just paid, this page updates in a moment. If not, the link in our email takes you back.',
+  'result-page.closed.title': 'This payment page has closed',
+  'result-page.closed.detail': 'Your account shows how things stand.',
+  'result-page.get-link': 'Get a link to your account',
+
+  'subscription-page.title': 'Subscription',
+  'subscription-page.status.none': 'You have no subscription or open offer.',
+  'subscription-page.status.offered': '{{dealer}} offers you a subscription.',
+  'subscription-page.status.active': 'Active. The next payment is {{amount}}, on {{day}}.',
+  'subscription-page.status.ending': 'Cancelled. It runs until {{day}}.',
+  'subscription-page.status.past-due': 'The last payment failed.',
+  'subscription-page.paused':
+    "New subscriptions can't be taken at the moment. Please contact {{dealer}}.",
+  'subscription-page.code': 'Promotion code (optional)',
+  'subscription-page.answer.subscribe': 'Continue',
+  'subscription-page.waiting': 'One moment. This page updates by itself.',
+  'subscription-page.discount.once': '{{code}} applies to the first payment.',
+  'subscription-page.discount.repeating': '{{code}} applies through month {{months}}.',
+  'subscription-page.discount.forever': '{{code}} applies to every payment.',
+  'subscription-page.first-payment': 'You pay {{amount}} today.',
+  'subscription-page.pay': 'Go to the payment page',
+  'subscription-page.answer.restart': 'Change the promotion code',
+  'subscription-page.pay-invoice': 'Pay the invoice',
+  'subscription-page.cancel-question': 'Want to cancel?',
+  'subscription-page.cancel-effect':
+    "Your subscription runs to the end of the current period and won't renew.",
+  'subscription-page.answer.cancel': 'Cancel my subscription',
+
+  'subscriptions.customer-not-active': "This customer hasn't activated their account yet.",
+  'subscriptions.already-subscribed': 'This customer already has a subscription or an open offer.',
+  'subscriptions.not-running':
+    "This subscription hasn't started or is ending, so it has no next cycle.",
+  'subscriptions.nothing-to-remind': 'This subscription is not waiting for the customer.',
+  'subscriptions.terms':
+    '{{plan}} plan, cameras: {{cameras}} × {{price}} = {{total}} a month, before any discount.',
+};

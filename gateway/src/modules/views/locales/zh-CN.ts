@@ -1,0 +1,37 @@
+import type { Translation } from '../../../platform';
+import type english from './en-US';
+
+export default {
+  'column.access': '访问权限',
+  'column.acting-as': '身份',
+  'column.added': '添加时间（{{timeZone}}）',
+  'column.address': '地址',
+  'column.cameras': '摄像机',
+  'column.cameras-online': '在线摄像机',
+  'column.city': '城市',
+  'column.customer': '客户',
+  'column.devices': '设备',
+  'column.devices-online': '在线设备',
+  'column.did-what': '操作',
+  'column.email': '邮箱',
+  'column.managers': '管理员',
+  'column.open-alerts': '未恢复告警',
+  'column.phone': '电话',
+  'column.primary-contact': '主要联系人',
+  'column.site': '站点',
+  'column.sites': '站点',
+  'column.stage': '阶段',
+  'column.state': '州/省',
+  'column.status': '状态',
+  'column.technicians': '技术员',
+  'column.time-zone': '时区',
+  'column.to-what': '对象',
+  'column.when': '时间（{{timeZone}}）',
+  'column.who': '操作人',
+
+  'customer-home.title': '{{customer}}',
+  'customer-home.intro': '您的视频安防系统由 {{dealer}} 维护。他们能做什么，由您决定。',
+  'customer-home.done.activated': '您的账户已激活。',
+  'customer-home.done.saved': '您的选择已保存。',
+  'customer-home.back': '返回账户',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,37 @@
+export default {
+  'http.too-large': 'The request is larger than the limit of {{megabytes}} MB.',
+  'http.unstorable-value': "A value is out of range or can't be stored.",
+  'http.collided': 'Someone changed this at the same moment. Please try again.',
+  'http.unavailable':
+    "The service can't reach its database just now. Please try again in a moment.",
+  'http.unreadable': "The request can't be read: {{cause}}",
+  'http.foreign-origin': 'This request came from another site, so it was refused.',
+  'http.too-many-requests': 'Too many requests. Please try again in {{seconds}} seconds.',
+  'http.unauthorized': 'Your session has ended. Please sign in again.',
+  'http.forbidden': "Your role or your organization's plan doesn't allow this.",
+  'http.read-only': "A support session can't change anything.",
+  'http.not-found': "This doesn't exist, or you have no access to it.",
+  'http.no-file': 'Send one file, as the multipart field "file".',
+
+  'outbox.title': 'Demo outbox',
+  'outbox.intro': 'The demo sends no email. What it would have sent is here, newest first.',
+  'outbox.empty': 'No email yet.',
+
+  'pages.unstorable-text':
+    "A field contains a character that can't be stored. Go back and remove it.",
+
+  'system.draining': 'This gateway is shutting down.',
+
+  'validation.invalid-value': 'This value is not valid',
+  'validation.wrong-type': 'Expected a value of type {{type}}',
+  'validation.whole-number': 'Use a whole number',
+  'validation.one-of': 'Choose one of: {{options}}',
+  'validation.at-most': 'Must be at most {{max}}',
+  'validation.at-least': 'Must be at least {{min}}',
+  'validation.too-short': 'Use at least {{min}} characters',
+  'validation.too-many': 'Give at most {{max}} items',
+  'validation.too-few': 'Give at least {{min}} items',
+  'validation.unknown-field': "This field can't be set",
+  'validation.unstorable': "Contains a character that can't be stored",
+  'validation.invalid-input': 'Some of the input is not valid.',
+};

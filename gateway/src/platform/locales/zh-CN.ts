@@ -1,0 +1,38 @@
+import type { Translation } from '../catalogue';
+import type english from './en-US';
+
+export default {
+  'http.too-large': '请求超过了 {{megabytes}} MB 的上限。',
+  'http.unstorable-value': '某个值超出范围或无法保存。',
+  'http.collided': '其他人同时修改了此内容，请重试。',
+  'http.unavailable': '服务暂时无法连接数据库，请稍后重试。',
+  'http.unreadable': '无法读取请求：{{cause}}',
+  'http.foreign-origin': '此请求来自其他网站，已被拒绝。',
+  'http.too-many-requests': '请求过多，请在 {{seconds}} 秒后重试。',
+  'http.unauthorized': '会话已结束，请重新登录。',
+  'http.forbidden': '您的角色或组织的方案不允许此操作。',
+  'http.read-only': '支持会话为只读，不能进行任何更改。',
+  'http.not-found': '该内容不存在，或您无权访问。',
+  'http.no-file': '请通过 multipart 字段“file”发送一个文件。',
+
+  'outbox.title': '演示发件箱',
+  'outbox.intro': '演示环境不会真正发送邮件。本应发出的邮件按时间倒序显示在此处。',
+  'outbox.empty': '暂无邮件。',
+
+  'pages.unstorable-text': '某个字段包含无法保存的字符，请返回并将其删除。',
+
+  'system.draining': '此网关正在关闭。',
+
+  'validation.invalid-value': '此值无效',
+  'validation.wrong-type': '应为 {{type}} 类型的值',
+  'validation.whole-number': '请输入整数',
+  'validation.one-of': '请选择以下之一：{{options}}',
+  'validation.at-most': '不能大于 {{max}}',
+  'validation.at-least': '不能小于 {{min}}',
+  'validation.too-short': '至少需要 {{min}} 个字符',
+  'validation.too-many': '最多 {{max}} 项',
+  'validation.too-few': '至少 {{min}} 项',
+  'validation.unknown-field': '不能设置此字段',
+  'validation.unstorable': '包含无法保存的字符',
+  'validation.invalid-input': '部分输入无效。',
+} satisfies Translation<typeof english>;
