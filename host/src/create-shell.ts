@@ -6,9 +6,9 @@ import { createBus } from './bus';
 import { createApiClient } from './http/api-client';
 import { keepConnected } from './live/socket';
 import { loadFirstScreen } from './load-first-screen';
-import { keepInProfile } from './preferences/keep-in-profile';
 import { PreferenceStore } from './preferences/preference-store';
-import { Holds } from './remotes/holds';
+import { syncWithProfile } from './preferences/sync-with-profile';
+import { Blockers } from './remotes/blockers';
 import { InterruptedWork } from './remotes/interrupted-work';
 import { RemoteLoader } from './remotes/loader';
 import { RemoteRegistry } from './remotes/registry';
@@ -30,8 +30,8 @@ function navigateWith(history: PortalHistory): Host['navigate'] {
 
 /** Makes the host's services, connects them, and starts them. */
 export function createShell(boot: BootData): Shell {
-  const holds = new Holds();
-  const history = new PortalHistory(() => holds.hasUnsaved());
+  const blockers = new Blockers();
+  const history = new PortalHistory(() => blockers.hasUnsaved());
   const bus = createBus();
   const reporter: Reporter = new Reporter(boot, () => api);
   const session: Session = new Session(() => api);
@@ -58,9 +58,9 @@ export function createShell(boot: BootData): Shell {
       return account !== null && passesGate(gate, viewerOf(account));
     },
     preferences: preferences.current,
-    chooseLanguage: keepInProfile(preferences, session, api, bus),
+    chooseLanguage: syncWithProfile(preferences, session, api, bus),
     chooseTheme: (themeChoice) => preferences.choose({ themeChoice }),
-    hold: (reason) => holds.add(reason),
+    hold: (reason) => blockers.add(reason),
     report: (error, tag) => reporter.report(error, tag),
   };
 
@@ -83,7 +83,7 @@ export function createShell(boot: BootData): Shell {
     session,
     preferences,
     history,
-    holds,
+    blockers,
     interrupted,
     registry,
     loader,

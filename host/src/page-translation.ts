@@ -1,24 +1,23 @@
 /** The `<font>` element that a browser's translator has put in the place of a text node. */
-const standIns = new WeakMap<Node, ChildNode>();
+const replacements = new WeakMap<Node, ChildNode>();
 const claimed = new WeakSet<Node>();
 
-const isFreeStandIn = (node: Node | null): node is ChildNode =>
+const isUnclaimedFont = (node: Node | null): node is ChildNode =>
   node?.nodeName === 'FONT' && !claimed.has(node);
 
-function follow(records: MutationRecord[], observer: MutationObserver): void {
+function trackReplacements(records: MutationRecord[], observer: MutationObserver): void {
   for (const { type, target, removedNodes, addedNodes, previousSibling, nextSibling } of records) {
-    // React has changed a text that is out of the page. Back in it, it gets translated afresh.
+    // React has changed a text node that was replaced. Putting it back gets it translated again.
     if (type === 'characterData') {
-      standIns.get(target)?.replaceWith(target);
-      standIns.delete(target);
+      replacements.get(target)?.replaceWith(target);
+      replacements.delete(target);
     }
     for (const removed of removedNodes) {
-      const standIn =
-        removed instanceof Text &&
-        [...addedNodes, previousSibling, nextSibling].find(isFreeStandIn);
-      if (!standIn) continue;
-      claimed.add(standIn);
-      standIns.set(removed, standIn);
+      if (!(removed instanceof Text)) continue;
+      const replacement = [...addedNodes, previousSibling, nextSibling].find(isUnclaimedFont);
+      if (!replacement) continue;
+      claimed.add(replacement);
+      replacements.set(removed, replacement);
       observer.observe(removed, { characterData: true });
     }
   }
@@ -27,16 +26,16 @@ function follow(records: MutationRecord[], observer: MutationObserver): void {
 /**
  * Page translation swaps text nodes for `<font>` elements, while React keeps the originals. It would
  * crash on removing one or inserting before one, and show stale text after changing one. This sends
- * those three operations, from every React root, to the element that stands in for the text.
+ * those three operations, from every React root, to the element that has replaced the text.
  */
 export function survivePageTranslation(): void {
-  const observer = new MutationObserver(follow);
+  const observer = new MutationObserver(trackReplacements);
   observer.observe(document.body, { childList: true, subtree: true });
 
   function inPage(node: Node, parent: Node): Node | null {
     if (!(node instanceof Text) || node.parentNode === parent) return node;
-    follow(observer.takeRecords(), observer);
-    return [node, standIns.get(node)].find((each) => each?.parentNode === parent) ?? null;
+    trackReplacements(observer.takeRecords(), observer);
+    return [node, replacements.get(node)].find((each) => each?.parentNode === parent) ?? null;
   }
 
   // eslint-disable-next-line @typescript-eslint/unbound-method -- Each is called with its node.

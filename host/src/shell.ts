@@ -1,7 +1,7 @@
 import type { BootData, Host } from '@portal/shared-contracts/host';
 import { createContext, use } from 'react';
 import type { PreferenceStore } from './preferences/preference-store';
-import type { Holds } from './remotes/holds';
+import type { Blockers } from './remotes/blockers';
 import type { InterruptedWork } from './remotes/interrupted-work';
 import type { RemoteLoader } from './remotes/loader';
 import type { RemoteRegistry } from './remotes/registry';
@@ -17,7 +17,7 @@ export interface Shell {
   session: Session;
   preferences: PreferenceStore;
   history: PortalHistory;
-  holds: Holds;
+  blockers: Blockers;
   interrupted: InterruptedWork;
   registry: RemoteRegistry;
   loader: RemoteLoader;

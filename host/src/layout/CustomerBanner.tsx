@@ -31,7 +31,7 @@ export default function CustomerBanner({
 
   useEffect(() => {
     const wait = Date.parse(until ?? '') - Date.now();
-    // Sooner than the gateway's own announcement. A timer can't wait for weeks, and needn't.
+    // This fires before the gateway's event arrives. setTimeout overflows on long delays.
     if (!(wait > 0 && wait < DAY_MS)) return undefined;
     const timer = setTimeout(() => void refetch(), wait + SECOND_MS);
     return () => clearTimeout(timer);

@@ -10,7 +10,7 @@ export function SignOutButton(): ReactNode {
   const t = useT();
   const messageOf = useErrorMessage();
   const { session } = useHost();
-  const { holds } = useShell();
+  const { blockers } = useShell();
   const [step, setStep] = useState<'idle' | 'asking' | 'leaving' | { error: unknown }>('idle');
 
   function signOut(): void {
@@ -24,7 +24,7 @@ export function SignOutButton(): ReactNode {
         type="text"
         icon={<LogOut />}
         loading={step === 'leaving'}
-        onClick={() => (holds.hasUnsaved() ? setStep('asking') : signOut())}
+        onClick={() => (blockers.hasUnsaved() ? setStep('asking') : signOut())}
       >
         {t('profile.sign-out')}
       </Button>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import styles from './MenuList.module.css';
 
 const MOST_SHOWN = 99;
-/** A large outage announces itself once for each customer. */
+/** A large outage sends one event for each customer, so the reads are batched. */
 const BATCH_MS = 250;
 
 export function UnreadBadge(): ReactNode {
@@ -31,7 +31,9 @@ export function UnreadBadge(): ReactNode {
       // The last count stays until the next change or reconnection.
       () => undefined,
     );
-    return () => void (isLatest = false);
+    return () => {
+      isLatest = false;
+    };
   }, [api, changes]);
 
   return (

@@ -1,7 +1,7 @@
 import { isWithin } from '@portal/shared-contracts/routes';
 import type { MenuEntry } from '@portal/shared-contracts/routes';
 
-/** The most specific entry that holds the path: a site's page is under Sites, not Customers. */
+/** The most specific entry that contains the path: a site's page is under Sites, not Customers. */
 export function findEntry(entries: readonly MenuEntry[], pathname: string): MenuEntry | undefined {
   return entries
     .filter(({ path }) => isWithin(pathname, path))

@@ -1,5 +1,5 @@
 import type MainLayout from './MainLayout';
 
-/** The public pages do without the menu and all that goes with it. */
+/** Loaded on demand, because the public pages have no menu. */
 export const loadLayout = (): Promise<{ default: typeof MainLayout }> =>
   import(/* webpackChunkName: "layout" */ './MainLayout');

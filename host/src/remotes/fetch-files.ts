@@ -6,8 +6,8 @@ const TIMEOUT_MS = 4000;
 
 const failures = new Map<string, number>();
 
-/** A browser joins a second request for an address to the first, even one that hangs. */
-async function withFreshAddress<Result>(
+/** A browser reuses a pending request for the same URL, even one that hangs, so a retry gets a new URL. */
+async function withCacheBusting<Result>(
   url: string,
   load: (address: string) => Promise<Result>,
 ): Promise<Result> {
@@ -21,7 +21,7 @@ async function withFreshAddress<Result>(
 }
 
 export function fetchManifest(url: string): Promise<RemoteManifest> {
-  return withFreshAddress(url, async (address) => {
+  return withCacheBusting(url, async (address) => {
     const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return (await response.json()) as RemoteManifest;
@@ -29,7 +29,7 @@ export function fetchManifest(url: string): Promise<RemoteManifest> {
 }
 
 export function loadContainer(url: string, globalName: string): Promise<void> {
-  return withFreshAddress(url, async (src) => {
+  return withCacheBusting(url, async (src) => {
     const script = Object.assign(document.createElement('script'), { src });
     let timer: number | undefined;
     await new Promise((settle) => {

@@ -1,29 +1,27 @@
 import { State } from '../state';
-import type { MountedRemote } from './mount';
-
-/** Where a remote was mounted, and for whom. */
-export interface Place {
-  userId: string | undefined;
-  pathname: string;
-}
+import type { MountContext, MountedRemote } from './mounted-remote';
 
 /**
  * A remote whose session ended while it had unsaved input. It waits in memory, paused and off the
  * page, and comes back only for the same user at the same address.
  */
 export class InterruptedWork {
-  readonly kept = new State<{ mounted: MountedRemote; place: Place } | undefined>(undefined);
+  readonly paused = new State<{ mounted: MountedRemote; context: MountContext } | undefined>(
+    undefined,
+  );
 
-  keep(mounted: MountedRemote): void {
-    this.kept.set({ mounted, place: mounted.pause() });
+  pause(mounted: MountedRemote): void {
+    this.paused.set({ mounted, context: mounted.pause() });
   }
 
-  /** Any other signed-in page ends the wait. */
-  takeAt({ userId, pathname }: Place): MountedRemote | undefined {
-    const kept = this.kept.get();
-    this.kept.set(undefined);
-    if (kept?.place.pathname === pathname && kept.place.userId === userId) return kept.mounted;
-    void kept?.mounted.unmount();
+  /** Gives the paused remote if it was this user's at this address, and unmounts it otherwise. */
+  takeIfMatching({ userId, pathname }: MountContext): MountedRemote | undefined {
+    const paused = this.paused.get();
+    if (!paused) return undefined;
+    this.paused.set(undefined);
+    const { mounted, context } = paused;
+    if (context.pathname === pathname && context.userId === userId) return mounted;
+    void mounted.unmount();
     return undefined;
   }
 }

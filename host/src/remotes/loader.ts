@@ -5,6 +5,7 @@ import type {
   RemoteManifest,
   RemoteRelease,
 } from '@portal/shared-contracts/host';
+import { unregisterRemote } from './federation-internals';
 import { fetchManifest, loadContainer } from './fetch-files';
 import { IncompatibleRemoteError } from './load-errors';
 import { preloadShares, provideShares } from './shares';
@@ -19,7 +20,7 @@ interface Load {
 const directoryOf = ({ manifest }: RemoteRelease): string =>
   manifest.slice(0, manifest.lastIndexOf('/') + 1);
 
-/** Loads versions of remotes, and forgets them so thoroughly that a tab can swap all day. */
+/** Loads versions of remotes, and unloads them completely, so that swaps leak no memory. */
 export class RemoteLoader {
   private readonly federation = provideShares();
   /** By the manifest's address. */
@@ -62,18 +63,7 @@ export class RemoteLoader {
     this.loads.delete(release.manifest);
     if (!container) return;
 
-    // The instance goes first. The runtime credits a share to the remote that first used it, and
-    // `removeRemote` would take the host's shares away along with an instance that it finds.
-    __FEDERATION__.__INSTANCES__ = __FEDERATION__.__INSTANCES__.filter(
-      ({ name }) => name !== container,
-    );
-    delete __FEDERATION__.__SHARE__[container];
-    // There is no public way to remove a remote without registering it again.
-    const handler = this.federation.remoteHandler as unknown as {
-      removeRemote: (remote: object) => void;
-    };
-    const registered = this.federation.options.remotes.find(({ name }) => name === container);
-    if (registered) handler.removeRemote(registered);
+    unregisterRemote(this.federation, container);
     Reflect.set(globalThis, container, undefined);
     Reflect.deleteProperty(globalThis, `${container}_chunks`);
     for (const link of document.querySelectorAll(`link[href*="${directoryOf(release)}"]`))

@@ -1,24 +1,10 @@
 import type { RemoteLifecycles, RemoteProps, RemoteRelease } from '@portal/shared-contracts/host';
 import type { Shell } from '../shell';
 import { State } from '../state';
-import type { Holds } from './holds';
-import type { Place } from './interrupted-work';
-import { lendHost } from './lend-host';
-import type { Area } from './lend-host';
+import type { MountedRemote, OnFailure } from './mounted-remote';
 import { RemoteParcel } from './parcel';
-
-/** For a failure after mounting. One during it rejects instead. */
-type OnFailure = (error: unknown) => void;
-
-export interface MountedRemote {
-  release: RemoteRelease;
-  holds: Holds;
-  reveal: () => void;
-  /** Leaves the page and stops its effects, but keeps its state. */
-  pause: () => Place;
-  resume: (parent: HTMLElement, onFailure: OnFailure) => void;
-  unmount: () => Promise<void>;
-}
+import { createScopedHost } from './scoped-host';
+import type { Area } from './scoped-host';
 
 interface MountRequest {
   remote: string;
@@ -26,23 +12,25 @@ interface MountRequest {
   lifecycles: RemoteLifecycles;
   parent: HTMLElement;
   area: Area;
-  /** Another version is on screen, and stays until this one has proved itself out of sight. */
+  /** Another version is on screen, and stays until this one has mounted out of sight. */
   isStandby: boolean;
   onFailure: OnFailure;
 }
 
 export async function mountRemote(
-  { host: tab, reporter }: Shell,
+  { host: rootHost, reporter }: Shell,
   { remote, release, lifecycles, parent, area, isStandby, onFailure }: MountRequest,
 ): Promise<MountedRemote> {
   const source = { remote, version: release.version };
-  const { host, holds, releaseTab, takeAllBack } = lendHost(tab, area, (error, tag) =>
-    reporter.report(error, tag, source),
+  const { host, blockers, unblockNavigation, dispose } = createScopedHost(
+    rootHost,
+    area,
+    (error, tag) => reporter.report(error, tag, source),
   );
 
-  const domElement = parent.appendChild(
-    Object.assign(document.createElement('div'), { inert: isStandby }),
-  );
+  const domElement = document.createElement('div');
+  domElement.inert = isStandby;
+  parent.append(domElement);
   const failures: unknown[] = [];
   let fail: OnFailure = (error) => void failures.push(error);
   const isPaused = new State(false);
@@ -61,7 +49,7 @@ export async function mountRemote(
   }
   async function unmount(): Promise<void> {
     leavePage();
-    takeAllBack();
+    dispose();
     await parcel.unmount();
   }
   function reveal(): void {
@@ -79,12 +67,12 @@ export async function mountRemote(
   fail = onFailure;
   return {
     release,
-    holds,
+    blockers,
     reveal,
     unmount,
     pause() {
       leavePage();
-      releaseTab();
+      unblockNavigation();
       isPaused.set(true);
       return {
         userId: host.session.account.get()?.profile.id,

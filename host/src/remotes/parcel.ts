@@ -2,11 +2,11 @@ import type { RemoteLifecycles, RemoteProps } from '@portal/shared-contracts/hos
 import { mountRootParcel } from 'single-spa';
 import type { Parcel } from 'single-spa';
 
-/** The slot keeps time itself, so single-spa needn't warn of a slow network. */
-const PATIENT = { millis: 60_000, warningMillis: 60_000, dieOnTimeout: false };
-const TIMEOUTS = { bootstrap: PATIENT, mount: PATIENT, unmount: PATIENT };
+/** The slot has its own timeout, so single-spa needn't warn of a slow network. */
+const LONG_TIMEOUT = { millis: 60_000, warningMillis: 60_000, dieOnTimeout: false };
+const TIMEOUTS = { bootstrap: LONG_TIMEOUT, mount: LONG_TIMEOUT, unmount: LONG_TIMEOUT };
 
-let started = 0;
+let parcelCount = 0;
 
 /**
  * single-spa keeps every root parcel for good, with all that it refers to. So the parcel reaches
@@ -15,21 +15,21 @@ let started = 0;
  */
 export class RemoteParcel {
   private readonly parcel: Parcel;
-  private readonly place: { domElement?: HTMLElement };
+  private readonly parcelProps: { domElement?: HTMLElement };
 
   constructor(
     private remote: { lifecycles: RemoteLifecycles; props: RemoteProps } | undefined,
     domElement: HTMLElement,
   ) {
-    this.place = { domElement };
+    this.parcelProps = { domElement };
     const config = {
-      name: `parcel-${++started}`,
+      name: `parcel-${++parcelCount}`,
       timeouts: TIMEOUTS,
       bootstrap: this.forward.bind(this, 'bootstrap'),
       mount: this.forward.bind(this, 'mount'),
       unmount: this.forward.bind(this, 'unmount'),
     };
-    this.parcel = mountRootParcel(config, this.place as { domElement: HTMLElement });
+    this.parcel = mountRootParcel(config, this.parcelProps as { domElement: HTMLElement });
     // Each of these rejects on a failure too, and one report is enough.
     void Promise.allSettled([
       this.parcel.loadPromise,
@@ -45,10 +45,10 @@ export class RemoteParcel {
   async unmount(): Promise<void> {
     if (this.parcel.getStatus() === 'MOUNTED') await this.parcel.unmount();
     this.remote = undefined;
-    delete this.place.domElement;
+    delete this.parcelProps.domElement;
   }
 
-  private async forward(step: keyof RemoteLifecycles, parcelProps: object): Promise<void> {
-    await this.remote?.lifecycles[step]({ ...parcelProps, ...this.remote.props });
+  private async forward(step: keyof RemoteLifecycles, given: object): Promise<void> {
+    await this.remote?.lifecycles[step]({ ...given, ...this.remote.props });
   }
 }

@@ -5,10 +5,10 @@ const TIMEOUT_MS = 4000;
 
 /** Which version of each remote is live. */
 export class RemoteRegistry {
-  /** After each check, whatever it found: it is also the cue to try a failed version again. */
+  /** Emits after every check, even one that found no change, so that a failed version is tried again. */
   readonly checked = new Subject<void>();
-  private asked = 0;
-  private answered = 0;
+  private lastRequest = 0;
+  private lastApplied = 0;
 
   constructor(private releases: Registry) {}
 
@@ -22,18 +22,18 @@ export class RemoteRegistry {
   }
 
   async refresh(): Promise<void> {
-    const turn = ++this.asked;
+    const request = ++this.lastRequest;
     try {
       const response = await fetch('/remotes.json', {
         cache: 'no-store',
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       const releases = (await response.json()) as Registry;
-      if (!response.ok || turn < this.answered) return;
-      this.answered = turn;
+      if (!response.ok || request < this.lastApplied) return;
+      this.lastApplied = request;
       this.releases = releases;
     } catch {
-      // What we knew still stands.
+      // The last known versions stay in use.
     }
   }
 }

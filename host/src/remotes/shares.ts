@@ -4,6 +4,7 @@ import { HOST_INTERFACE_VERSION } from '@portal/shared-contracts/host';
 import * as core from '@portal/shared-ui/core';
 import * as React from 'react';
 import * as jsxRuntime from 'react/jsx-runtime';
+import { clearFailedShare } from './federation-internals';
 
 /** Only the host provides shared modules: one that a remote provided would outlive its swap. */
 const SHARES: Record<string, () => Promise<unknown>> = {
@@ -36,9 +37,7 @@ export function provideShares(): ModuleFederation {
         const module = await load();
         return () => module;
       } catch (error) {
-        // The runtime keeps a failed `loading` promise for good, which would defeat Retry.
-        for (const share of Object.values(federation.shareScopeMap.default?.[name] ?? {}))
-          share.loading = null;
+        clearFailedShare(federation, name);
         throw error;
       }
     };

@@ -2,20 +2,20 @@ import type { RemoteRelease } from '@portal/shared-contracts/host';
 import { concatMap, filter, firstValueFrom, merge, startWith, Subject, takeUntil } from 'rxjs';
 import type { Shell } from '../shell';
 import { State } from '../state';
-import type { Area } from './lend-host';
 import { IncompatibleRemoteError, isLoadError, RemoteUnavailableError } from './load-errors';
 import { mountRemote } from './mount';
-import type { MountedRemote } from './mount';
+import type { MountedRemote } from './mounted-remote';
+import type { Area } from './scoped-host';
 
 export type SlotStatus = 'loading' | 'ready' | 'swap-waiting' | 'unavailable' | 'crashed';
 
-/** The panel shows by then even while a load drags on. If that load still ends well, it wins. */
-const PANEL_DEADLINE_MS = 8500;
+/** The error panel shows after this long. A load that succeeds later still replaces it. */
+const ERROR_PANEL_AFTER_MS = 8500;
 
 /** The place on the page where one remote runs, kept on its live version. */
 export class RemoteSlot {
   readonly status = new State<SlotStatus>('loading');
-  private readonly nudged = new Subject<void>();
+  private readonly updateRequested = new Subject<void>();
   private readonly closed = new Subject<void>();
   private parent: HTMLElement | undefined;
   private mounted: MountedRemote | undefined;
@@ -32,7 +32,7 @@ export class RemoteSlot {
     this.parent = parent;
     this.showLoading();
     if (!this.area.isPublic) this.resumeInterrupted(parent);
-    merge(this.shell.registry.checked, this.nudged)
+    merge(this.shell.registry.checked, this.updateRequested)
       .pipe(
         startWith(undefined),
         concatMap(() => (this.mounted ? this.swap() : this.mountAnyVersion())),
@@ -45,7 +45,7 @@ export class RemoteSlot {
       this.closed.next();
       clearTimeout(this.deadline);
       if (this.mounted && this.isInterrupted(this.mounted))
-        this.shell.interrupted.keep(this.mounted);
+        this.shell.interrupted.pause(this.mounted);
       // A React root can't be unmounted while another renders, and the parcel waits a tick.
       else void this.mounted?.unmount();
       this.mounted = undefined;
@@ -55,16 +55,16 @@ export class RemoteSlot {
   retry(): void {
     if (this.mounted || this.status.get() === 'loading') return;
     this.showLoading();
-    this.nudged.next();
+    this.updateRequested.next();
   }
 
-  private isInterrupted({ holds }: MountedRemote): boolean {
-    return !this.area.isPublic && this.shell.session.hasExpired() && holds.hasUnsaved();
+  private isInterrupted({ blockers }: MountedRemote): boolean {
+    return !this.area.isPublic && this.shell.session.hasExpired() && blockers.hasUnsaved();
   }
 
   private resumeInterrupted(parent: HTMLElement): void {
     const { host, interrupted } = this.shell;
-    const mounted = interrupted.takeAt({
+    const mounted = interrupted.takeIfMatching({
       userId: host.session.account.get()?.profile.id,
       pathname: host.location.get().pathname,
     });
@@ -85,43 +85,46 @@ export class RemoteSlot {
 
     for (let release = nextUntried(); release && this.parent; release = nextUntried()) {
       try {
-        return await this.show(await this.stage(release));
+        return await this.show(await this.mountVersion(release));
       } catch (error) {
         tried.set(release.version, error);
-        this.noteFailure(release, error);
+        this.handleFailure(release, error);
         // The tab may have missed a release, and be asking for files that are gone.
         if (tried.size === 1) await registry.refresh();
       }
     }
     const [firstError = new RemoteUnavailableError()] = tried.values();
-    this.settle(isLoadError(firstError) ? 'unavailable' : 'crashed');
+    this.setStatus(isLoadError(firstError) ? 'unavailable' : 'crashed');
   }
 
   private async swap(): Promise<void> {
     const { registry, loader } = this.shell;
     const current = this.mounted;
     const live = registry.releaseOf(this.remote);
-    if (!current || !live || live.version === current.release.version) return this.settle('ready');
+    if (!current || !live || live.version === current.release.version)
+      return this.setStatus('ready');
 
     try {
       await loader.load(this.remote, live);
-      if (current.holds.isEmpty()) {
-        const next = await this.stage(live);
+      if (current.blockers.isEmpty()) {
+        const next = await this.mountVersion(live);
         // The user may have begun to type in the meantime.
-        if (current.holds.isEmpty()) return await this.show(next);
+        if (current.blockers.isEmpty()) return await this.show(next);
         await next.unmount();
       }
-      this.settle('swap-waiting');
-      const released = current.holds.held.values.pipe(filter((held) => held.length === 0));
-      await firstValueFrom(merge(released, registry.checked, this.closed));
-      this.nudged.next();
+      this.setStatus('swap-waiting');
+      const unblocked = current.blockers.active.values.pipe(
+        filter((active) => active.length === 0),
+      );
+      await firstValueFrom(merge(unblocked, registry.checked, this.closed));
+      this.updateRequested.next();
     } catch (error) {
-      this.noteFailure(live, error);
-      if (this.mounted) this.settle('ready');
+      this.handleFailure(live, error);
+      if (this.mounted) this.setStatus('ready');
     }
   }
 
-  private async stage(release: RemoteRelease): Promise<MountedRemote> {
+  private async mountVersion(release: RemoteRelease): Promise<MountedRemote> {
     const { remote, area, shell } = this;
     const lifecycles = await shell.loader.load(remote, release);
     if (!this.parent) throw new SlotClosed();
@@ -145,7 +148,7 @@ export class RemoteSlot {
     next.reveal();
     const unmounted = previous?.unmount();
     if (previous) scrollTo(scrollX, scrollY);
-    this.settle('ready');
+    this.setStatus('ready');
     await unmounted;
     this.shell.loader.keepOnly(this.remote, next.release);
   }
@@ -156,26 +159,27 @@ export class RemoteSlot {
     this.mounted = undefined;
     this.showLoading();
     await failed?.unmount();
-    this.noteFailure(release, error);
+    this.handleFailure(release, error);
     await this.shell.registry.refresh();
-    if (this.shell.registry.releaseOf(this.remote)?.version !== release.version) this.nudged.next();
-    else this.settle(isLoadError(error) ? 'unavailable' : 'crashed');
+    if (this.shell.registry.releaseOf(this.remote)?.version !== release.version)
+      this.updateRequested.next();
+    else this.setStatus(isLoadError(error) ? 'unavailable' : 'crashed');
   }
 
-  private noteFailure(release: RemoteRelease, error: unknown): void {
+  private handleFailure(release: RemoteRelease, error: unknown): void {
     if (error instanceof SlotClosed) return;
     const { loader, reporter, hostVersion } = this.shell;
     loader.discard(release);
     reporter.report(error, 'ErrorBoundary', { remote: this.remote, version: release.version });
-    if (error instanceof IncompatibleRemoteError) void hostVersion.insistFor(release.version);
+    if (error instanceof IncompatibleRemoteError) void hostVersion.offerAgainFor(release.version);
   }
 
   private showLoading(): void {
-    this.settle('loading');
-    this.deadline = setTimeout(() => this.status.set('unavailable'), PANEL_DEADLINE_MS);
+    this.setStatus('loading');
+    this.deadline = setTimeout(() => this.status.set('unavailable'), ERROR_PANEL_AFTER_MS);
   }
 
-  private settle(status: SlotStatus): void {
+  private setStatus(status: SlotStatus): void {
     clearTimeout(this.deadline);
     this.status.set(status);
   }

@@ -2,20 +2,14 @@ import type { ApiClient } from '@portal/shared-contracts/api';
 import type { BootData } from '@portal/shared-contracts/host';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import type { ErrorTag } from '@portal/shared-contracts/rules';
+import type { Destination, Source } from './destination';
 import { scrub } from './scrub';
-
-export interface Source {
-  remote: string;
-  version: string;
-}
-
-export type Destination = (error: Error, tag: ErrorTag, source: Source | undefined) => void;
 
 const MAX_REPORTS_A_MINUTE = 20;
 
 /** Sends errors to Sentry when the gateway names a DSN, and to the gateway's log otherwise. */
 export class Reporter {
-  /** The remote on screen, which an error is put down to unless it names another. */
+  /** The remote on screen. A report that names no source is attributed to it. */
   mounted: Source | undefined;
   private destination: Promise<Destination> | undefined;
   private readonly recent = new Set<string>();

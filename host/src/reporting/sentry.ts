@@ -6,7 +6,7 @@ import {
   init,
   replayIntegration,
 } from '@sentry/browser';
-import type { Destination } from './reporter';
+import type { Destination } from './destination';
 import { scrubAll } from './scrub';
 
 /** Starts Sentry. This file, and the SDK with it, is fetched only when a DSN is set. */

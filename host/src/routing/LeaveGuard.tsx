@@ -25,16 +25,16 @@ export function LeaveQuestion({
 
 /** The one guard for every unsaved form in every remote. */
 export function LeaveGuard(): ReactNode {
-  const { history, holds, interrupted } = useShell();
-  const held = useStore(history.held);
+  const { history, blockers, interrupted } = useShell();
+  const blocked = useStore(history.blocked);
 
   useEffect(() => {
     const warn = (event: BeforeUnloadEvent): void => {
-      if (holds.hasUnsaved() || interrupted.kept.get()) event.preventDefault();
+      if (blockers.hasUnsaved() || interrupted.paused.get()) event.preventDefault();
     };
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
-  }, [holds, interrupted]);
+  }, [blockers, interrupted]);
 
-  return held && <LeaveQuestion onStay={held.stay} onLeave={held.leave} />;
+  return blocked && <LeaveQuestion onStay={blocked.stay} onLeave={blocked.leave} />;
 }

@@ -27,11 +27,15 @@ it('holds a link to another page until the user answers, but not a change of que
   isUnsaved = true;
   portal.navigate('/form?step=2');
   portal.navigate('/elsewhere');
-  portal.held.get().stay();
-  expect([shown(), location.pathname, portal.held.get()]).toEqual(['/form?step=2', '/form', null]);
+  portal.blocked.get().stay();
+  expect([shown(), location.pathname, portal.blocked.get()]).toEqual([
+    '/form?step=2',
+    '/form',
+    null,
+  ]);
 
   portal.navigate('/elsewhere');
-  portal.held.get().leave();
+  portal.blocked.get().leave();
   expect([shown(), location.pathname]).toEqual(['/elsewhere', '/elsewhere']);
 });
 
@@ -45,7 +49,7 @@ it('undoes Back while it asks, across a fragment link too, and redoes it on Leav
   await traversed();
   expect([shown(), location.pathname, location.hash]).toEqual(['/form', '/form', '#content']);
 
-  portal.held.get().leave();
+  portal.blocked.get().leave();
   await traversed();
-  expect([shown(), location.pathname, portal.held.get()]).toEqual(['/list', '/list', null]);
+  expect([shown(), location.pathname, portal.blocked.get()]).toEqual(['/list', '/list', null]);
 });

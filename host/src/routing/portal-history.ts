@@ -35,7 +35,7 @@ function locationOf({ key, state }: Entry): PortalLocation {
 }
 
 /**
- * The tab's only history. React Router can hold a navigation back only in its data router, which
+ * The tab's only history. React Router can block a navigation only in its data router, which
  * would add 16 kB to the first load for that one feature.
  */
 export class PortalHistory {
@@ -43,8 +43,8 @@ export class PortalHistory {
   private isConfirmed = false;
   readonly location = new State(locationOf(this.entry));
   readonly moves = new Subject<Move>();
-  /** A navigation to another page that waits for the user's word. */
-  readonly held = new State<{ stay: () => void; leave: () => void } | null>(null);
+  /** A navigation to another page that waits for the user to confirm it. */
+  readonly blocked = new State<{ stay: () => void; leave: () => void } | null>(null);
 
   constructor(private readonly mustAsk: () => boolean) {
     addEventListener('popstate', () => this.onTraversal());
@@ -56,11 +56,11 @@ export class PortalHistory {
       history[replace ? 'replaceState' : 'pushState'](entry, '', to);
       this.arriveAt(entry, false);
     };
-    if (this.isGuarded(new URL(to, location.href).pathname)) this.hold(go);
+    if (this.isGuarded(new URL(to, location.href).pathname)) this.block(go);
     else go();
   }
 
-  /** The browser has already moved, so holding it back means moving back again. */
+  /** The browser has already moved, so blocking it means moving back. */
   private onTraversal(): void {
     const entry = presentEntry(this.entry.index + 1);
     if (entry.key === this.entry.key) return;
@@ -68,7 +68,7 @@ export class PortalHistory {
 
     const steps = entry.index - this.entry.index;
     history.go(-steps);
-    this.hold(() => {
+    this.block(() => {
       this.isConfirmed = true;
       history.go(steps);
     });
@@ -78,9 +78,9 @@ export class PortalHistory {
     return pathname !== this.location.get().pathname && this.mustAsk();
   }
 
-  private hold(go: () => void): void {
-    const stay = (): void => this.held.set(null);
-    this.held.set({
+  private block(go: () => void): void {
+    const stay = (): void => this.blocked.set(null);
+    this.blocked.set({
       stay,
       leave() {
         stay();
@@ -93,7 +93,7 @@ export class PortalHistory {
     const to = locationOf(entry);
     this.entry = entry;
     this.isConfirmed = false;
-    this.held.set(null);
+    this.blocked.set(null);
     this.moves.next({ from: this.location.get(), to, isReturn });
     this.location.set(to);
   }

@@ -4,12 +4,12 @@ import { fromEvent, throttleTime } from 'rxjs';
 import type { PortalHistory } from './portal-history';
 
 /** How long a page that was returned to may take to grow back to its height. */
-const RESTORE_PATIENCE_MS = 1000;
+const RESTORE_TIMEOUT_MS = 1000;
 
 function scrollBackTo(
   y: number,
   isWanted: () => boolean,
-  deadline = performance.now() + RESTORE_PATIENCE_MS,
+  deadline = performance.now() + RESTORE_TIMEOUT_MS,
 ): void {
   requestAnimationFrame(() => {
     if (!isWanted()) return;

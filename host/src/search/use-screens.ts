@@ -8,7 +8,7 @@ import { useT } from '../locales';
 import type { Choice } from './choice';
 import { useWording } from './wording';
 
-/** Each is listed after the menu entry whose path holds its own. */
+/** Each is listed after the menu entry that its path is under. */
 const BENEATH_THE_MENU: readonly { label: SearchScreenKey; path: string; gate?: Gate }[] = [
   { label: 'screen.trials', path: links.trials(), gate: 'freeTrial' },
   { label: 'screen.deals', path: links.deals() },
@@ -28,7 +28,7 @@ const screenAt = (link: string, title: string, parents: string[] = []): Choice =
   detail: parents.join(' › '),
 });
 
-/** The screens that the viewer may open and whose name, or else whose place in the menu, holds the text. */
+/** The screens that the viewer may open and whose name, or else whose menu group, contains the text. */
 export function useScreens(viewer: Viewer, text: string): Choice[] {
   const t = useT();
   const say = useWording();
@@ -51,7 +51,7 @@ export function useScreens(viewer: Viewer, text: string): Choice[] {
     screenAt(links.profile(), t('profile.profile')),
   ];
 
-  const holdsText = (words: string): boolean => words.toLowerCase().includes(text.toLowerCase());
-  const named = screens.filter(({ title }) => holdsText(title));
-  return named.length > 0 ? named : screens.filter(({ detail }) => holdsText(detail));
+  const containsText = (words: string): boolean => words.toLowerCase().includes(text.toLowerCase());
+  const named = screens.filter(({ title }) => containsText(title));
+  return named.length > 0 ? named : screens.filter(({ detail }) => containsText(detail));
 }

@@ -6,7 +6,7 @@ import { useShell } from '../shell';
 export function InterruptionNotice(): ReactNode {
   const t = useT();
   return (
-    useStore(useShell().interrupted.kept) && (
+    useStore(useShell().interrupted.paused) && (
       <Alert banner role="status" type="info" title={t('session.interrupted')} />
     )
   );

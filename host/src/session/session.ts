@@ -36,7 +36,9 @@ export class Session implements SessionHooks {
     signOut: () => this.signOut(),
     enteredCustomerId: this.temporary.select((temporary) => temporary?.customerId ?? null),
     enterCustomer: (temporary) => this.setTemporary(temporary),
-    leaveCustomer: async () => void (await this.returnFromTemporary()),
+    leaveCustomer: async () => {
+      await this.returnFromTemporary();
+    },
   };
 
   constructor(private readonly api: () => ApiClient) {
@@ -49,7 +51,7 @@ export class Session implements SessionHooks {
     });
   }
 
-  /** Takes up the stored session, unless it has expired. */
+  /** Resumes the stored session, unless it has expired. */
   restore(): void {
     const info = storedSession.read();
     if (!info || info.expire * 1000 <= Date.now()) return this.expire();
@@ -77,16 +79,17 @@ export class Session implements SessionHooks {
     const temporary = this.temporary.get();
     // A slower call can get its 401 after the exchange is over.
     if (!temporary) return Promise.resolve(this.state.get().status !== 'anonymous');
-    return (this.exchange ??= this.exchangeSecret(temporary.secret).finally(
-      () => (this.exchange = undefined),
-    ));
+    this.exchange ??= this.exchangeSecret(temporary.secret).finally(() => {
+      this.exchange = undefined;
+    });
+    return this.exchange;
   }
 
   expire(): void {
     this.end({ status: 'anonymous' });
   }
 
-  /** As opposed to the user signing out. */
+  /** True when the session ended without the user signing out. */
   hasExpired(): boolean {
     const state = this.state.get();
     return state.status === 'anonymous' && !state.signedOut;

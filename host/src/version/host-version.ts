@@ -10,7 +10,7 @@ export class HostVersion {
   private readonly running = mainScriptOf(document);
   private live = this.running;
   private declined: string | undefined;
-  private readonly insistedFor = new Set<string>();
+  private readonly offeredAgainFor = new Set<string>();
 
   async check(): Promise<void> {
     try {
@@ -27,9 +27,9 @@ export class HostVersion {
   }
 
   /** This version of a remote needs the newer host, so ask once more even if the user has declined. */
-  async insistFor(remoteVersion: string): Promise<void> {
-    if (this.insistedFor.has(remoteVersion)) return;
-    this.insistedFor.add(remoteVersion);
+  async offerAgainFor(remoteVersion: string): Promise<void> {
+    if (this.offeredAgainFor.has(remoteVersion)) return;
+    this.offeredAgainFor.add(remoteVersion);
     this.declined = undefined;
     await this.check();
   }

@@ -79,7 +79,7 @@ export interface Host {
   /** Returns the function that releases the hold. */
   hold: (reason: HoldReason) => () => void;
   report: (error: unknown, tag: ErrorTag) => void;
-  /** A remote's subscriptions end with it. What all remotes share subscribes here instead. */
+  /** The browser tab's root host. Subscriptions made on it outlive the remote, unlike those on `bus`. */
   tab?: Host;
 }
 

@@ -17,7 +17,7 @@ function navigatorOf({ navigate }: Host): Navigator {
 }
 
 interface PortalRouterProps {
-  /** Keeps the page on screen there while a lazy one loads. */
+  /** Keeps the current page on screen while a lazy one loads. */
   deferred?: boolean;
   children: ReactNode;
 }

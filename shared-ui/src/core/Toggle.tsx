@@ -8,7 +8,7 @@ interface ToggleProps<Value> {
   onChange: (value: Value) => void;
 }
 
-/** A few choices side by side, of which one holds. */
+/** A few choices side by side, of which one is selected. */
 export function Toggle<Value extends string>({
   label,
   value,

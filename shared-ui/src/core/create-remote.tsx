@@ -29,7 +29,8 @@ export function createRemote({ routes, locales }: RemoteDefinition): RemoteLifec
     host,
     namespace,
   }: RemoteProps): Promise<React.FunctionComponent<RemoteProps>> {
-    const translations = (source ??= translationSource(namespace, locales));
+    source ??= translationSource(namespace, locales);
+    const translations = source;
     const initial = await translations(host.preferences.get().language);
     return function Remote({ isPaused, onFailure }) {
       return (

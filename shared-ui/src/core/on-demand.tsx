@@ -5,7 +5,7 @@ import { useText } from './i18n/use-text';
 
 /**
  * A part, such as a dialog, whose code is fetched when it is first rendered. Unlike with `lazy`, a
- * failed fetch leaves the page standing: it shows a toast, calls `onClose`, and can be tried again.
+ * failed fetch doesn't crash the page: it shows a toast, calls `onClose`, and can be tried again.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
@@ -24,7 +24,10 @@ export function onDemand<Props extends object>(
     });
     useEffect(() => {
       load().then(
-        (module) => setPart(() => (loaded = module.default)),
+        (module) => {
+          loaded = module.default;
+          setPart(() => module.default);
+        },
         (error: unknown) => onFailure(error),
       );
     }, []);

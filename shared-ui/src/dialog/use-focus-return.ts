@@ -5,7 +5,7 @@ export function useFocusReturn(): void {
   const [opener] = useState(() => document.activeElement);
   useEffect(
     () => () =>
-      // By then the dialog's focus trap has let go.
+      // Deferred until the dialog's focus trap has been removed.
       queueMicrotask(() => {
         if (document.activeElement !== document.body) return;
         // The opener may be gone, such as with the row that the dialog deleted.

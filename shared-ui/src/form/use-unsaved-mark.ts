@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { useHost } from '../core/host-context';
 
-/** Not state: the mark has to be gone before a navigation that follows in the same tick. */
+/** A ref and not state, because the mark has to be gone before a navigation that follows in the same tick. */
 export function useUnsavedMark(): { mark: () => void; clear: () => void } {
   const { hold } = useHost();
   const release = useRef<() => void>(undefined);
 
   // A paused remote's effects end and start again, and its form is as unsaved as before.
   useEffect(() => {
-    release.current &&= hold('unsaved');
+    if (release.current) release.current = hold('unsaved');
     return () => release.current?.();
   }, [hold]);
 

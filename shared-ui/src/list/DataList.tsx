@@ -44,7 +44,7 @@ export interface DataListProps<Id extends ListId> {
   live?: readonly Topic[];
   /** Keeps new rows back, and offers them, while the pointer or a selection is in the list. */
   steady?: boolean;
-  /** For when there are no rows and no filter is to blame. */
+  /** Shown when there are no rows and no filter is set. */
   empty: EmptyStateProps;
   /** Makes rows selectable, and shows these buttons while some are selected. */
   bulkActions?: (selected: RowOf<Id>[], clear: () => void) => ReactNode;

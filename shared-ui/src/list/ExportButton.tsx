@@ -12,7 +12,7 @@ interface ExportButtonProps {
   disabled: boolean;
 }
 
-/** Decoding a reply as text drops it, and Excel needs it. */
+/** Excel needs this byte order mark, and decoding a reply as text drops it. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
 const save = (href: string, download = ''): void =>

@@ -13,7 +13,7 @@ export const customerFilter = (label: string): Filter<'customerId'> => ({
 
 type PlaceFilter = Filter<'customerId' | 'siteId'>;
 
-/** A customer, unless the list is one customer's already, and a site whose choices narrow to that customer's. */
+/** A customer filter, unless the customer is fixed, and a filter for that customer's sites. */
 export function placeFilters(
   labels: { customer: string; site: string },
   fixedCustomerId?: string,

@@ -14,7 +14,7 @@ export interface ListState {
   clearFilters: () => void;
 }
 
-const ARRAYS = ['range'];
+const MULTI_VALUED = ['range'];
 
 /** The URL is the only place where a list's state lives, so links, reloads and Back all keep it. */
 export function useListState(filters: readonly Filter[], prefix: string): ListState {
@@ -28,7 +28,7 @@ export function useListState(filters: readonly Filter[], prefix: string): ListSt
   const values: ListValues = {};
   for (const name of names) {
     const given = parameters.getAll(prefix + name).filter(Boolean);
-    if (given.length > 0) values[name] = ARRAYS.includes(name) ? given : given[0];
+    if (given.length > 0) values[name] = MULTI_VALUED.includes(name) ? given : given[0];
   }
 
   const update: ListState['update'] = (changes, options) => {

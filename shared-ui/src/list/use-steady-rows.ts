@@ -7,31 +7,35 @@ interface SteadyRows<Row> {
   showWaiting: () => void;
 }
 
+/** The new rows that would push a shown row down. If no shown row is left, that is all of them. */
+function newRowsAbove<Row extends { id: string }>(shown: Row[], latest: Row[]): Row[] {
+  const isShown = (row: Row): boolean => shown.some(({ id }) => id === row.id);
+  const lastShown = latest.findLastIndex(isShown);
+  if (lastShown === -1) return latest;
+  return latest.slice(0, lastShown).filter((row) => !isShown(row));
+}
+
 /**
- * While `isHeld`, keeps back new rows that would push the shown ones down. The shown rows stay up
- * to date, and a new `query` is always answered at once.
+ * While `isFrozen`, keeps back new rows that would push the shown ones down. The shown rows stay up
+ * to date, and the rows of a new `query` always show at once.
  */
 export function useSteadyRows<Row extends { id: string }>(
   fresh: Row[] | undefined,
   query: string,
-  isHeld: boolean,
+  isFrozen: boolean,
 ): SteadyRows<Row> {
   const [shown, setShown] = useState({ query, rows: fresh });
   const show = (): void => setShown({ query, rows: fresh });
-  const [before, now] = [shown.rows ?? [], fresh ?? []];
+  const shownRows = shown.rows ?? [];
+  const latestRows = fresh ?? [];
+  const waiting = isFrozen && shown.query === query ? newRowsAbove(shownRows, latestRows) : [];
 
-  const isShown = (row: Row): boolean => before.some(({ id }) => id === row.id);
-  const waiting =
-    isHeld && shown.query === query
-      ? now.slice(0, now.findLastIndex(isShown) + 1 || undefined).filter((row) => !isShown(row))
-      : [];
-
-  if (waiting.length === 0 || before.length === 0) {
+  if (waiting.length === 0 || shownRows.length === 0) {
     if (shown.rows !== fresh || shown.query !== query) show();
-    return { rows: now, waiting: 0, showWaiting: show };
+    return { rows: latestRows, waiting: 0, showWaiting: show };
   }
   return {
-    rows: before.map((row) => now.find(({ id }) => id === row.id) ?? row),
+    rows: shownRows.map((row) => latestRows.find(({ id }) => id === row.id) ?? row),
     waiting: waiting.length,
     showWaiting: show,
   };

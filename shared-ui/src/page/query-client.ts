@@ -21,7 +21,7 @@ function whenChanged<Value>(
   });
 }
 
-function keepToOneUser(client: QueryClient, account: Store<Account | null>): void {
+function clearOnUserChange(client: QueryClient, account: Store<Account | null>): void {
   let owner = account.get()?.profile.id;
   account.subscribe(() => {
     const user = account.get()?.profile.id;
@@ -61,14 +61,16 @@ function createClient({ bus, session, preferences }: Host): QueryClient {
   bus.subscribe('reconnected', readAllAgain);
   whenChanged(preferences, ({ language }) => language, readAllAgain);
   whenChanged(session.enteredCustomerId, (id) => id, readAllAgain);
-  keepToOneUser(client, session.account);
+  clearOnUserChange(client, session.account);
   return client;
 }
 
 /** One cache for the whole tab, so that a remote has its rows at once on return and after a swap. */
 export function useQueryClient(): QueryClient {
   const host = useHost();
-  const client = clients.get(host.api) ?? createClient(host.tab ?? host);
+  // The cache outlives this remote, so it must not use the remote's own subscriptions.
+  const rootHost = host.tab ?? host;
+  const client = clients.get(host.api) ?? createClient(rootHost);
   clients.set(host.api, client);
   return client;
 }

@@ -43,12 +43,14 @@ async function load(
   return { i18n, antd: common.antd };
 }
 
-/** Each build has i18next instances of its own, which go when it does. */
+/** Each build has i18next instances of its own, which are unloaded with it. */
 export function translationSource(namespace: string, loaders: LocaleLoaders): TranslationSource {
   const loaded: Partial<Localized<Promise<Translations>>> = {};
-  return (language) =>
-    (loaded[language] ??= load(namespace, loaders, language).catch((error: unknown) => {
+  return (language) => {
+    loaded[language] ??= load(namespace, loaders, language).catch((error: unknown) => {
       delete loaded[language];
       throw error;
-    }));
+    });
+    return loaded[language];
+  };
 }

@@ -1,6 +1,6 @@
 import type { Preferences } from '@portal/shared-contracts/host';
 
-/** Deep teal on cool grey, with one amber accent. Every text colour has 4.5:1 on its ground. */
+/** Deep teal on cool grey, with one amber accent. Every text colour has 4.5:1 on its background. */
 const light = {
   brand: '#0a6c74',
   'brand-soft': '#e1f1f2',
@@ -56,7 +56,7 @@ export const PALETTES = { light, dark };
 /** Gives stylesheets the palette as `--color-<name>`, so that they and antd share one source. */
 export function applyPalette(theme: Preferences['theme']): void {
   const { style, dataset } = document.documentElement;
-  // With both colours in each, paper gets the light ones whatever is on screen.
+  // Each variable holds both colours, so that printing can use the light ones in either theme.
   for (const name of Object.keys(light) as (keyof typeof light)[])
     style.setProperty(`--color-${name}`, `light-dark(${light[name]}, ${dark[name]})`);
   style.colorScheme = theme;

@@ -1,8 +1,9 @@
 import { createCache } from '@ant-design/cssinjs';
 
 /**
- * antd counts the users of each style and drops it with the last one, so every return to a remote
- * would generate its styles again. Here each count starts at one, which nobody gives back.
+ * antd counts the references to each style and drops it at zero, so every return to a remote would
+ * generate its styles again. It has no option for this, so each new entry gets one extra reference.
+ * That relies on the cache's private format, which this file's test checks.
  */
 export const styleCache = createCache();
 
@@ -10,5 +11,7 @@ const update = styleCache.opUpdate.bind(styleCache);
 styleCache.opUpdate = (key, change) =>
   update(key, (before) => {
     const after = change(before);
-    return after && !before ? [after[0] + 1, after[1]] : after;
+    if (before || !after) return after;
+    const [references, style]: [number, unknown] = after;
+    return [references + 1, style];
   });

@@ -9,7 +9,7 @@ import type { Session } from '../session/session';
 import type { PreferenceStore } from './preference-store';
 
 /** Applies the profile's language and time zone, and returns the function that picks a language. */
-export function keepInProfile(
+export function syncWithProfile(
   preferences: PreferenceStore,
   session: Session,
   api: ApiClient,
@@ -22,10 +22,10 @@ export function keepInProfile(
     if (support_session) return;
     api.call('PUT /api/v1/user/users/{id}', { params: { id }, body: { lang } }).then(
       () => session.recheck(),
-      (error: unknown) =>
-        isApiError(error) &&
-        error.err &&
-        bus.publish('toast', { kind: 'warning', text: error.message }),
+      (error: unknown) => {
+        if (isApiError(error) && error.err)
+          bus.publish('toast', { kind: 'warning', text: error.message });
+      },
     );
   }
 
