@@ -460,10 +460,10 @@ importers:
     dependencies:
       '@module-federation/enhanced':
         specifier: 2.9.7
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2)
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(typescript@6.0.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       '@pmmmwh/react-refresh-webpack-plugin':
         specifier: ^0.6
-        version: 0.6.3(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 0.6.3(@swc/core@1.16.31)(esbuild@0.28.2)(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       '@portal/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -481,10 +481,16 @@ importers:
         version: 1.8.2(supports-color@8.1.1)
       css-loader:
         specifier: ^7
-        version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2)
+        version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      execa:
+        specifier: ^8.0.1
+        version: 8.0.1
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
       http-proxy-3:
         specifier: ^1
         version: 1.23.3(supports-color@8.1.1)
@@ -496,7 +502,13 @@ importers:
         version: 30.5.2(supports-color@8.1.1)
       mini-css-extract-plugin:
         specifier: ^2
-        version: 2.10.2(webpack@5.114.2)
+        version: 2.10.2(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      p-wait-for:
+        specifier: ^6.0.0
+        version: 6.0.0
       playwright:
         specifier: ~1.66.0
         version: 1.66.1
@@ -514,10 +526,10 @@ importers:
         version: 3.0.2
       terser-webpack-plugin:
         specifier: ^5
-        version: 5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2)
+        version: 5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       ts-loader:
         specifier: 9.6.2
-        version: 9.6.2(typescript@6.0.3)(webpack@5.114.2)
+        version: 9.6.2(@swc/core@1.16.31)(esbuild@0.28.2)(typescript@6.0.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       tsx:
         specifier: ^4
         version: 4.23.16
@@ -526,13 +538,16 @@ importers:
         version: 6.0.3
       webpack:
         specifier: ~5.114.0
-        version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
+        version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
       webpack-cli:
         specifier: 7.2.3
-        version: 7.2.3(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 7.2.3(@swc/core@1.16.31)(esbuild@0.28.2)(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       webpack-dev-server:
         specifier: 5.2.7
-        version: 5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
+        version: 5.2.7(@swc/core@1.16.31)(debug@4.4.3(supports-color@8.1.1))(esbuild@0.28.2)(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
+      which:
+        specifier: ^6.0.1
+        version: 6.0.1
     devDependencies:
       '@types/compression':
         specifier: ^1.8.1
@@ -540,6 +555,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4
         version: 4.1.4
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
 packages:
 
@@ -2773,6 +2791,9 @@ packages:
   '@types/tough-cookie@4.0.5':
     resolution: {integrity: sha512-/Ad8+nIOV7Rl++6f1BdKxFSMgmoqEoYbHRpPcx3JEfv8VRsQe9Z4mCXeJBzxs7mbHY/XOZZuXlRNfhpVPbs6ZA==}
 
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
@@ -3807,6 +3828,10 @@ packages:
     resolution: {integrity: sha512-8uSpZZocAZRBAPIEINJj3Lo9HyGitllczc27Eh5YYojjMFMn8yHMDMaUHE2Jqfq05D/wucwI4JGURyXt1vchyg==}
     engines: {node: '>=10'}
 
+  execa@8.0.1:
+    resolution: {integrity: sha512-VyhnebXciFV2DESc+p6B+y0LjSm0krU4OgJN44qFAhBY0TJ+1V61tYD2+wHusZ6F9n5K+vl8k0sTy7PEfV4qpg==}
+    engines: {node: '>=16.17'}
+
   exit-x@0.2.2:
     resolution: {integrity: sha512-+I6B/IkJc1o/2tiURyz/ivu/O0nKNEArIUB5O7zBrlDVJr22SCLH3xTeEry428LvFhRzIA1g8izguxJ/gbNcVQ==}
     engines: {node: '>= 0.8.0'}
@@ -3971,6 +3996,10 @@ packages:
     resolution: {integrity: sha512-pjzuKtY64GYfWizNAJ0fr9VqttZkNiK2iS430LtIHzjBEr6bX8Am2zm4sW4Ro5wjWW5cAlRL1qAMTcXbjNAO2Q==}
     engines: {node: '>=8.0.0'}
 
+  get-port@7.2.0:
+    resolution: {integrity: sha512-afP4W205ONCuMoPBqcR6PSXnzX35KTcJygfJfcp+QY+uwm3p20p1YczWXhlICIzGMCxYBQcySEcOgsJcrkyobg==}
+    engines: {node: '>=16'}
+
   get-proto@1.0.1:
     resolution: {integrity: sha512-sTSfBjoXBp89JvIKIefqw7U2CCebsc74kiY6awiGogKtoSGbgjYE/G/+l9sF3MWFPNc9IcoOC4ODfKHfxFmp0g==}
     engines: {node: '>= 0.4'}
@@ -3978,6 +4007,10 @@ packages:
   get-stream@6.0.1:
     resolution: {integrity: sha512-ts6Wi+2j3jQjqi70w5AlN8DFnkSwC+MqmxEzdEALB2qXZYV3X/b1CTfgPLGJNMeAWxdPfU8FO1ms3NUfaHCPYg==}
     engines: {node: '>=10'}
+
+  get-stream@8.0.1:
+    resolution: {integrity: sha512-VaUJspBffn/LMCJVoMvSAdmscJyS1auj5Zulnn5UoYcY531UWmdwhRWkcGKnGU93m5HSXP9LP2usOryrBtQowA==}
+    engines: {node: '>=16'}
 
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
@@ -4113,6 +4146,10 @@ packages:
   human-signals@2.1.0:
     resolution: {integrity: sha512-B4FFZ6q/T2jhhksgkbEW3HBvWIfDW85snkQgawt07S7J5QXTk6BkNV+0yAeZrM5QpMAdYlocGoljn0sJ/WQkFw==}
     engines: {node: '>=10.17.0'}
+
+  human-signals@5.0.0:
+    resolution: {integrity: sha512-AXcZb6vzzrFAUE61HnN4mpLqd/cSIwNQjtNWR0euPm6y0iqx3G4gOXaIDdtdDwZmhwe82LA6+zinmW4UBWVePQ==}
+    engines: {node: '>=16.17.0'}
 
   hyperdyperid@1.2.0:
     resolution: {integrity: sha512-Y93lCzHYgGWdrJ66yIktxiaGULYc6oGiABxhcO5AufBeOyoIdZF7bIfLaOrbM0iGIOXQQgxxRrFEnb+Y6w1n4A==}
@@ -4263,6 +4300,10 @@ packages:
     resolution: {integrity: sha512-hFoiJiTl63nn+kstHGBtewWSKnQLpyb155KHheA1l39uvtO9nWIop1p3udqPcUd/xbF1VLMO4n7OI6p7RbngDg==}
     engines: {node: '>=8'}
 
+  is-stream@3.0.0:
+    resolution: {integrity: sha512-LnQR4bZ9IADDRSkvpqMGvt/tEJWclzklNgSw48V5EAaAeDd6qGvN8ei6k5p0tvxSR171VmGyHuTiAOfxAbr8kA==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
   is-wsl@3.1.1:
     resolution: {integrity: sha512-e6rvdUCiQCAuumZslxRJWR/Doq4VpPR82kqclvcS0efgt430SlGIk05vdCN58+VrzgtIcfNODjozVielycD4Sw==}
     engines: {node: '>=16'}
@@ -4272,6 +4313,10 @@ packages:
 
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
+
+  isexe@4.0.0:
+    resolution: {integrity: sha512-FFUtZMpoZ8RqHS3XeXEmHWLA4thH+ZxCv2lOiPIn1Xc7CxrqhWzNSDzD+/chS/zbYezmiwWLdQC09JdQKmthOw==}
+    engines: {node: '>=20'}
 
   isobject@3.0.1:
     resolution: {integrity: sha512-WhB9zCku7EGTj/HQQRz5aUQEUeoQZH2bWcltRErOpymJ4boYE6wL9Tbr23krRPSZ+C5zqNSrSw+Cc7sZZ4b7vg==}
@@ -4625,6 +4670,10 @@ packages:
     resolution: {integrity: sha512-OqbOk5oEQeAZ8WXWydlu9HJjz9WVdEIvamMCcXmuqUYjTknH/sqsWvhQ3vgwKFRR1HpjvNBKQ37nbJgYzGqGcg==}
     engines: {node: '>=6'}
 
+  mimic-fn@4.0.0:
+    resolution: {integrity: sha512-vqiC06CuhBTUdZH+RYl8sFrL096vA45Ok5ISO6sE/Mr1jRbGH4Csnhi8f3wKVl7x8mO4Au7Ir9D3Oyv1VYMFJw==}
+    engines: {node: '>=12'}
+
   min-indent@1.0.1:
     resolution: {integrity: sha512-I9jwMn07Sy/IwOj3zVkVik2JTvgpaykDZEigL6Rx6N9LbMywwUSMtxET+7lVoDLLd3O3IXwJwvuuns8UB/HeAg==}
     engines: {node: '>=4'}
@@ -4765,6 +4814,10 @@ packages:
     resolution: {integrity: sha512-S48WzZW777zhNIrn7gxOlISNAqi9ZC/uQFnRdbeIHhZhCA6UqpkOT8T1G7BvfdgP4Er8gF4sUbaS0i7QvIfCWw==}
     engines: {node: '>=8'}
 
+  npm-run-path@5.3.0:
+    resolution: {integrity: sha512-ppwTtiJZq0O/ai0z7yfudtBpWIoxM8yE6nHi1X47eFR2EWORqfbu6CnPlNsjeN683eT0qG6H/Pyf9fCcvjnnnQ==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
   nwsapi@2.2.28:
     resolution: {integrity: sha512-IlVB7OS7qrOsVYlpnFIkETjMwT9jwvmocJmmM+GZU/PAB3uGi9Ezd7vcWhWBUnSc0ya4ppmQITOyP1ez9gg8cg==}
 
@@ -4793,6 +4846,10 @@ packages:
   onetime@5.1.2:
     resolution: {integrity: sha512-kbpaSSGJTWdAY5KPVeMOKXSrPtr8C8C7wodJbcsd51jRnmD+GZu8Y0VoU6Dm5Z4vWr0Ig/1NKuWRKf7j5aaYSg==}
     engines: {node: '>=6'}
+
+  onetime@6.0.0:
+    resolution: {integrity: sha512-1FlR+gjXK7X+AsAHso35MnyN5KqGwJRi/31ft6x0M194ht7S+rWAvd7PHss9xSKMzE0asv1pyIHaJYq+BbacAQ==}
+    engines: {node: '>=12'}
 
   onvif@0.8.5:
     resolution: {integrity: sha512-Fp9w7SiL1FwsGk2OJjzqgJQe0CIMXy1eRFQa18Ng0tsRXMJK3MQMgsh1tLPVcHqmGT4IrD5hmBgLPO6/fwN6+Q==}
@@ -4841,6 +4898,10 @@ packages:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
     engines: {node: '>=6'}
 
+  p-wait-for@6.0.0:
+    resolution: {integrity: sha512-2kKzMtjS8TVcpCOU/gr3vZ4K/WIyS1AsEFXFWapM/0lERCdyTbB6ZeuCIp+cL1aeLZfQoMdZFCBTHiK4I9UtOw==}
+    engines: {node: '>=20'}
+
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
 
@@ -4874,6 +4935,10 @@ packages:
   path-key@3.1.1:
     resolution: {integrity: sha512-ojmeN0qd+y0jszEtoY48r0Peq5dwMEkIlCOu6Q5f41lfkswXuKtYrhgoTpLnyIcHm24Uhqx+5Tqm2InSwLhE6Q==}
     engines: {node: '>=8'}
+
+  path-key@4.0.0:
+    resolution: {integrity: sha512-haREypq7xkM7ErfgIyA0z+Bj4AGKlMSdlQE2jvJo6huWD1EdkKYV+G/T4nq0YEF2vgTT8kqMFKo1uHn950r4SQ==}
+    engines: {node: '>=12'}
 
   path-parse@1.0.7:
     resolution: {integrity: sha512-LDJzPVEEEPR+y48z93A0Ed0yXb8pAByGWo/k5YYdYgpY2/2EsOsksJrq7lOHxryrVOn1ejG6oAp8ahvOIQD8sw==}
@@ -5527,6 +5592,10 @@ packages:
     resolution: {integrity: sha512-BrpvfNAE3dcvq7ll3xVumzjKjZQ5tI1sEUIKr3Uoks0XUl45St3FlatVqef9prk4jRDzhW6WZg+3bk93y6pLjA==}
     engines: {node: '>=6'}
 
+  strip-final-newline@3.0.0:
+    resolution: {integrity: sha512-dOESqjYr96iWYylGObzd39EuNTa5VJxyvVAEm5Jnh7KGo75V43Hk1odPQkNDyXNmUR6k+gEiDVXnjB8HJ3crXw==}
+    engines: {node: '>=12'}
+
   strip-indent@3.0.0:
     resolution: {integrity: sha512-laJTa3Jb+VQpaC6DseHhF7dXVqHTfJPCRDaEbid/drOhgitgYku/letMUqOXFoWV0zIIUbjpdH2t+tYj4bQMRQ==}
     engines: {node: '>=8'}
@@ -5932,6 +6001,11 @@ packages:
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
+    hasBin: true
+
+  which@6.0.1:
+    resolution: {integrity: sha512-oGLe46MIrCRqX7ytPUf66EAYvdeMIZYn3WaocqqKZAxrBpkqHfL/qvTyJ/bTk5+AqHCjXmrv3CEWgy368zhRUg==}
+    engines: {node: ^20.17.0 || >=22.9.0}
     hasBin: true
 
   wildcard@2.0.1:
@@ -7154,6 +7228,33 @@ snapshots:
       - bufferutil
       - utf-8-validate
 
+  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(typescript@6.0.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)':
+    dependencies:
+      '@module-federation/bridge-react-webpack-plugin': 2.9.7
+      '@module-federation/cli': 2.9.7(typescript@6.0.3)
+      '@module-federation/dts-plugin': 2.9.7(typescript@6.0.3)
+      '@module-federation/error-codes': 2.9.7
+      '@module-federation/inject-external-runtime-core-plugin': 2.9.7(@module-federation/runtime-tools@2.9.7)
+      '@module-federation/managers': 2.9.7
+      '@module-federation/manifest': 2.9.7(typescript@6.0.3)
+      '@module-federation/rspack': 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)
+      '@module-federation/runtime-tools': 2.9.7
+      '@module-federation/sdk': 2.9.7
+      '@module-federation/webpack-bundler-runtime': 2.9.7
+      schema-utils: 4.5.0
+      tapable: 2.3.0
+    optionalDependencies:
+      typescript: 6.0.3
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+    transitivePeerDependencies:
+      - '@rspack/core'
+      - '@swc/core'
+      - bufferutil
+      - esbuild
+      - utf-8-validate
+      - webpack-cli
+      - webpack-dev-server
+
   '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2)':
     dependencies:
       '@module-federation/bridge-react-webpack-plugin': 2.9.7
@@ -7705,19 +7806,23 @@ snapshots:
 
   '@pkgr/core@0.3.6': {}
 
-  '@pmmmwh/react-refresh-webpack-plugin@0.6.3(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)':
+  '@pmmmwh/react-refresh-webpack-plugin@0.6.3(@swc/core@1.16.31)(esbuild@0.28.2)(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)':
     dependencies:
       anser: 2.4.0
       core-js-pure: 3.51.0
       error-stack-parser: 2.1.4
       html-entities: 2.6.1
       react-refresh: 0.19.0
-      schema-utils: 4.8.7(webpack@5.114.2)
+      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       source-map: 0.7.6
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
     optionalDependencies:
       type-fest: 0.21.3
-      webpack-dev-server: 5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
+      webpack-dev-server: 5.2.7(@swc/core@1.16.31)(debug@4.4.3(supports-color@8.1.1))(esbuild@0.28.2)(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
+    transitivePeerDependencies:
+      - '@swc/core'
+      - esbuild
+      - webpack-cli
 
   '@polka/url@1.0.0-next.29': {}
 
@@ -8491,6 +8596,8 @@ snapshots:
 
   '@types/tough-cookie@4.0.5': {}
 
+  '@types/which@3.0.4': {}
+
   '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 20.19.43
@@ -9206,7 +9313,7 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
-  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2):
+  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
     dependencies:
       icss-utils: 5.1.0(postcss@8.5.35)
       postcss: 8.5.35
@@ -9218,7 +9325,12 @@ snapshots:
       semver: 7.8.6
     optionalDependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+    transitivePeerDependencies:
+      - '@swc/core'
+      - esbuild
+      - webpack-cli
+      - webpack-dev-server
 
   css.escape@1.5.1: {}
 
@@ -9517,6 +9629,18 @@ snapshots:
       signal-exit: 3.0.7
       strip-final-newline: 2.0.0
 
+  execa@8.0.1:
+    dependencies:
+      cross-spawn: 7.1.2
+      get-stream: 8.0.1
+      human-signals: 5.0.0
+      is-stream: 3.0.0
+      merge-stream: 2.0.0
+      npm-run-path: 5.3.0
+      onetime: 6.0.0
+      signal-exit: 4.1.0
+      strip-final-newline: 3.0.0
+
   exit-x@0.2.2: {}
 
   expect@30.5.2:
@@ -9740,12 +9864,16 @@ snapshots:
 
   get-package-type@0.1.0: {}
 
+  get-port@7.2.0: {}
+
   get-proto@1.0.1:
     dependencies:
       dunder-proto: 1.0.1
       es-object-atoms: 1.1.2
 
   get-stream@6.0.1: {}
+
+  get-stream@8.0.1: {}
 
   get-tsconfig@4.14.7:
     dependencies:
@@ -9901,6 +10029,8 @@ snapshots:
 
   human-signals@2.1.0: {}
 
+  human-signals@5.0.0: {}
+
   hyperdyperid@1.2.0: {}
 
   i18next@26.7.2(typescript@6.0.3):
@@ -9999,6 +10129,8 @@ snapshots:
 
   is-stream@2.0.1: {}
 
+  is-stream@3.0.0: {}
+
   is-wsl@3.1.1:
     dependencies:
       is-inside-container: 1.0.0
@@ -10006,6 +10138,8 @@ snapshots:
   isarray@1.0.0: {}
 
   isexe@2.0.0: {}
+
+  isexe@4.0.0: {}
 
   isobject@3.0.1: {}
 
@@ -10564,13 +10698,20 @@ snapshots:
 
   mimic-fn@2.1.0: {}
 
+  mimic-fn@4.0.0: {}
+
   min-indent@1.0.1: {}
 
-  mini-css-extract-plugin@2.10.2(webpack@5.114.2):
+  mini-css-extract-plugin@2.10.2(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
     dependencies:
-      schema-utils: 4.8.7(webpack@5.114.2)
+      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       tapable: 2.3.6
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+    transitivePeerDependencies:
+      - '@swc/core'
+      - esbuild
+      - webpack-cli
+      - webpack-dev-server
 
   minimalistic-assert@1.0.1: {}
 
@@ -10588,6 +10729,20 @@ snapshots:
       brace-expansion: 2.1.8
 
   minimist@1.2.8: {}
+
+  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
+    dependencies:
+      jest-worker: 27.5.1
+      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      terser: 5.51.4
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+    optionalDependencies:
+      '@swc/core': 1.16.31
+      esbuild: 0.28.2
+      postcss: 8.5.35
+    transitivePeerDependencies:
+      - webpack-cli
+      - webpack-dev-server
 
   minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2):
     dependencies:
@@ -10635,6 +10790,10 @@ snapshots:
     dependencies:
       path-key: 3.1.1
 
+  npm-run-path@5.3.0:
+    dependencies:
+      path-key: 4.0.0
+
   nwsapi@2.2.28: {}
 
   object-inspect@1.14.0: {}
@@ -10656,6 +10815,10 @@ snapshots:
   onetime@5.1.2:
     dependencies:
       mimic-fn: 2.1.0
+
+  onetime@6.0.0:
+    dependencies:
+      mimic-fn: 4.0.0
 
   onvif@0.8.5:
     dependencies:
@@ -10751,6 +10914,8 @@ snapshots:
 
   p-try@2.2.0: {}
 
+  p-wait-for@6.0.0: {}
+
   package-json-from-dist@1.0.1: {}
 
   package-manager-detector@1.10.0: {}
@@ -10775,6 +10940,8 @@ snapshots:
   path-exists@4.0.0: {}
 
   path-key@3.1.1: {}
+
+  path-key@4.0.0: {}
 
   path-parse@1.0.7: {}
 
@@ -11170,6 +11337,20 @@ snapshots:
       ajv-formats: 3.0.1
       ajv-keywords: 5.1.0(ajv@8.20.0)
 
+  schema-utils@4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
+    dependencies:
+      '@types/json-schema': 7.0.15
+      ajv: 8.20.0
+      ajv-formats: 3.0.1
+      ajv-keywords: 5.1.0(ajv@8.20.0)
+    optionalDependencies:
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+    transitivePeerDependencies:
+      - '@swc/core'
+      - esbuild
+      - webpack-cli
+      - webpack-dev-server
+
   schema-utils@4.8.7(webpack@5.114.2):
     dependencies:
       '@types/json-schema': 7.0.15
@@ -11414,6 +11595,8 @@ snapshots:
 
   strip-final-newline@2.0.0: {}
 
+  strip-final-newline@3.0.0: {}
+
   strip-indent@3.0.0:
     dependencies:
       min-indent: 1.0.1
@@ -11452,17 +11635,20 @@ snapshots:
     dependencies:
       bintrees: 1.0.2
 
-  terser-webpack-plugin@5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2):
+  terser-webpack-plugin@5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
     dependencies:
       '@jridgewell/trace-mapping': 0.3.31
       jest-worker: 27.5.1
-      schema-utils: 4.8.7(webpack@5.114.2)
+      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
     optionalDependencies:
       '@swc/core': 1.16.31
       esbuild: 0.28.2
       postcss: 8.5.35
+    transitivePeerDependencies:
+      - webpack-cli
+      - webpack-dev-server
 
   terser@5.51.4:
     dependencies:
@@ -11528,13 +11714,18 @@ snapshots:
     dependencies:
       typescript: 6.0.3
 
-  ts-loader@9.6.2(typescript@6.0.3)(webpack@5.114.2):
+  ts-loader@9.6.2(@swc/core@1.16.31)(esbuild@0.28.2)(typescript@6.0.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
     dependencies:
       chalk: 4.1.2
       picomatch: 4.0.7
       source-map: 0.7.6
       typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+    transitivePeerDependencies:
+      - '@swc/core'
+      - esbuild
+      - webpack-cli
+      - webpack-dev-server
 
   tsconfig-paths-webpack-plugin@4.2.0:
     dependencies:
@@ -11678,6 +11869,24 @@ snapshots:
 
   webidl-conversions@7.0.0: {}
 
+  webpack-cli@7.2.3(@swc/core@1.16.31)(esbuild@0.28.2)(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
+    dependencies:
+      '@discoveryjs/json-ext': 1.1.0
+      commander: 14.0.3
+      cross-spawn: 7.1.2
+      envinfo: 7.21.0
+      import-local: 3.2.0
+      interpret: 3.1.1
+      rechoir: 0.8.0
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+      webpack-merge: 6.0.1
+    optionalDependencies:
+      json5: 2.2.3
+      webpack-dev-server: 5.2.7(@swc/core@1.16.31)(debug@4.4.3(supports-color@8.1.1))(esbuild@0.28.2)(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
+    transitivePeerDependencies:
+      - '@swc/core'
+      - esbuild
+
   webpack-cli@7.2.3(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
     dependencies:
       '@discoveryjs/json-ext': 1.1.0
@@ -11693,6 +11902,22 @@ snapshots:
       json5: 2.2.3
       webpack-dev-server: 5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
 
+  webpack-dev-middleware@7.4.6(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
+    dependencies:
+      colorette: 2.0.20
+      memfs: 4.80.1
+      mime-types: 3.0.2
+      on-finished: 2.4.2
+      range-parser: 1.3.0
+      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+    optionalDependencies:
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+    transitivePeerDependencies:
+      - '@swc/core'
+      - esbuild
+      - webpack-cli
+      - webpack-dev-server
+
   webpack-dev-middleware@7.4.6(webpack@5.114.2):
     dependencies:
       colorette: 2.0.20
@@ -11703,6 +11928,47 @@ snapshots:
       schema-utils: 4.8.7(webpack@5.114.2)
     optionalDependencies:
       webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
+
+  webpack-dev-server@5.2.7(@swc/core@1.16.31)(debug@4.4.3(supports-color@8.1.1))(esbuild@0.28.2)(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2):
+    dependencies:
+      '@types/bonjour': 3.5.13
+      '@types/connect-history-api-fallback': 1.5.4
+      '@types/express': 4.17.25
+      '@types/express-serve-static-core': 4.19.9
+      '@types/serve-index': 1.9.4
+      '@types/serve-static': 1.15.10
+      '@types/sockjs': 0.3.36
+      '@types/ws': 8.18.2
+      ansi-html-community: 0.0.8
+      bonjour-service: 1.4.4
+      chokidar: 3.6.0
+      colorette: 2.0.20
+      compression: 1.8.2(supports-color@8.1.1)
+      connect-history-api-fallback: 2.0.0
+      express: 4.22.3(supports-color@8.1.1)
+      graceful-fs: 4.2.12
+      http-proxy-middleware: 2.0.12(@types/express@4.17.25)(debug@4.4.3(supports-color@8.1.1))
+      ipaddr.js: 2.5.0
+      launch-editor: 2.14.2
+      open: 10.2.0
+      p-retry: 6.2.1
+      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      selfsigned: 5.5.0
+      serve-index: 1.9.2(supports-color@8.1.1)
+      sockjs: 0.3.24
+      spdy: 4.0.2(supports-color@8.1.1)
+      webpack-dev-middleware: 7.4.6(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      ws: 8.23.4
+    optionalDependencies:
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+      webpack-cli: 7.2.3(@swc/core@1.16.31)(esbuild@0.28.2)(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+    transitivePeerDependencies:
+      - '@swc/core'
+      - bufferutil
+      - debug
+      - esbuild
+      - supports-color
+      - utf-8-validate
 
   webpack-dev-server@5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2):
     dependencies:
@@ -11789,6 +12055,45 @@ snapshots:
       - svgo
       - uglify-js
 
+  webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7):
+    dependencies:
+      '@types/estree': 1.0.11
+      '@types/json-schema': 7.0.15
+      '@webassemblyjs/ast': 1.14.1
+      '@webassemblyjs/wasm-edit': 1.14.1
+      '@webassemblyjs/wasm-parser': 1.14.1
+      browserslist: 4.30.0
+      chrome-trace-event: 1.0.4
+      enhanced-resolve: 5.27.3
+      events: 3.3.0
+      graceful-fs: 4.2.12
+      mime-db: 1.54.0
+      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      tapable: 2.3.6
+      watchpack: 2.8.1
+      webpack-sources: 3.8.1
+    optionalDependencies:
+      webpack-cli: 7.2.3(@swc/core@1.16.31)(esbuild@0.28.2)(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+    transitivePeerDependencies:
+      - '@minify-html/node'
+      - '@napi-rs/image'
+      - '@swc/core'
+      - '@swc/css'
+      - '@swc/html'
+      - clean-css
+      - cssnano
+      - csso
+      - esbuild
+      - html-minifier-terser
+      - imagemin
+      - lightningcss
+      - postcss
+      - sharp
+      - svgo
+      - uglify-js
+      - webpack-dev-server
+
   websocket-driver@0.7.5:
     dependencies:
       http-parser-js: 0.5.10
@@ -11811,6 +12116,10 @@ snapshots:
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
+
+  which@6.0.1:
+    dependencies:
+      isexe: 4.0.0
 
   wildcard@2.0.1: {}
 

@@ -21,14 +21,16 @@ export default defineConfig({
   projects: [
     // Part of `npm test`.
     { name: 'portal', testDir: 'tests' },
-    // Longer journeys, in `npm run test:full`.
-    { name: 'flows', testDir: 'flows' },
     // Every screen under axe, on a phone, by keyboard and translated.
     { name: 'usability', testDir: 'usability' },
+    // Longer journeys. They use up demo data, so they come last on the shared portal.
+    { name: 'flows', testDir: 'flows' },
     // The built site agent, with real streams.
     { name: 'agent', testDir: 'cameras' },
     // Each worker releases to a portal of its own.
     { name: 'releases', testDir: 'releases' },
+    // What each released commit has made, under today's code. Its tests share one upgrade.
+    { name: 'compatibility', testDir: 'compatibility', fullyParallel: false },
     // Needs the processes of the composed stack, which it starts.
     { name: 'stack', testDir: 'stack' },
   ],

@@ -1,8 +1,7 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { buildGateway, GATEWAY_BUNDLE } from '@portal/tooling/build-gateway';
-import { own, run, stop } from '@portal/tooling/processes';
+import { launch, run, stop } from '@portal/tooling/processes';
 import { temporaryDirectory, testSettings } from '../support/portal';
 
 export interface Gateway {
@@ -17,22 +16,18 @@ export async function withGateway<Result>(
 ): Promise<Result> {
   await buildGateway();
   const dataDir = temporaryDirectory();
-  const child = own(
-    fork(GATEWAY_BUNDLE, {
-      execArgv: ['--enable-source-maps'],
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-      env: {
-        ...process.env,
-        ...testSettings(dataDir),
-        DATABASE_URL: databaseUrl,
-        PUBLIC_URL: 'http://portal.example',
-        DEMO: '1',
-        DEMO_SIMULATOR: '0',
-        // Nothing reports here, and the fleet must not go offline for it.
-        DEVICE_HEARTBEAT_SECONDS: '86400',
-      },
-    }),
-  );
+  const child = launch(process.execPath, ['--enable-source-maps', GATEWAY_BUNDLE], {
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    env: {
+      ...testSettings(dataDir),
+      DATABASE_URL: databaseUrl,
+      PUBLIC_URL: 'http://portal.example',
+      DEMO: '1',
+      DEMO_SIMULATOR: '0',
+      // Nothing reports here, and the fleet must not go offline for it.
+      DEVICE_HEARTBEAT_SECONDS: '86400',
+    },
+  });
   try {
     const [ready] = (await Promise.race([once(child, 'message'), once(child, 'exit')])) as [
       { port?: number } | null,

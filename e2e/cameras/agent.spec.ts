@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { startOnvifCamera } from '@portal/site-agent/testing/onvif-camera';
-import { freePort } from '@portal/tooling/processes';
-import { lineTo } from '../faults/line';
+import { freePort } from '@portal/tooling/free-port';
+import { startTcpProxy } from '../faults/tcp-proxy';
 import { signIn } from '../support/actions';
 import { CAMERA_LOGIN, test } from '../support/agent-test';
 import { createCustomer, post } from '../support/customers';
@@ -32,19 +32,19 @@ test('it carries on after being killed, and after the portal was out of reach', 
 }) => {
   test.slow();
   await media.publish('yard');
-  const line = await lineTo(portal.url);
-  const args = ['--portal', line.url, '--code', code, '--camera', withLogin(media.url('yard'))];
+  const proxy = await startTcpProxy(portal.url);
+  const args = ['--portal', proxy.url, '--code', code, '--camera', withLogin(media.url('yard'))];
   const first = computer.start(args);
   await expect.poll(() => devices('camera'), SLOW).toMatchObject([{ status: 'online', mac: null }]);
   const second = computer.start(args);
   await expect.poll(second.output).toContain('Another agent is running');
 
   await first.kill('SIGKILL');
-  line.cutAt = { statement: /./, isDelivered: false };
+  proxy.disconnectOn = { statement: /./, isDelivered: false };
   await media.unpublish('yard');
   const third = computer.start(args);
   await expect.poll(third.output).toContain('The agent keeps trying');
-  line.cutAt = undefined;
+  proxy.disconnectOn = undefined;
   await expect.poll(() => devices('camera'), SLOW).toMatchObject([{ status: 'video_loss' }]);
   expect(await devices('bridge')).toMatchObject([{ status: 'online' }]);
 
@@ -54,7 +54,7 @@ test('it carries on after being killed, and after the portal was out of reach', 
     if (statSync(file).isFile()) expect(readFileSync(file, 'utf8')).not.toContain('p@ss');
   }
   await third.kill();
-  line.close();
+  proxy.close();
 });
 
 test('it upgrades itself, restarts a camera, and stops once its bridge is removed', async ({

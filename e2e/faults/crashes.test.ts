@@ -1,29 +1,29 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { waitUntil } from '@portal/tooling/processes';
 import { isReady } from '@portal/tooling/servers/gateway';
 import { startPostgres } from '@portal/tooling/servers/postgres';
+import { waitUntil } from '@portal/tooling/wait-until';
 import { API, Caller, DEMO_PASSWORD, Installation } from './installation';
-import { lineTo } from './line';
-import { openTab } from './tab';
+import { connectLiveClient } from './live-client';
+import { startTcpProxy } from './tcp-proxy';
 
 const BUYERS = 4;
 const QUANTITY = 3;
 const POOL_SIZE = 10;
 
-let postgres, line, installation, first, second, admin;
+let postgres, proxy, installation, first, second, admin;
 
 beforeAll(async () => {
   postgres = await startPostgres({ durable: true });
-  line = await lineTo(postgres.url);
+  proxy = await startTcpProxy(postgres.url);
   installation = new Installation({ DEMO: '1', DATABASE_URL: postgres.url });
   first = await installation.startGateway();
-  second = await installation.startGateway({ DATABASE_URL: line.url });
+  second = await installation.startGateway({ DATABASE_URL: proxy.url });
   admin = await Caller.signIn(first);
 }, 300_000);
 afterAll(async () => {
   await installation.remove();
-  line.close();
+  proxy.close();
   await postgres.stop();
 });
 
@@ -42,7 +42,7 @@ function startLoad() {
   const deadline = Date.now() + 240_000;
   let isStopping = false;
 
-  async function insist(request, body, headers = {}) {
+  async function callUntilAnswered(request, body, headers = {}) {
     for (let tries = 0; Date.now() < deadline; tries++) {
       const replica = [first, second][(load.rounds.length + tries) % 2];
       const answer = await admin
@@ -60,10 +60,14 @@ function startLoad() {
 
   async function round() {
     const key = randomUUID();
-    const placed = await insist(`POST ${API}/orders`, newOrder(key), { 'idempotency-key': key });
+    const placed = await callUntilAnswered(`POST ${API}/orders`, newOrder(key), {
+      'idempotency-key': key,
+    });
     const order = JSON.parse(placed.text).ret;
-    const paid = await insist(`POST ${new URL(order.payment_url).pathname}`, { outcome: 'paid' });
-    const added = await insist(`POST ${API}/customers`, newCustomer(key));
+    const paid = await callUntilAnswered(`POST ${new URL(order.payment_url).pathname}`, {
+      outcome: 'paid',
+    });
+    const added = await callUntilAnswered(`POST ${API}/customers`, newCustomer(key));
     // A repeat finds the email taken when the first try was stored and its answer was lost.
     const isAdded = added.status === 200 || (added.status === 409 && added.tries > 0);
     if (paid.status !== 303 || !isAdded) load.unexpected.push([paid, added]);
@@ -72,14 +76,22 @@ function startLoad() {
   }
 
   const buyers = Array.from({ length: BUYERS }, async () => {
-    while (!isStopping) await round().catch((error) => (isStopping = load.unexpected.push(error)));
+    while (!isStopping) {
+      await round().catch((error) => {
+        load.unexpected.push(error);
+        isStopping = true;
+      });
+    }
   });
   return Object.assign(load, {
     async proceed() {
       const goal = load.rounds.length + 2 * BUYERS;
       await waitUntil('more writes', async () => isStopping || load.rounds.length >= goal);
     },
-    stop: () => ((isStopping = true), Promise.all(buyers)),
+    stop() {
+      isStopping = true;
+      return Promise.all(buyers);
+    },
   });
 }
 
@@ -113,7 +125,7 @@ it('loses and doubles no acknowledged write when gateways are killed and Postgre
       await replica.start();
     }
 
-    const tab = await openTab(admin);
+    const tab = await connectLiveClient(admin);
     await load.proceed();
     await postgres.crash();
 
@@ -156,7 +168,7 @@ it("tells each gateway's tabs of the other's changes after the restart", async (
     [first, second],
     [second, first],
   ]) {
-    const tab = await openTab(admin.at(reader));
+    const tab = await connectLiveClient(admin.at(reader));
     await admin.at(writer).call(`POST ${API}/customers`, newCustomer());
     await waitUntil('a live update', async () => tab.topics.length > 0, 20_000);
     expect(tab.topics).toContain('customers');
@@ -165,10 +177,10 @@ it("tells each gateway's tabs of the other's changes after the restart", async (
 });
 
 it('keeps its whole pool when connections break as their transactions begin', async () => {
-  line.cutAt = { statement: /begin\0/, isDelivered: false };
+  proxy.disconnectOn = { statement: /begin\0/, isDelivered: false };
   for (let count = 0; count < POOL_SIZE + 2; count++)
     expect((await admin.at(second).send(`GET ${API}/customers`)).status).toBe(503);
-  line.cutAt = undefined;
+  proxy.disconnectOn = undefined;
   expect((await admin.at(second).send(`GET ${API}/customers`)).status).toBe(200);
 });
 
@@ -177,9 +189,9 @@ it('gives the same order to a repeat when the answer to its commit was lost', as
   const buyer = admin.at(second).with({ 'idempotency-key': key });
   const stored = () => postgres.query(`select id from orders where note = '${key}'`);
 
-  line.cutAt = { statement: /commit\0/, isDelivered: true };
+  proxy.disconnectOn = { statement: /commit\0/, isDelivered: true };
   expect((await buyer.send(`POST ${API}/orders`, newOrder(key))).status).toBe(503);
-  line.cutAt = undefined;
+  proxy.disconnectOn = undefined;
   await waitUntil('the commit', async () => (await stored()) !== '');
 
   const { id } = await buyer.call(`POST ${API}/orders`, newOrder(key));
@@ -187,9 +199,9 @@ it('gives the same order to a repeat when the answer to its commit was lost', as
 });
 
 it('answers 503 while the database is silent, and recovers', async () => {
-  line.goSilent();
+  proxy.dropTraffic();
   await expectUnavailable(second);
-  line.mend();
+  proxy.restore();
   await untilReady(second);
   expect((await admin.at(second).send(`POST ${API}/customers`, newCustomer())).status).toBe(200);
 });

@@ -57,7 +57,7 @@ export class Caller {
   ) {}
 
   static async signIn(
-    { url }: Replica,
+    { url }: { url: string },
     username = 'admin',
     tpp = 'TP1234567',
     password = DEMO_PASSWORD,

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort, waitUntil } from '@portal/tooling/processes';
+import { freePort } from '@portal/tooling/free-port';
 import { isReady } from '@portal/tooling/servers/gateway';
 import { startPostgres } from '@portal/tooling/servers/postgres';
+import { waitUntil } from '@portal/tooling/wait-until';
 import { API, Caller, Installation } from './installation';
-import { openTab } from './tab';
+import { connectLiveClient } from './live-client';
 
 let postgres, installation;
 
@@ -44,7 +45,7 @@ describe('shutdown', () => {
       SHUTDOWN_TIMEOUT_SECONDS: '60',
     });
     const admin = await Caller.signIn(gateway);
-    const [tab, sleepingTab] = [await openTab(admin), await openTab(admin)];
+    const [tab, sleepingTab] = [await connectLiveClient(admin), await connectLiveClient(admin)];
     sleepingTab.socket.pause();
 
     // More than the sockets' buffers hold, so the export is under way for as long as nobody reads it.
@@ -131,7 +132,7 @@ describe('metrics', () => {
   });
 
   it('show websockets, the pool, the backlog of jobs and the process', async () => {
-    const tab = await openTab(admin);
+    const tab = await connectLiveClient(admin);
     await admin.send('POST /pages/forgot-password', { email: 'tech@harborlight.example' });
     const stuckMail = 'portal_jobs{job="deliver-mail",state="retrying"} 1\n';
     let metrics;

@@ -1,5 +1,6 @@
-import { freePort, waitUntil } from '@portal/tooling/processes';
+import { freePort } from '@portal/tooling/free-port';
 import { startPostgres } from '@portal/tooling/servers/postgres';
+import { waitUntil } from '@portal/tooling/wait-until';
 import { API, Caller, Installation } from './installation';
 
 let postgres;

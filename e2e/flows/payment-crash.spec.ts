@@ -1,8 +1,7 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { buildGateway, GATEWAY_BUNDLE } from '@portal/tooling/build-gateway';
-import { own, stop } from '@portal/tooling/processes';
+import { launch, stop } from '@portal/tooling/processes';
 import { PASSWORD } from '../support/actions';
 import { temporaryDirectory, testSettings } from '../support/portal';
 import { expect, test } from '../support/test';
@@ -10,8 +9,11 @@ import { expect, test } from '../support/test';
 const API = '/cf/v1/dealer-management';
 
 async function startGateway(dataDir) {
-  const env = { ...process.env, ...testSettings(dataDir), DEMO: '1', LOG_LEVEL: 'error' };
-  const child = own(fork(GATEWAY_BUNDLE, { env, execArgv: [] }));
+  const env = { ...testSettings(dataDir), DEMO: '1', LOG_LEVEL: 'error' };
+  const child = launch(process.execPath, [GATEWAY_BUNDLE], {
+    env,
+    stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+  });
   const [{ port }] = await once(child, 'message');
   return { child, url: `http://127.0.0.1:${port}` };
 }
@@ -38,8 +40,7 @@ test('a gateway that is killed right after a payment delivers its licenses once'
       form: { outcome: 'paid' },
       maxRedirects: 0,
     });
-    gateway.child.kill('SIGKILL');
-    await once(gateway.child, 'exit');
+    await stop(gateway.child, 'SIGKILL');
 
     gateway = await startGateway(dataDir);
     await expect

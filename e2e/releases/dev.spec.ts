@@ -1,7 +1,7 @@
 import { heading, openAs } from '../support/actions';
 import { applyEdit, editedSource, FIXTURE } from '../support/fixture-remote';
 import { startPortal } from '../support/portal';
-import { expect, test } from '../support/test';
+import { expect, test } from '../support/release-test';
 
 test('npm run dev updates an edited component in place, beside the built remotes', async ({
   browser,

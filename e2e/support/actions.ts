@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test';
-import type { Locator, Page } from 'playwright/test';
+import type { APIRequestContext, Locator, Page } from 'playwright/test';
 
 export const PASSWORD = 'DemoPortal#1';
 
@@ -77,12 +77,19 @@ export const heading = (page: Page): Locator => page.getByRole('heading', { leve
 export const tableRows = (page: Page): Locator => page.locator('tbody tr[data-row-key]');
 
 /** The first link in the newest mail to the recipient, from the demo's outbox. */
-export async function linkMailedTo(page: Page, recipient: string, matching = /./): Promise<string> {
+export const linkMailedTo = (page: Page, recipient: string, matching = /./): Promise<string> =>
+  linkInOutbox(page.request, process.env.PORTAL_OUTBOX_URL ?? '', recipient, matching);
+
+export async function linkInOutbox(
+  request: APIRequestContext,
+  outboxUrl: string,
+  recipient: string,
+  matching = /./,
+): Promise<string> {
   let link: string | undefined;
   await expect(async () => {
-    const outbox = await (
-      await page.request.get(`${process.env.PORTAL_OUTBOX_URL}&to=${encodeURIComponent(recipient)}`)
-    ).text();
+    const reply = await request.get(`${outboxUrl}&to=${encodeURIComponent(recipient)}`);
+    const outbox = await reply.text();
     link = [...outbox.matchAll(/href="(http[^"]+)"/g)]
       .map(([, href = '']) => href.replaceAll('&#38;', '&'))
       .find((href) => matching.test(href));

@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { startMediaServer } from '@portal/site-agent/testing/media-server';
 import type { MediaServer } from '@portal/site-agent/testing/media-server';
-import { own, stop } from '@portal/tooling/processes';
+import { launch, onOutput, stop } from '@portal/tooling/processes';
 import { startPortal, temporaryDirectory } from './portal';
 import type { Portal } from './portal';
 import { test as base } from './test';
@@ -63,11 +62,10 @@ export const test = base.extend<{ computer: Computer; media: MediaServer }, { po
 
     function start(args: string[], environment = {}): RunningAgent {
       const command = [program, '--state', stateDir, '--no-discovery', ...args];
-      const env = { ...process.env, LC_ALL: 'en_US.UTF-8', ...environment };
-      const child = own(spawn(process.execPath, command, { cwd: folder, env }));
+      const env = { LC_ALL: 'en_US.UTF-8', ...environment };
+      const child = launch(process.execPath, command, { cwd: folder, env });
       let output = '';
-      for (const stream of [child.stdout, child.stderr])
-        stream?.setEncoding('utf8').on('data', (text: string) => (output += text));
+      onOutput(child, (text) => (output += text));
       const agent = {
         output: () => output,
         exitCode: () => child.exitCode,

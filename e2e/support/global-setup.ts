@@ -1,8 +1,8 @@
 import { startPortal } from './portal';
 
-/** Starts one demo portal for all tests, unless PORTAL_URL names one that is running. */
+/** Starts one demo portal for all tests, unless PORTAL_URL names one or the suite starts its own. */
 export default async function globalSetup(): Promise<(() => Promise<void>) | undefined> {
-  if (process.env.PORTAL_URL) return undefined;
+  if (process.env.PORTAL_URL || process.env.NO_SHARED_PORTAL) return undefined;
   const portal = await startPortal();
   Object.assign(process.env, {
     PORTAL_URL: portal.url,

@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
-import type { ChildProcess } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { own, stop } from '@portal/tooling/processes';
+import { launch, onOutput, stop } from '@portal/tooling/processes';
 import { ROOT } from '@portal/tooling/project';
 
 export interface Portal {
@@ -12,8 +10,9 @@ export interface Portal {
   outboxUrl: string | undefined;
   /** All that it has printed. */
   output: string;
-  process: ChildProcess;
   stop: () => Promise<void>;
+  /** Ends it with SIGKILL, so that it cleans nothing up. */
+  crash: () => Promise<void>;
 }
 
 /** A developer's own settings must not point a test at real data. */
@@ -47,36 +46,28 @@ export const temporaryDirectory = (): string => mkdtempSync(path.join(tmpdir(), 
 export function startPortal(
   settings: Record<string, string> = {},
   command = ['start'],
+  checkout = ROOT,
 ): Promise<Portal> {
   const dataDir = settings.DATA_DIR ?? temporaryDirectory();
-  const child = own(
-    spawn(process.execPath, ['tooling/run.mjs', ...command], {
-      cwd: ROOT,
-      env: { ...process.env, ...testSettings(dataDir), ...settings },
-    }),
-  );
-  const removeOwnData = (): void =>
-    void (settings.DATA_DIR ?? rmSync(dataDir, { recursive: true, force: true }));
+  const child = launch(process.execPath, ['tooling/run.mjs', ...command], {
+    cwd: checkout,
+    env: { ...testSettings(dataDir), ...settings },
+  });
+  function removeOwnData(): void {
+    if (!settings.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
+  }
+  const stopPortal = (): Promise<void> => stop(child).finally(removeOwnData);
+  const crash = (): Promise<void> => stop(child, 'SIGKILL');
   let output = '';
 
   return new Promise((resolve, reject) => {
-    function onOutput(text: Buffer): void {
-      output += text.toString();
+    onOutput(child, (text) => {
+      output += text;
       const url = /is ready at (\S+)/.exec(output)?.[1];
       const outboxUrl = /Demo mail: (\S+)/.exec(output)?.[1];
-      if (url)
-        resolve({
-          url,
-          dataDir,
-          outboxUrl,
-          output,
-          process: child,
-          stop: () => stop(child).finally(removeOwnData),
-        });
-    }
-    child.stdout?.on('data', onOutput);
-    child.stderr?.on('data', onOutput);
-    child.once('close', (code) => {
+      if (url) resolve({ url, dataDir, outboxUrl, output, stop: stopPortal, crash });
+    });
+    void child.once('close', (code) => {
       removeOwnData();
       reject(new Error(`Exited with ${code}:\n${output}`));
     });

@@ -4,7 +4,7 @@ import { watchConsole } from '../support/inspect';
 import { settled } from '../support/screens';
 import { expect, test } from '../support/test';
 
-const wayIn = (page) => page.getByRole('link', { name: 'Add your first customer' });
+const firstCustomerLink = (page) => page.getByRole('link', { name: 'Add your first customer' });
 
 test('a dealer with no data is led to the first customer wherever that is the next step', async ({
   page,
@@ -28,9 +28,9 @@ test('a dealer with no data is led to the first customer wherever that is the ne
     links.users,
   ]) {
     await page.goto(link());
-    await expect(wayIn(page), link()).toBeVisible();
+    await expect(firstCustomerLink(page), link()).toBeVisible();
   }
-  await wayIn(page).click();
+  await firstCustomerLink(page).click();
   await expect(heading(page)).toHaveText('New customer');
   expect(consoleErrors).toEqual([]);
 });
@@ -41,5 +41,5 @@ test('a dealer who has a customer is not asked for a first one', async ({ page }
   await (await counted).finished();
   await settled(page);
   await expect(page.getByText('No maintenance windows')).toBeVisible();
-  await expect(wayIn(page)).toBeHidden();
+  await expect(firstCustomerLink(page)).toBeHidden();
 });

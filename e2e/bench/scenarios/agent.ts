@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,8 +8,9 @@ import { startMediaServer } from '@portal/site-agent/testing/media-server';
 import type { MediaServer } from '@portal/site-agent/testing/media-server';
 import { startOnvifCamera } from '@portal/site-agent/testing/onvif-camera';
 import { AGENT_BUNDLE, buildAgent } from '@portal/tooling/build-agent';
-import { own, run, stop } from '@portal/tooling/processes';
+import { launch, run, stop } from '@portal/tooling/processes';
 import { pathWithCondaProgram } from '@portal/tooling/servers/conda-programs';
+import { waitUntil } from '@portal/tooling/wait-until';
 import { startPortal, temporaryDirectory } from '../../support/portal';
 import { Client } from '../client';
 import type { Figure } from '../figure';
@@ -31,13 +31,9 @@ async function encodeClip(file: string): Promise<void> {
   await run('ffmpeg', ['-f', 'lavfi', '-i', scene, ...encoding.split(' '), file]);
 }
 
-async function until(what: string, check: () => Promise<boolean>): Promise<void> {
-  const deadline = performance.now() + 5 * MINUTE_MS;
-  while (!(await check())) {
-    if (performance.now() > deadline) throw new Error(`Gave up waiting for ${what}.`);
-    await sleep(SECOND_MS);
-  }
-}
+/** Asks once a second, so that asking adds little to the load that is measured. */
+const until = (what: string, check: () => Promise<boolean>): Promise<void> =>
+  waitUntil(what, check, 5 * MINUTE_MS, SECOND_MS);
 
 function readProc(pid: number, file: string): string {
   try {
@@ -152,10 +148,12 @@ export default async function agent(): Promise<Figure[]> {
       {},
     );
     const options = ['--portal', portal.url, '--code', code, '--state', path.join(folder, 'state')];
-    const child = own(
-      spawn(process.execPath, [AGENT_BUNDLE, ...options, '--no-discovery', ...cameraArguments], {
+    const child = launch(
+      process.execPath,
+      [AGENT_BUNDLE, ...options, '--no-discovery', ...cameraArguments],
+      {
         stdio: ['ignore', 'ignore', 'inherit'],
-      }),
+      },
     );
     cleanUp.push(() => stop(child));
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AlertDetail } from '@portal/shared-contracts/alerts';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
-import { waitUntil } from '@portal/tooling/processes';
 import { startPostgres } from '@portal/tooling/servers/postgres';
+import { waitUntil } from '@portal/tooling/wait-until';
 import type { Page } from 'playwright';
 import { openAs, tableRows } from '../../support/actions';
 import { withBrowser } from '../browser';

@@ -3,7 +3,8 @@ import { cp, mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { DAY_MS } from '@portal/shared-contracts/rules';
-import { inLanes, run } from '../processes';
+import pLimit from 'p-limit';
+import { run } from '../processes';
 import { step } from '../progress';
 import { CACHE_DIR, ROOT } from '../project';
 import type { WebPackage } from '../project';
@@ -22,7 +23,7 @@ const MAX_PARALLEL_BUILDS = 4;
 const KEEP_BUILDS_MS = 7 * DAY_MS;
 
 /** These are only a cache: a release copies what it publishes. */
-async function forgetOldBuilds(builds: string): Promise<void> {
+async function removeOldBuilds(builds: string): Promise<void> {
   for (const name of await readdir(builds)) {
     const directory = path.join(builds, name);
     // Another build's draft may be gone by now.
@@ -46,7 +47,7 @@ export async function buildPackage(webPackage: WebPackage): Promise<Build> {
 
   await step(`Building ${name}`, async () => {
     await mkdir(builds, { recursive: true });
-    await forgetOldBuilds(builds);
+    await removeOldBuilds(builds);
     const draft = await mkdtemp(path.join(builds, 'draft-'));
     try {
       const request: BuildRequest = {
@@ -78,5 +79,6 @@ export async function buildPackage(webPackage: WebPackage): Promise<Build> {
 }
 
 export function buildPackages(packages: readonly WebPackage[]): Promise<Build[]> {
-  return inLanes(packages, Math.min(availableParallelism(), MAX_PARALLEL_BUILDS), buildPackage);
+  const limit = pLimit(Math.min(availableParallelism(), MAX_PARALLEL_BUILDS));
+  return Promise.all(packages.map((webPackage) => limit(buildPackage, webPackage)));
 }

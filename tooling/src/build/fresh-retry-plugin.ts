@@ -19,7 +19,7 @@ class FreshRetry extends RuntimeModule {
   }
 }
 
-/** A browser joins a second request for a script to the first, even one that hangs. A retry needs a new address. */
+/** A browser reuses a pending request for the same URL, even one that hangs, so a retry gets a new URL. */
 export function freshRetryPlugin(compiler: Compiler): void {
   compiler.hooks.thisCompilation.tap('fresh-retry', (compilation) => {
     compilation.hooks.runtimeRequirementInTree

@@ -3,7 +3,8 @@ import type { HostManifest, RemoteManifest, SharedExports } from '@portal/shared
 import { Compilation, sources } from 'webpack';
 import type { Compiler } from 'webpack';
 import { version as release } from '../../../package.json';
-import { providedExports, SHARES, shareOfTier, TIERS } from './shares';
+import { consumedShares } from './consumed-shares';
+import { providedExports, shareOfTier, TIERS } from './shares';
 
 export const MANIFEST_FILE = 'manifest.json';
 export const EXPOSED_CHUNK = 'index';
@@ -41,19 +42,13 @@ export function describeRemote(
   compilation: Compilation,
   build: { name: string; version: string; container: string; needs: SharedExports },
 ): RemoteManifest {
-  const mountedWith = (compilation.namedChunkGroups.get(EXPOSED_CHUNK)?.chunks ?? []).flatMap(
-    (chunk) => compilation.chunkGraph.getChunkModules(chunk),
-  );
-  const consumed = mountedWith
-    .filter(({ type }) => type === 'consume-shared-module')
-    .map((module) => module.identifier().split('|'));
   return {
     ...build,
     contract: `^${HOST_INTERFACE_VERSION}`,
     entry: filesOf(compilation, build.container).at(-1) ?? '',
     preload: {
       files: filesOf(compilation, EXPOSED_CHUNK),
-      shares: SHARES.filter((share) => consumed.some((parts) => parts.includes(share))),
+      shares: consumedShares(compilation, EXPOSED_CHUNK),
     },
   };
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { CommandError } from '../command-error';
-import { findProgram, run } from '../processes';
+import { findProgram } from '../find-program';
+import { run } from '../processes';
 import { setting } from '../project';
 import { PLAYWRIGHT_CLI } from './suites';
 

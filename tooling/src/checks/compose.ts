@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { CommandError } from '../command-error';
-import { findProgram, run } from '../processes';
+import { findProgram } from '../find-program';
+import { run } from '../processes';
 import { ROOT, WEB_PACKAGES } from '../project';
 
 interface ComposeFile {

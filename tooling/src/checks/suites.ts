@@ -1,8 +1,14 @@
 import path from 'node:path';
 import { run } from '../processes';
-import { ROOT } from '../project';
+import { ROOT, setting } from '../project';
 
 type Environment = Record<string, string>;
+
+/**
+ * Whether `npm run test:full` follows `npm test`, as in .ci/run. The gateway's tests then run only
+ * on PostgreSQL, and the `portal` browser suite joins the others on their portal.
+ */
+export const isCombinedRun = (): boolean => setting('TEST_COMBINED') === '1';
 
 export const PLAYWRIGHT_CLI = path.join(ROOT, 'e2e/node_modules/playwright/cli.js');
 

@@ -1,17 +1,6 @@
+import { printTable } from '../print-table';
 import { findWebPackage, releasesDir } from '../project';
 import { ReleaseStore } from '../releases/store';
-
-function printTable(rows: string[][]): void {
-  const widths =
-    rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-  for (const row of rows)
-    console.log(
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    );
-}
 
 /** Lists what is live or, given a package, every version of it that is kept. */
 export default async function releases([name]: string[]): Promise<void> {

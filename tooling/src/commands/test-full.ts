@@ -1,7 +1,8 @@
 import { buildGateway } from '../build-gateway';
 import { ensureChromium } from '../checks/chromium';
 import { checkComposeFile } from '../checks/compose';
-import { jest, playwright } from '../checks/suites';
+import { isCombinedRun, jest, playwright } from '../checks/suites';
+import { withTimeSummary } from '../checks/timings';
 import { CommandError } from '../command-error';
 import { pathWithCondaProgram } from '../servers/conda-programs';
 import { startMailpit } from '../servers/mailpit';
@@ -9,14 +10,33 @@ import { startPostgres } from '../servers/postgres';
 import { startSeaweedFs } from '../servers/seaweedfs';
 import build from './build';
 
-const inBrowser = (project: string, env?: Record<string, string>) => async (args: string[]) => {
+type Suite = (args: string[]) => Promise<unknown>;
+
+/** For the suites that start their own portals. */
+const OWN_PORTAL = { NO_SHARED_PORTAL: '1' };
+
+let built: Promise<void> | undefined;
+
+async function inBrowser(
+  projects: string[],
+  args: string[],
+  env?: Record<string, string>,
+): Promise<void> {
   await ensureChromium();
-  await build([]);
-  await playwright([...args, '--project', project], env);
+  built ??= build([]);
+  await built;
+  await playwright([...args, ...projects.map((project) => `--project=${project}`)], env);
+}
+
+/** These use one demo portal. In a whole run they are the one suite `browser`. */
+const SHARED_PORTAL_SUITES: Record<string, Suite> = {
+  portal: (args) => inBrowser(['portal'], args),
+  flows: (args) => inBrowser(['flows'], args),
+  usability: (args) => inBrowser(['usability'], args),
 };
 
-const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
-  /** The gateway's tests again, on a real PostgreSQL, where races are real too. */
+const SUITES: Record<string, Suite> = {
+  /** The gateway's tests on a real PostgreSQL, where races are real too. */
   async postgres(args) {
     const postgres = await startPostgres();
     await jest([...args, '--selectProjects', 'gateway'], {
@@ -41,23 +61,31 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
   /** The site agent's camera code, against a real RTSP server, an ONVIF client and real multicast. */
   cameras: (args) =>
     jest(['real-cameras', ...args], { TEST_CAMERAS: '1', PATH: pathWithCondaProgram('mediamtx') }),
-  agent: (args) => inBrowser('agent', { PATH: pathWithCondaProgram('mediamtx') })(args),
-  flows: inBrowser('flows'),
-  usability: inBrowser('usability'),
-  releases: inBrowser('releases'),
+  agent: (args) =>
+    inBrowser(['agent'], args, { ...OWN_PORTAL, PATH: pathWithCondaProgram('mediamtx') }),
+  browser: (args) =>
+    inBrowser([...(isCombinedRun() ? ['portal'] : []), 'usability', 'flows'], args),
+  releases: (args) => inBrowser(['releases'], args, OWN_PORTAL),
+  /** The data, backups and remotes that each released commit makes, under today's code. */
+  compatibility: (args) => inBrowser(['compatibility'], args, OWN_PORTAL),
   compose: checkComposeFile,
-  stack: inBrowser('stack'),
+  stack: (args) => inBrowser(['stack'], args, OWN_PORTAL),
 };
+
+function chooseSuites(name: string | undefined): Record<string, Suite> {
+  if (!name) return SUITES;
+  const known = { ...SUITES, ...SHARED_PORTAL_SUITES };
+  const suite = known[name];
+  if (suite) return { [name]: suite };
+  throw new CommandError(
+    `There is no suite "${name}". Choose one of: ${Object.keys(known).join(', ')}.`,
+  );
+}
 
 /** Runs every suite, or the one named, with any further arguments passed to its runner. */
 export default async function testFull([name, ...args]: string[]): Promise<void> {
-  const chosen = Object.entries(SUITES).filter(([known]) => !name || known === name);
-  if (chosen.length === 0)
-    throw new CommandError(
-      `There is no suite "${name}". Choose one of: ${Object.keys(SUITES).join(', ')}.`,
-    );
-  for (const [known, suite] of chosen) {
-    console.log(`\n── ${known} ──`);
-    await suite(args);
-  }
+  const suites = chooseSuites(name);
+  await withTimeSummary(async (timed) => {
+    for (const [label, suite] of Object.entries(suites)) await timed(label, () => suite(args));
+  });
 }

@@ -1,7 +1,8 @@
+import pLimit from 'p-limit';
 import { ensureChromium } from '../checks/chromium';
-import { jest, playwright, tool } from '../checks/suites';
-import { inLanes, run } from '../processes';
-import { step } from '../progress';
+import { isCombinedRun, jest, playwright, tool } from '../checks/suites';
+import { withTimeSummary } from '../checks/timings';
+import { run } from '../processes';
 import build from './build';
 
 const NODE_SIDE = ['gateway', 'site-agent', 'tooling', 'e2e'];
@@ -31,8 +32,13 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
 
 export default async function test(): Promise<void> {
   await ensureChromium();
-  await inLanes(Object.entries(CHECKS), 2, ([label, check]) => step(label, check));
-  await jest([]);
-  await build([]);
-  await playwright(['--project', 'portal']);
+  await withTimeSummary(async (timed) => {
+    const limit = pLimit(2);
+    await Promise.all(Object.entries(CHECKS).map(([label, check]) => limit(timed, label, check)));
+    await timed('Running jest', () => jest(isCombinedRun() ? ['--ignoreProjects', 'gateway'] : []));
+    await timed('Building', () => build([]));
+    if (isCombinedRun())
+      console.log("The gateway's tests and the browser tests are left to npm run test:full.");
+    else await timed('Testing in the browser', () => playwright(['--project', 'portal']));
+  });
 }

@@ -4,7 +4,7 @@ import webpack from 'webpack';
 import WebpackDevServer from 'webpack-dev-server';
 import { inspect } from '../build/inspect';
 import { webpackPreset } from '../build/webpack-preset';
-import { freePort } from '../processes';
+import { freePort } from '../free-port';
 import { CACHE_DIR, HOST } from '../project';
 import type { WebPackage } from '../project';
 import { pathOf } from '../releases/pages';

@@ -17,7 +17,11 @@ const KEEP_LAST = 10;
 const KEEP_YOUNGER_THAN_MS = 7 * DAY_MS;
 
 /** Makes a version live, and forgets those that no open tab is likely to need any more. */
-export function flip(state: PackageState | undefined, version: string, now: Date): PackageState {
+export function makeLive(
+  state: PackageState | undefined,
+  version: string,
+  now: Date,
+): PackageState {
   if (state?.live === version) return state;
   const previous = state?.live;
   const history = [
@@ -39,5 +43,5 @@ export function isNewSource(state: PackageState | undefined, version: string): b
 
 export function sync(state: PackageState | undefined, version: string, now: Date): PackageState {
   if (state && !isNewSource(state, version)) return { ...state, synced: version };
-  return { ...flip(state, version, now), synced: version, released: undefined };
+  return { ...makeLive(state, version, now), synced: version, released: undefined };
 }

@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { DAY_MS } from '@portal/shared-contracts/rules';
-import { flip } from './state';
+import { makeLive } from './state';
 import { ReleaseStore } from './store';
 
 const ALERTS = 'remote-alerts';
@@ -54,7 +54,7 @@ const remote = (
 const current = (file) => readFileSync(path.join(store.root, 'current', file), 'utf8');
 const live = (name = ALERTS) => JSON.parse(current('remotes.json'))[name].version;
 
-it('flips the registry and the pages together, and keeps the old version served', async () => {
+it('makeLives the registry and the pages together, and keeps the old version served', async () => {
   await store.sync([host('h1'), remote('a')]);
   await store.release(remote('b'));
 
@@ -167,7 +167,7 @@ it.each(['chmod', 'writeFile', 'symlink'])(
 it('keeps the last ten versions, and any under seven days old', () => {
   const keptAfter = (daysApart) =>
     Array.from({ length: 15 }).reduce(
-      (state, _, index) => flip(state, `v${index}`, new Date(index * daysApart * DAY_MS)),
+      (state, _, index) => makeLive(state, `v${index}`, new Date(index * daysApart * DAY_MS)),
       undefined,
     ).history.length;
   expect([keptAfter(30), keptAfter(0.6), keptAfter(0.1)]).toEqual([10, 12, 15]);

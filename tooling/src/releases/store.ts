@@ -26,7 +26,7 @@ import { CommandError } from '../command-error';
 import { HOST } from '../project';
 import { moveIntoPlace, readJson } from './files';
 import { pathOf, renderPages } from './pages';
-import { flip, sync } from './state';
+import { makeLive, sync } from './state';
 import type { ReleaseState } from './state';
 
 /** A lock that its holder has stopped refreshing was left by a killed release. */
@@ -53,7 +53,7 @@ export class ReleaseStore {
     const { name, version } = build;
     return this.change([build], (state) => ({
       ...state,
-      [name]: { ...flip(state[name], version, new Date()), released: version },
+      [name]: { ...makeLive(state[name], version, new Date()), released: version },
     }));
   }
 
@@ -78,7 +78,7 @@ export class ReleaseStore {
         throw new CommandError(
           `${name} has no version ${version}. See: npm run releases -- ${name}`,
         );
-      return { ...state, [name]: flip(state[name], version, new Date()) };
+      return { ...state, [name]: makeLive(state[name], version, new Date()) };
     });
   }
 
@@ -99,7 +99,7 @@ export class ReleaseStore {
         if (after[build.name]?.live === build.version) await this.install(build);
       if (JSON.stringify(after) !== JSON.stringify(before)) {
         await this.makeCurrent(after);
-        await this.sweep(after);
+        await this.removeUnused(after);
       }
       return after;
     } finally {
@@ -117,7 +117,7 @@ export class ReleaseStore {
   }
 
   /** Reads a version's manifest, and checks that every file which it names is there. */
-  private async checked<Manifest extends HostManifest | RemoteManifest>(
+  private async readCheckedManifest<Manifest extends HostManifest | RemoteManifest>(
     name: string,
     version: string,
   ): Promise<Manifest> {
@@ -140,7 +140,7 @@ export class ReleaseStore {
 
   private async render(state: ReleaseState): Promise<Record<string, string>> {
     const { [HOST]: hostState, ...remoteStates } = state;
-    const host = hostState && (await this.checked<HostManifest>(HOST, hostState.live));
+    const host = hostState && (await this.readCheckedManifest<HostManifest>(HOST, hostState.live));
     const releaseOf = ({ name, version, contract }: RemoteManifest): RemoteRelease => ({
       version,
       manifest: `${pathOf(name, version)}/manifest.json`,
@@ -150,10 +150,10 @@ export class ReleaseStore {
     const remotes: RemoteManifest[] = [];
     const registry: Registry = {};
     for (const [name, { live, previous }] of Object.entries(remoteStates)) {
-      const remote = await this.checked<RemoteManifest>(name, live);
+      const remote = await this.readCheckedManifest<RemoteManifest>(name, live);
       // A damaged old version is no reason to hold up a release; it is just no fallback.
       const fallback = previous
-        ? await this.checked<RemoteManifest>(name, previous).catch(() => undefined)
+        ? await this.readCheckedManifest<RemoteManifest>(name, previous).catch(() => undefined)
         : undefined;
       remotes.push(remote);
       registry[name] = { ...releaseOf(remote), previous: fallback && releaseOf(fallback) };
@@ -180,7 +180,7 @@ export class ReleaseStore {
   }
 
   /** Removes forgotten versions, old generations and whatever a killed release left. */
-  private async sweep(state: ReleaseState): Promise<void> {
+  private async removeUnused(state: ReleaseState): Promise<void> {
     const removeFrom = async (
       directory: string,
       isKept: (name: string) => boolean | Promise<boolean>,

@@ -1,10 +1,9 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildGateway, GATEWAY_BUNDLE } from '../build-gateway';
 import { CommandError } from '../command-error';
-import { own, stop } from '../processes';
+import { launch, stop } from '../processes';
 import { dataDir, releasesDir, setting } from '../project';
 
 export interface Gateway {
@@ -30,27 +29,24 @@ export async function startGateway(portalUrl: string): Promise<Gateway> {
   const isDemo = !setting('DATABASE_URL') || setting('DEMO') === '1';
   // In the demo, request logs would push the sign-ins off the screen.
   const logFile = isDemo ? path.join(dataDir(), 'gateway.log') : undefined;
-  const child = own(
-    fork(GATEWAY_BUNDLE, {
-      execArgv: ['--enable-source-maps'],
-      stdio: ['ignore', logFile ? openSync(logFile, 'w') : 'inherit', 'inherit', 'ipc'],
-      env: {
-        ...process.env,
-        ...(isDemo && { DEMO: '1', PUBLIC_URL: setting('PUBLIC_URL') ?? portalUrl }),
-        HOST: '127.0.0.1',
-        PORT: '0',
-        DATA_DIR: dataDir(),
-        RELEASES_DIR: releasesDir(),
-        TRUST_PROXY: ['127.0.0.1', setting('TRUST_PROXY')].filter(Boolean).join(),
-      },
-    }),
-  );
+  const child = launch(process.execPath, ['--enable-source-maps', GATEWAY_BUNDLE], {
+    cwd: process.cwd(),
+    stdio: ['ignore', logFile ? openSync(logFile, 'w') : 'inherit', 'inherit', 'ipc'],
+    env: {
+      ...(isDemo && { DEMO: '1', PUBLIC_URL: setting('PUBLIC_URL') ?? portalUrl }),
+      HOST: '127.0.0.1',
+      PORT: '0',
+      DATA_DIR: dataDir(),
+      RELEASES_DIR: releasesDir(),
+      TRUST_PROXY: ['127.0.0.1', setting('TRUST_PROXY')].filter(Boolean).join(),
+    },
+  });
 
-  const giveUp = (code: number | null): void => {
+  const exitWithGateway = (code: number | null): void => {
     if (code !== 0) console.error('The gateway has stopped.');
     process.exit(code ?? 1);
   };
-  child.once('exit', giveUp);
+  void child.once('exit', exitWithGateway);
   const [{ port, outboxUrl }] = (await once(child, 'message')) as [
     { port: number; outboxUrl?: string },
   ];
@@ -58,5 +54,9 @@ export async function startGateway(portalUrl: string): Promise<Gateway> {
   // How `npm run admin` finds the one process that may open the embedded database.
   writeFileSync(path.join(dataDir(), 'gateway.json'), JSON.stringify({ url }));
 
-  return { url, isDemo, outboxUrl, logFile, stop: () => stop(child.off('exit', giveUp)) };
+  function stopGateway(): Promise<void> {
+    void child.off('exit', exitWithGateway);
+    return stop(child);
+  }
+  return { url, isDemo, outboxUrl, logFile, stop: stopGateway };
 }

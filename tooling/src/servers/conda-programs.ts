@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { CommandError } from '../command-error';
-import { findProgram } from '../processes';
+import { findProgram } from '../find-program';
 import { CACHE_DIR } from '../project';
 
 /** Where .ci/run installs them. */

@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process';
-import type { ChildProcess } from 'node:child_process';
 import { GATEWAY_BUNDLE } from '../build-gateway';
 import { CommandError } from '../command-error';
-import { freePort, own, stop, waitUntil } from '../processes';
+import { freePort } from '../free-port';
+import { launch, onOutput, stop } from '../processes';
+import type { Subprocess } from '../processes';
+import { waitUntil } from '../wait-until';
 
 export interface Replica {
   url: string;
@@ -19,16 +20,16 @@ export const isReady = async (url: string): Promise<boolean> => (await fetch(`${
 export async function replicaWith(settings: Record<string, string>): Promise<Replica> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  let child: ChildProcess | undefined;
+  let child: Subprocess | undefined;
   let log = '';
   return {
     url,
     log: () => log,
     async start() {
       const env = { ...settings, PORT: String(port) };
-      const started = (child = own(spawn(process.execPath, [GATEWAY_BUNDLE], { env })));
-      for (const stream of [started.stdout, started.stderr])
-        stream?.setEncoding('utf8').on('data', (text: string) => (log += text));
+      const started = launch(process.execPath, [GATEWAY_BUNDLE], { env, extendEnv: false });
+      child = started;
+      onOutput(started, (text) => (log += text));
       await waitUntil('a gateway', async () => started.exitCode !== null || (await isReady(url)));
       if (started.exitCode !== null)
         throw new CommandError(`A gateway stopped as it started.\n${log}`);

@@ -1,10 +1,13 @@
-import { execFileSync, spawn } from 'node:child_process';
-import type { ChildProcess } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { CommandError } from '../command-error';
-import { findProgram, freePort, own, run, stop, waitUntil } from '../processes';
+import { findProgram } from '../find-program';
+import { freePort } from '../free-port';
+import { launch, run, stop } from '../processes';
+import type { Subprocess } from '../processes';
+import { waitUntil } from '../wait-until';
 
 export interface Postgres {
   /** Of a user who owns the databases and isn't a superuser, as in production. */
@@ -80,15 +83,13 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
   const psql = async (role: string, statement: string): Promise<string> =>
     (await run(path.join(programs, 'psql'), [urlOf(role), '-XAtc', statement])).trim();
 
-  let server: ChildProcess;
+  let server: Subprocess;
   async function start(): Promise<void> {
     const options = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-    server = own(
-      spawn(path.join(programs, 'postgres'), ['-D', directory, ...options], {
-        ...asUser,
-        stdio: 'ignore',
-      }),
-    );
+    server = launch(path.join(programs, 'postgres'), ['-D', directory, ...options], {
+      ...asUser,
+      stdio: 'ignore',
+    });
     await waitUntil('PostgreSQL', () => psql('postgres', 'select 1'));
   }
 

@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { freePort, own, stop, waitUntil } from '../processes';
+import { freePort } from '../free-port';
+import { launch, stop } from '../processes';
+import { waitUntil } from '../wait-until';
 import { findCondaProgram } from './conda-programs';
 
 export interface SeaweedFs {
@@ -46,15 +47,13 @@ export async function startSeaweedFs(): Promise<SeaweedFs> {
     'master.volumeSizeLimitMB': 16,
     'volume.max': 32,
   };
-  const server = own(
-    spawn(
-      program,
-      ['server', ...Object.entries(flags).map(([flag, value]) => `-${flag}=${value}`)],
-      {
-        cwd: directory,
-        stdio: 'ignore',
-      },
-    ),
+  const server = launch(
+    program,
+    ['server', ...Object.entries(flags).map(([flag, value]) => `-${flag}=${value}`)],
+    {
+      cwd: directory,
+      stdio: 'ignore',
+    },
   );
   const answers = async (url: string): Promise<boolean> => (await fetch(url)).ok;
   await waitUntil("SeaweedFS's volumes", () =>

@@ -1,12 +1,13 @@
-import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { chmodSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildGateway } from '../build-gateway';
 import { CommandError } from '../command-error';
-import { freePort, own, run, stop, waitUntil } from '../processes';
+import { freePort } from '../free-port';
+import { launch, run, stop } from '../processes';
 import { ROOT, WEB_PACKAGES } from '../project';
+import { waitUntil } from '../wait-until';
 import { isReady, replicaWith } from './gateway';
 import type { Replica } from './gateway';
 import { startPostgres } from './postgres';
@@ -69,12 +70,11 @@ export async function startStack(): Promise<Stack> {
     ACCESS_LOG: path.join(directory, 'access.log'),
     LISTEN: listen,
   };
-  const nginx = own(
-    spawn('sh', [path.join(ROOT, 'tooling/deploy/run-nginx.sh')], {
-      env: { PATH: process.env.PATH, ...nginxSettings },
-      stdio: 'inherit',
-    }),
-  );
+  const nginx = launch('sh', [path.join(ROOT, 'tooling/deploy/run-nginx.sh')], {
+    env: { PATH: process.env.PATH, ...nginxSettings },
+    extendEnv: false,
+    stdio: 'inherit',
+  });
   await waitUntil('nginx', () => isReady(url), 20_000);
 
   return {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { Caller } from './installation';
 
-export interface Tab {
+export interface LiveClient {
   /** The topic of each change that it was told of. */
   topics: string[];
   closeCode: Promise<number>;
@@ -10,7 +10,7 @@ export interface Tab {
 }
 
 /** A websocket as the portal opens it, once its first ping has come. */
-export async function openTab({ url, headers }: Caller): Promise<Tab> {
+export async function connectLiveClient({ url, headers }: Caller): Promise<LiveClient> {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/ws`, { headers });
   const topics: string[] = [];
   const closeCode = new Promise<number>((resolve) => socket.on('close', resolve));
