@@ -1,4 +1,4 @@
-# See docs/deploying.md. Settings come from .env; start from .env.example.
+# See docs/operator/deploying.md. Settings come from .env; start from .env.example.
 name: kestrel
 
 x-image: &image
@@ -125,7 +125,7 @@ services:
       PLATFORM_TOKEN: ${PLATFORM_TOKEN:?set it in .env}
     volumes: [releases:/releases]
 
-  # Backup and restore; see docs/operating.md.
+  # Backup and restore; see docs/operator/operating.md.
   data:
     profiles: [tools]
     build: { <<: *image, target: data }

@@ -33,7 +33,7 @@ export const setting = (name: string): string | undefined => process.env[name] |
 /** A command's one argument, relative to where npm was called. */
 export function folderArgument(command: string, [folder, ...rest]: string[]): string {
   if (!folder || folder.startsWith('-') || rest.length > 0)
-    throw new CommandError(`Usage: npm run ${command} -- <folder>\nSee docs/operating.md.`);
+    throw new CommandError(`Usage: npm run ${command} -- <folder>\nSee docs/operator/operating.md.`);
   return path.resolve(setting('INIT_CWD') ?? '.', folder);
 }
 

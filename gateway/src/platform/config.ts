@@ -14,7 +14,7 @@ const pem = z
   .transform((value) => value.replaceAll('\\n', '\n'));
 const count = z.coerce.number().int().positive();
 
-/** Every setting of the gateway; docs/configuration.md explains them. */
+/** Every setting of the gateway; docs/operator/configuration.md explains them. */
 const settings = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
@@ -138,7 +138,7 @@ export function readConfig(environment: Environment): Config {
   ];
   if (!parsed.success || problems.length > 0) {
     throw new StartupError(
-      `The gateway can't start:\n${problems.map((problem) => `  ${problem}`).join('\n')}\nSee docs/configuration.md.`,
+      `The gateway can't start:\n${problems.map((problem) => `  ${problem}`).join('\n')}\nSee docs/operator/configuration.md.`,
     );
   }
   return { ...parsed.data, demo };

@@ -46,7 +46,7 @@ function newController(): AbortController {
   return controller;
 }
 
-/** Watches a site's cameras, and carries out their commands. See docs/cameras.md. */
+/** Watches a site's cameras, and carries out their commands. See docs/dealer/cameras.md. */
 export class CameraMonitor {
   private watches = new Map<string, SourceWatch>();
   private activity = newController();

@@ -19,7 +19,7 @@ const MIN_FOCUS_TO_FOLLOW = 0.9;
 /** A color picture this dim, in gray levels and against its reference, is dusk or lamplight. */
 const DUSK = { brightness: 80, share: 0.6 };
 
-/** Watches one camera's picture for a cover, defocus or a turn. See docs/picture-check.md. */
+/** Watches one camera's picture for a cover, defocus or a turn. See docs/dealer/picture-check.md. */
 export class PictureCheck {
   private memory?: Memory;
   /** The latest findings in a row that speak for another verdict. */
