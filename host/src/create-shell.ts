@@ -1,7 +1,7 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import { isGatewayPath } from '@portal/shared-contracts/api';
 import type { BootData, Host } from '@portal/shared-contracts/host';
-import { isWithin, links } from '@portal/shared-contracts/routes';
+import { isWithin, shellLinks } from '@portal/shared-contracts/routes';
 import { createBus } from './bus';
 import { createApiClient } from './http/api-client';
 import { keepConnected } from './live/socket';
@@ -37,7 +37,7 @@ export function createShell(boot: BootData): Shell {
   const session: Session = new Session(() => api);
   const api = createApiClient({
     language: () => preferences.current.get().language,
-    isOnLoginPage: () => isWithin(history.location.get().pathname, links.login()),
+    isOnLoginPage: () => isWithin(history.location.get().pathname, shellLinks.login()),
     session,
     onFailure: (error) => reporter.report(error, 'API'),
   });

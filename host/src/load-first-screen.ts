@@ -1,4 +1,4 @@
-import { findArea, findRedirect, links } from '@portal/shared-contracts/routes';
+import { findArea, findRedirect, shellLinks } from '@portal/shared-contracts/routes';
 import { loadLayout } from './layout/load-layout';
 import type { Shell } from './shell';
 
@@ -14,7 +14,7 @@ export function loadFirstScreen(
   if (!isAnonymous) loadLayout().catch(() => undefined);
 
   const wanted = findArea(findRedirect(pathname) ?? pathname);
-  const area = isAnonymous && wanted?.access !== 'public' ? findArea(links.login()) : wanted;
+  const area = isAnonymous && wanted?.access !== 'public' ? findArea(shellLinks.login()) : wanted;
   const release = area && registry.releaseOf(area.remote);
   if (release) loader.load(area.remote, release).catch(() => undefined);
 }

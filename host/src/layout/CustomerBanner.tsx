@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { DAY_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { Alert, useHost } from '@portal/shared-ui/core';
 import { ActionButton, Countdown, useRead } from '@portal/shared-ui/page';
@@ -47,7 +47,7 @@ export default function CustomerBanner({
         title={
           <>
             {t(hasExpired ? 'entered.expired' : 'entered.ended', { name })}{' '}
-            <Link to={links.customer(id, 'access')}>{t('entered.review')}</Link>
+            <Link to={customerLinks.customer(id, 'access')}>{t('entered.review')}</Link>
           </>
         }
       />

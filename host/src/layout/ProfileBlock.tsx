@@ -1,5 +1,5 @@
 import type { Account } from '@portal/shared-contracts/host';
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks, gatewayPageLinks } from '@portal/shared-contracts/routes';
 import {
   Button,
   LanguageSwitch,
@@ -79,13 +79,18 @@ export function ProfileBlock({
           />
         </div>
         <div className={styles.actions}>
-          <LinkButton type="text" icon={<UserRound />} to={links.profile()} onClickCapture={close}>
+          <LinkButton
+            type="text"
+            icon={<UserRound />}
+            to={accountLinks.profile()}
+            onClickCapture={close}
+          >
             {t('profile.profile')}
           </LinkButton>
           <Button
             type="text"
             icon={<CircleHelp />}
-            href={links.guide(language, helpId)}
+            href={gatewayPageLinks.guide(language, helpId)}
             target="_blank"
             rel="noreferrer"
           >

@@ -1,5 +1,5 @@
 import type { Account } from '@portal/shared-contracts/host';
-import { links, menuFor } from '@portal/shared-contracts/routes';
+import { menuFor, shellLinks } from '@portal/shared-contracts/routes';
 import { Brand } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -20,7 +20,7 @@ export function Sidebar({
   const t = useT();
   return (
     <div className={styles.sidebar}>
-      <Link className={styles.home} to={links.home()}>
+      <Link className={styles.home} to={shellLinks.home()}>
         <Brand />
       </Link>
       <SearchEntry onClick={onSearch} />

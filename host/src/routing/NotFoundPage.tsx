@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { shellLinks } from '@portal/shared-contracts/routes';
 import { LinkButton, NotFound } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -10,7 +10,7 @@ export function NotFoundPage(): ReactNode {
   const location = useLocation();
   const { description } = (location.state ?? {}) as { description?: string };
   const signIn = (
-    <LinkButton type="primary" to={links.login(`/${location.search}${location.hash}`)}>
+    <LinkButton type="primary" to={shellLinks.login(`/${location.search}${location.hash}`)}>
       {t('not-found.sign-in')}
     </LinkButton>
   );

@@ -3,7 +3,7 @@ import {
   canOpenPath,
   findArea,
   findRedirect,
-  links,
+  shellLinks,
 } from '@portal/shared-contracts/routes';
 import {
   Button,
@@ -55,7 +55,7 @@ export function Screen(): ReactNode {
   const redirect = findRedirect(pathname);
   const forward = redirect && <Navigate replace to={redirect + search + hash} />;
 
-  if (canonicalPath(pathname) === links.notFound()) return <NotFoundPage />;
+  if (canonicalPath(pathname) === shellLinks.notFound()) return <NotFoundPage />;
   if (area?.access === 'public')
     return (
       <>
@@ -74,7 +74,7 @@ export function Screen(): ReactNode {
         forward ?? (
           <Navigate
             replace
-            to={links.login(session.signedOut ? undefined : pathname + search + hash)}
+            to={shellLinks.login(session.signedOut ? undefined : pathname + search + hash)}
           />
         )
       );

@@ -1,7 +1,16 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import type { Gate, Viewer } from '@portal/shared-contracts/access';
 import type { SearchScreenKey } from '@portal/shared-contracts/i18n';
-import { canOpenPath, links, menuFor } from '@portal/shared-contracts/routes';
+import {
+  accountLinks,
+  alertLinks,
+  canOpenPath,
+  customerLinks,
+  deviceLinks,
+  discoverLinks,
+  menuFor,
+  revenueLinks,
+} from '@portal/shared-contracts/routes';
 import type { MenuEntry } from '@portal/shared-contracts/routes';
 import { findEntry } from '../layout/find-entry';
 import { useT } from '../locales';
@@ -10,14 +19,14 @@ import { useWording } from './wording';
 
 /** Each is listed after the menu entry that its path is under. */
 const BENEATH_THE_MENU: readonly { label: SearchScreenKey; path: string; gate?: Gate }[] = [
-  { label: 'screen.trials', path: links.trials(), gate: 'freeTrial' },
-  { label: 'screen.deals', path: links.deals() },
-  { label: 'screen.new-customer', path: links.newCustomer() },
-  { label: 'screen.upgrades', path: links.upgrades() },
-  { label: 'screen.maintenance', path: links.maintenanceWindows() },
-  { label: 'screen.reports', path: links.healthReport() },
-  { label: 'screen.notifications', path: links.alertMail() },
-  { label: 'screen.new-code', path: links.newPromotionCode() },
+  { label: 'screen.trials', path: discoverLinks.trials(), gate: 'freeTrial' },
+  { label: 'screen.deals', path: discoverLinks.deals() },
+  { label: 'screen.new-customer', path: customerLinks.newCustomer() },
+  { label: 'screen.upgrades', path: deviceLinks.upgrades() },
+  { label: 'screen.maintenance', path: alertLinks.maintenanceWindows() },
+  { label: 'screen.reports', path: alertLinks.healthReport() },
+  { label: 'screen.notifications', path: alertLinks.alertMail() },
+  { label: 'screen.new-code', path: revenueLinks.newPromotionCode() },
 ];
 
 const screenAt = (link: string, title: string, parents: string[] = []): Choice => ({
@@ -48,7 +57,7 @@ export function useScreens(viewer: Viewer, text: string): Choice[] {
     });
   const screens = [
     ...screensOf(menuFor(viewer), []),
-    screenAt(links.profile(), t('profile.profile')),
+    screenAt(accountLinks.profile(), t('profile.profile')),
   ];
 
   const containsText = (words: string): boolean => words.toLowerCase().includes(text.toLowerCase());

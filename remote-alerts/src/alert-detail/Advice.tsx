@@ -1,5 +1,5 @@
 import type { AlertDetail, AlertType } from '@portal/shared-contracts/alerts';
-import { links } from '@portal/shared-contracts/routes';
+import { deviceLinks } from '@portal/shared-contracts/routes';
 import { LinkButton } from '@portal/shared-ui/core';
 import { Row, Section } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -21,7 +21,9 @@ export function Advice({ alert }: { alert: AlertDetail }): ReactNode {
     <Section>
       <p>{t(`detail.${subject}-advice`)}</p>
       <Row>
-        <LinkButton to={links.camera(alert.device.id)}>{t(`detail.${subject}-action`)}</LinkButton>
+        <LinkButton to={deviceLinks.camera(alert.device.id)}>
+          {t(`detail.${subject}-action`)}
+        </LinkButton>
       </Row>
     </Section>
   );

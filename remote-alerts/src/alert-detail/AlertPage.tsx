@@ -1,5 +1,5 @@
 import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { Alert as Notice, useLabels, useParams } from '@portal/shared-ui/core';
 import { Columns, Loaded, Page, Section, Stack, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -27,7 +27,7 @@ export default function AlertPage(): ReactNode {
           title={types.of(alert.type)}
           description={[alert.device.name, alert.site.name, alert.customer.name].join(' · ')}
           badge={<StateBadge state={alert.state} />}
-          back={{ to: links.alerts(), label: t('list.title') }}
+          back={{ to: alertLinks.alerts(), label: t('list.title') }}
           actions={<AlertActions alerts={[alert]} />}
         >
           {alert.state === 'recovering' && (

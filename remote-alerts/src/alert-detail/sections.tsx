@@ -1,5 +1,5 @@
 import type { AlertDetail } from '@portal/shared-contracts/alerts';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, ContactLinks, Details, Section, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -15,7 +15,10 @@ export function Summary({ alert }: { alert: AlertDetail }): ReactNode {
     <Section title={t('detail.summary')}>
       <Details
         items={[
-          [t('alert.customer'), <Link to={links.customer(customer.id)}>{customer.name}</Link>],
+          [
+            t('alert.customer'),
+            <Link to={customerLinks.customer(customer.id)}>{customer.name}</Link>,
+          ],
           [t('alert.site'), <SiteName site={alert.site} />],
           [
             t('alert.device'),

@@ -1,6 +1,6 @@
 import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import type { Alert } from '@portal/shared-contracts/alerts';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks, customerLinks } from '@portal/shared-contracts/routes';
 import { Link, useIsNarrow, useLabels } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';
 import { ContactLinks, TwoLines } from '@portal/shared-ui/page';
@@ -36,7 +36,7 @@ export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] 
       sort: 'type',
       render: (alert) => (
         <TwoLines detail={facts(alert)}>
-          <Link className={styles.whole} to={links.alert(alert.id)}>
+          <Link className={styles.whole} to={alertLinks.alert(alert.id)}>
             <strong>{types.of(alert.type)}</strong>
           </Link>
         </TwoLines>
@@ -53,7 +53,9 @@ export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] 
     },
     {
       title: t('alert.customer'),
-      render: ({ customer }) => <Link to={links.customer(customer.id)}>{customer.name}</Link>,
+      render: ({ customer }) => (
+        <Link to={customerLinks.customer(customer.id)}>{customer.name}</Link>
+      ),
     },
     { title: t('alert.site'), render: ({ site }) => <SiteName site={site} /> },
     {

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { Page, TabLinks } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -17,10 +17,10 @@ export function AlertsPage({ children, ...props }: AlertsPageProps): ReactNode {
       <TabLinks
         label={t('list.title')}
         tabs={[
-          { to: links.alerts(), label: t('tab.alerts') },
-          { to: links.maintenanceWindows(), label: t('tab.maintenance') },
-          { to: links.healthReport(), label: t('tab.reports') },
-          { to: links.alertMail(), label: t('tab.mail') },
+          { to: alertLinks.alerts(), label: t('tab.alerts') },
+          { to: alertLinks.maintenanceWindows(), label: t('tab.maintenance') },
+          { to: alertLinks.healthReport(), label: t('tab.reports') },
+          { to: alertLinks.alertMail(), label: t('tab.mail') },
         ]}
       />
       {children}

@@ -1,6 +1,6 @@
 import { ALERT_STATE_LABELS } from '@portal/shared-contracts/alerts';
 import type { Alert, AlertState } from '@portal/shared-contracts/alerts';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
 import { Badge, TwoLines } from '@portal/shared-ui/page';
@@ -48,9 +48,13 @@ export function OpenedAt({ alert: { opened_at, site } }: { alert: Alert }): Reac
 type Device = Pick<Alert['device'], 'id' | 'name' | 'removed'>;
 
 export function DeviceName({ device }: { device: Device }): ReactNode {
-  return device.removed ? device.name : <Link to={links.device(device.id)}>{device.name}</Link>;
+  return device.removed ? (
+    device.name
+  ) : (
+    <Link to={deviceLinks.device(device.id)}>{device.name}</Link>
+  );
 }
 
 export function SiteName({ site }: { site: { id: string; name: string } }): ReactNode {
-  return <Link to={links.sitePage(site.id)}>{site.name}</Link>;
+  return <Link to={customerLinks.sitePage(site.id)}>{site.name}</Link>;
 }

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import {
   Button,
   useLanguage,
@@ -34,7 +34,7 @@ export default function ReportPage(): ReactNode {
     { enabled: !!customerId },
   );
   const show = (choice: { customerId?: string; month?: string }): void =>
-    void navigate(links.healthReport({ customerId, month, ...choice }));
+    void navigate(alertLinks.healthReport({ customerId, month, ...choice }));
 
   return (
     <AlertsPage description={t('report.description')}>

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { gatewayPageLinks } from '@portal/shared-contracts/routes';
 import { formatLoginName } from '@portal/shared-contracts/session';
 import { useHost, useLanguage } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
@@ -17,7 +17,7 @@ export function LoginForm({ onDone }: { onDone?: () => void }): ReactNode {
       }
       onDone={onDone}
       belowPassword={
-        <a className={styles.aside} href={links.forgotPassword(useLanguage())}>
+        <a className={styles.aside} href={gatewayPageLinks.forgotPassword(useLanguage())}>
           {t('login.forgot')}
         </a>
       }

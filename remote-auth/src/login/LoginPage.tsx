@@ -1,4 +1,4 @@
-import { links, safeRedirect } from '@portal/shared-contracts/routes';
+import { accountLinks, safeRedirect } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, Navigate, useAccount, useSearchParams } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -16,13 +16,13 @@ export function LoginPage(): ReactNode {
       intro={t('login.intro')}
       links={
         <>
-          <Link to={links.partnerProgramme()}>{t('login.become-partner')}</Link>
-          <Link to={links.status()}>{t('status.title')}</Link>
+          <Link to={accountLinks.partnerProgramme()}>{t('login.become-partner')}</Link>
+          <Link to={accountLinks.status()}>{t('status.title')}</Link>
         </>
       }
     >
       <LoginForm />
-      <LinkButton size="large" to={links.masterKey()}>
+      <LinkButton size="large" to={accountLinks.masterKey()}>
         {t('login.register')}
       </LinkButton>
     </PublicLayout>

@@ -1,4 +1,4 @@
-import { links, safeRedirect } from '@portal/shared-contracts/routes';
+import { safeRedirect, shellLinks } from '@portal/shared-contracts/routes';
 import { Link, useHost, useNavigate, useSearchParams } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -16,7 +16,7 @@ export default function StaffLoginPage(): ReactNode {
     <PublicLayout
       title={t('login.admin.title')}
       intro={t('login.admin.intro')}
-      links={<Link to={links.login()}>{t('public.to-login')}</Link>}
+      links={<Link to={shellLinks.login()}>{t('public.to-login')}</Link>}
     >
       <CredentialsForm
         asksOrganization

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks, shellLinks } from '@portal/shared-contracts/routes';
 import { ACTIVATION_LINK_HOURS, MAX_NAME_LENGTH } from '@portal/shared-contracts/rules';
 import { Link, useLocation, useNavigate, usePreferences } from '@portal/shared-ui/core';
 import { Field, FieldRow, Form, Input, SubmitButton } from '@portal/shared-ui/form';
@@ -30,7 +30,7 @@ export default function Application(): ReactNode {
   const register = useRegister();
   const { language, timeZone } = usePreferences();
   const { masterKey, sentTo } = (useLocation().state ?? {}) as ApplicationState;
-  const toLogin = <Link to={links.login()}>{t('public.to-login')}</Link>;
+  const toLogin = <Link to={shellLinks.login()}>{t('public.to-login')}</Link>;
 
   if (sentTo) {
     return (
@@ -48,7 +48,7 @@ export default function Application(): ReactNode {
     const registered = await register({ user, application });
     if (!registered) return;
     const state: ApplicationState = { sentTo: registered.username };
-    void navigate(links.register(), { replace: true, state });
+    void navigate(accountLinks.register(), { replace: true, state });
   }
 
   return (

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { gatewayPageLinks } from '@portal/shared-contracts/routes';
 import type { LegalDocument } from '@portal/shared-contracts/routes';
 import { useLanguage } from '@portal/shared-ui/core';
 import { Checkbox, Field } from '@portal/shared-ui/form';
@@ -24,7 +24,7 @@ export function ConsentField({
     ) : (
       <a
         key={value}
-        href={links.legal(value as LegalDocument, language)}
+        href={gatewayPageLinks.legal(value as LegalDocument, language)}
         target="_blank"
         rel="noreferrer"
       >

@@ -1,5 +1,5 @@
 import type { ResultOf } from '@portal/shared-contracts/api';
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks, shellLinks } from '@portal/shared-contracts/routes';
 import { ACTIVATION_LINK_HOURS } from '@portal/shared-contracts/rules';
 import { formatLoginName } from '@portal/shared-contracts/session';
 import type { InvitationLink } from '@portal/shared-contracts/signup';
@@ -49,14 +49,14 @@ export function Invitation({ link }: { link: InvitationLink }): ReactNode {
       .call('POST /auth/', { body: { username: formatLoginName(name), password } })
       .then(session.start)
       // The password is set either way, so the sign-in page can finish the job.
-      .then(links.home, () => links.loginAs(name.tpp, name.username));
+      .then(shellLinks.home, () => accountLinks.loginAs(name.tpp, name.username));
     void navigate(destination, { replace: true });
   }
 
   if (state === 'used') {
     return (
       <PublicLayout title={t('register.used')}>
-        <LinkButton type="primary" size="large" to={links.loginAs(link.tpp, link.email)}>
+        <LinkButton type="primary" size="large" to={accountLinks.loginAs(link.tpp, link.email)}>
           {t('login.submit')}
         </LinkButton>
       </PublicLayout>
@@ -68,7 +68,7 @@ export function Invitation({ link }: { link: InvitationLink }): ReactNode {
       <PublicLayout
         title={t(`register.${cause}`)}
         intro={t(`register.${cause}-hint`, { hours: ACTIVATION_LINK_HOURS })}
-        links={<Link to={links.login()}>{t('public.to-login')}</Link>}
+        links={<Link to={shellLinks.login()}>{t('public.to-login')}</Link>}
       >
         <ResendForm email={link.email} />
       </PublicLayout>

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks } from '@portal/shared-contracts/routes';
 import { Alert, Button, LinkButton, useHost, useToast } from '@portal/shared-ui/core';
 import { Field, Form, Input, SubmitButton, useForm, useWatch } from '@portal/shared-ui/form';
 import { useState } from 'react';
@@ -49,7 +49,7 @@ export function MasterKeyForm(): ReactNode {
         ) : (
           <LinkButton
             {...signUp}
-            to={links.register()}
+            to={accountLinks.register()}
             state={{ masterKey } satisfies ApplicationState}
           />
         ))}

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton } from '@portal/shared-ui/core';
 import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
@@ -18,7 +18,7 @@ export default function MasterKeyPage(): ReactNode {
     <PublicLayout
       title={t('key.title')}
       back={
-        <Link to={links.signupVerify()}>
+        <Link to={accountLinks.signupVerify()}>
           <ArrowLeft /> {t('ui.back')}
         </Link>
       }
@@ -40,7 +40,7 @@ export default function MasterKeyPage(): ReactNode {
       {answer === 'have-not' && (
         <>
           <p>{t('key.none-hint')}</p>
-          <LinkButton type="primary" size="large" to={links.partnerProgramme()}>
+          <LinkButton type="primary" size="large" to={accountLinks.partnerProgramme()}>
             {t('key.learn')}
           </LinkButton>
         </>

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { gatewayPageLinks, shellLinks } from '@portal/shared-contracts/routes';
 import { formatPhone, mailHref, phoneHref } from '@portal/shared-contracts/rules';
 import { Button, Link, useLanguage } from '@portal/shared-ui/core';
 import { Loaded, useRead } from '@portal/shared-ui/page';
@@ -33,7 +33,7 @@ export default function ProgrammePage(): ReactNode {
       wide
       title={t('login.become-partner')}
       intro={t('programme.intro')}
-      links={<Link to={links.login()}>{t('programme.have-account')}</Link>}
+      links={<Link to={shellLinks.login()}>{t('programme.have-account')}</Link>}
     >
       <ul className={styles.highlights}>
         {HIGHLIGHTS.map(([name, Icon]) => (
@@ -44,7 +44,7 @@ export default function ProgrammePage(): ReactNode {
           </li>
         ))}
       </ul>
-      <Button type="primary" size="large" href={links.joinProgramme(useLanguage())}>
+      <Button type="primary" size="large" href={gatewayPageLinks.joinProgramme(useLanguage())}>
         {t('programme.join')}
       </Button>
       <Loaded read={sales}>

@@ -1,5 +1,5 @@
 import { isApiError } from '@portal/shared-contracts/api';
-import { links } from '@portal/shared-contracts/routes';
+import { shellLinks } from '@portal/shared-contracts/routes';
 import {
   Alert,
   Button,
@@ -66,7 +66,7 @@ export default function SsoPage(): ReactNode {
       intro={needsSignIn ? t('sso.intro') : undefined}
       links={
         !needsSignIn && (
-          <Link to={links.login()}>{t(userId ? 'ui.go-home' : 'public.to-login')}</Link>
+          <Link to={shellLinks.login()}>{t(userId ? 'ui.go-home' : 'public.to-login')}</Link>
         )
       }
     >

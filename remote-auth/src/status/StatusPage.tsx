@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { shellLinks } from '@portal/shared-contracts/routes';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import { COMPONENTS, worstOf } from '@portal/shared-contracts/status';
 import type { Condition } from '@portal/shared-contracts/status';
@@ -34,7 +34,7 @@ export default function StatusPage(): ReactNode {
       wide
       title={t('status.title')}
       intro={status && t('status.checked', { time: format.dateTime(status.checked_at) })}
-      links={<Link to={links.login()}>{t('public.to-login')}</Link>}
+      links={<Link to={shellLinks.login()}>{t('public.to-login')}</Link>}
     >
       {read.isPending && !read.isFetched ? (
         <LoadingState />

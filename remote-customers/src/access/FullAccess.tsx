@@ -1,6 +1,6 @@
 import { ACCESS_LABELS, INSTALLER_ACCESS_DAYS } from '@portal/shared-contracts/customers';
 import type { FullAccessState } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { useFormat, useHost, useLabels, useNavigate, useStore } from '@portal/shared-ui/core';
 import { ActionButton, Badge, Countdown, Row, Section, useWrite } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
@@ -58,7 +58,7 @@ function EnterButton({ customer: { id } }: CustomerProps): ReactNode {
       { params: { id } },
     );
     session.enterCustomer({ token, secret, customerId: id });
-    await navigate(links.customer(id, 'devices'));
+    await navigate(customerLinks.customer(id, 'devices'));
   }
 
   return (

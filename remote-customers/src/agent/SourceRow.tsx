@@ -1,6 +1,6 @@
 import { SOURCE_STATE_LABELS } from '@portal/shared-contracts/agent';
 import type { CameraSource, SourceState } from '@portal/shared-contracts/agent';
-import { links } from '@portal/shared-contracts/routes';
+import { deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, useLabels } from '@portal/shared-ui/core';
 import { Checkbox } from '@portal/shared-ui/form';
 import { ActionButton, Badge, Row, useWrite } from '@portal/shared-ui/page';
@@ -57,12 +57,12 @@ export function SourceRow({ source, canChange, isTicked, onTick }: SourceRowProp
           </div>
           {match && (
             <span>
-              {t('agent.match')} <Link to={links.camera(match.id)}>{match.name}</Link>
+              {t('agent.match')} <Link to={deviceLinks.camera(match.id)}>{match.name}</Link>
             </span>
           )}
           <div>
             {cameras.map((camera) => (
-              <Link key={camera.id} to={links.camera(camera.id)}>
+              <Link key={camera.id} to={deviceLinks.camera(camera.id)}>
                 {camera.name}
               </Link>
             ))}

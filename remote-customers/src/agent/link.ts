@@ -1,5 +1,6 @@
-import { links } from '@portal/shared-contracts/routes';
+import { deviceLinks } from '@portal/shared-contracts/routes';
 
 export const AGENT_CAMERAS_TAB = 'sources';
 
-export const agentCamerasLink = (id: string): string => `${links.device(id)}/${AGENT_CAMERAS_TAB}`;
+export const agentCamerasLink = (id: string): string =>
+  `${deviceLinks.device(id)}/${AGENT_CAMERAS_TAB}`;

@@ -1,6 +1,6 @@
 import { ACCESS_LABELS, STAGE_LABELS } from '@portal/shared-contracts/customers';
 import type { Customer } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { ColumnOf, FilterOf } from '@portal/shared-ui/list';
@@ -17,7 +17,9 @@ function Stage({ customer }: { customer: Customer }): ReactNode {
   const t = useT();
   const next =
     customer.stage === 'installing' ? (
-      <Link to={links.installation(customer.id, customer.install_step)}>{t('install.resume')}</Link>
+      <Link to={customerLinks.installation(customer.id, customer.install_step)}>
+        {t('install.resume')}
+      </Link>
     ) : (
       customer.invitation_stalled && t('invitation.link-expired')
     );
@@ -63,7 +65,7 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
       sort: 'name',
       render: ({ id, name, city, state }) => (
         <TwoLines detail={[city, state].filter(Boolean).join(', ')}>
-          <Link to={links.customer(id)}>
+          <Link to={customerLinks.customer(id)}>
             <strong>{name}</strong>
           </Link>
         </TwoLines>
@@ -117,9 +119,9 @@ export function CustomerListPage(): ReactNode {
       description={t('list.description')}
       actions={
         <>
-          <LinkButton to={links.sites()}>{t('customer.sites')}</LinkButton>
-          <LinkButton to={links.devices()}>{t('customer.devices')}</LinkButton>
-          <LinkButton type="primary" icon={<Plus />} to={links.newCustomer()}>
+          <LinkButton to={customerLinks.sites()}>{t('customer.sites')}</LinkButton>
+          <LinkButton to={deviceLinks.devices()}>{t('customer.devices')}</LinkButton>
+          <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
             {t('install.new')}
           </LinkButton>
         </>

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { NotFound, onDemand, useHost, useParams } from '@portal/shared-ui/core';
 import { DialogButton, LoadingState, Page, Section, TabLinks } from '@portal/shared-ui/page';
 import { Pencil } from 'lucide-react';
@@ -26,7 +26,7 @@ function Customer({ customer }: CustomerProps): ReactNode {
   return (
     <Page
       title={customer.name}
-      back={{ to: links.customers(), label: t('list.title') }}
+      back={{ to: customerLinks.customers(), label: t('list.title') }}
       badge={
         <>
           <StageBadge stage={customer.stage} />
@@ -52,7 +52,7 @@ function Customer({ customer }: CustomerProps): ReactNode {
       <TabLinks
         label={customer.name}
         tabs={tabs.map((tab) => ({
-          to: links.customer(customer.id, tab.slug),
+          to: customerLinks.customer(customer.id, tab.slug),
           label: t(tab.label),
         }))}
       />

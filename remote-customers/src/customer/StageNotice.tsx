@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { LinkButton, useFormat, useParams } from '@portal/shared-ui/core';
 import { ActionButton, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -49,7 +49,10 @@ export function StageNotice({ customer }: CustomerProps): ReactNode {
   if (customer.stage === 'installing')
     return (
       <Notice type="info" title={t('install.in-progress')} text={t('install.in-progress-text')}>
-        <LinkButton type="primary" to={links.installation(customer.id, customer.install_step)}>
+        <LinkButton
+          type="primary"
+          to={customerLinks.installation(customer.id, customer.install_step)}
+        >
           {t('install.resume-installation')}
         </LinkButton>
       </Notice>
@@ -57,7 +60,9 @@ export function StageNotice({ customer }: CustomerProps): ReactNode {
   if (customer.access !== 'restricted' || tab === 'access') return null;
   return (
     <Notice type="warning" title={t('customer.restricted-access')} text={t('access.no-consent')}>
-      <LinkButton to={links.customer(customer.id, 'access')}>{t('access.review')}</LinkButton>
+      <LinkButton to={customerLinks.customer(customer.id, 'access')}>
+        {t('access.review')}
+      </LinkButton>
     </Notice>
   );
 }

@@ -1,5 +1,5 @@
 import type { Customer } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, orEmpty } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -27,7 +27,7 @@ export function OpenAlerts({ customer: { id, open_alerts } }: { customer: Custom
   const format = useFormat();
   if (!open_alerts) return orEmpty(open_alerts);
   return (
-    <Link to={links.alerts({ customerId: id, state: 'open' })}>
+    <Link to={alertLinks.alerts({ customerId: id, state: 'open' })}>
       <strong>{format.number(open_alerts)}</strong>
     </Link>
   );

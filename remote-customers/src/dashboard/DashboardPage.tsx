@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { LinkButton } from '@portal/shared-ui/core';
 import {
   Columns,
@@ -29,7 +29,7 @@ export default function DashboardPage(): ReactNode {
       title={t('dashboard.title')}
       description={t('dashboard.description')}
       actions={
-        <LinkButton type="primary" icon={<Plus />} to={links.newCustomer()}>
+        <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
           {t('install.new')}
         </LinkButton>
       }

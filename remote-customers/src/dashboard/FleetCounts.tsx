@@ -1,6 +1,6 @@
 import type { DeviceKind, SiteHealth } from '@portal/shared-contracts/customers';
 import type { Dashboard, FleetCount } from '@portal/shared-contracts/dashboard';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks, customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
 import { Stat } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -20,10 +20,10 @@ interface FleetStatProps {
 const isConnection = (state: SiteHealth): boolean => state === 'online' || state === 'offline';
 
 const devicesOf = (kind: DeviceKind): Pick<FleetStatProps, 'to' | 'linkTo'> => ({
-  to: links.devices({ kind }),
+  to: deviceLinks.devices({ kind }),
   linkTo: (state) =>
     isConnection(state)
-      ? links.devices({ kind, online: state === 'online' ? 'true' : 'false' })
+      ? deviceLinks.devices({ kind, online: state === 'online' ? 'true' : 'false' })
       : undefined,
 });
 
@@ -58,8 +58,8 @@ export function FleetCounts({ dashboard }: { dashboard: Dashboard }): ReactNode 
       <FleetStat
         label={t('customer.sites')}
         count={sites}
-        to={links.sites()}
-        linkTo={(health) => links.sites({ health })}
+        to={customerLinks.sites()}
+        linkTo={(health) => customerLinks.sites({ health })}
       />
       <FleetStat label={t('customer.cameras')} count={cameras} {...devicesOf('camera')} />
       <FleetStat label={t('dashboard.bridges')} count={bridges} {...devicesOf('bridge')} />
@@ -69,14 +69,14 @@ export function FleetCounts({ dashboard }: { dashboard: Dashboard }): ReactNode 
           label={t('dashboard.unread')}
           value={format.number(unread)}
           tone={unread > 0 ? 'bad' : undefined}
-          to={links.alerts({ state: 'unread' })}
+          to={alertLinks.alerts({ state: 'unread' })}
           detail={t('dashboard.unread-detail')}
         />
       )}
       <Stat
         label={t('customer.restricted-access')}
         value={format.number(customers.restricted)}
-        to={links.customers({ access: 'restricted' })}
+        to={customerLinks.customers({ access: 'restricted' })}
         detail={t('dashboard.restricted-detail', { count: customers.total })}
       />
     </div>

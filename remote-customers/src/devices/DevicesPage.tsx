@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { deviceLinks } from '@portal/shared-contracts/routes';
 import { LinkButton } from '@portal/shared-ui/core';
 import { Page } from '@portal/shared-ui/page';
 import { CircleArrowUp } from 'lucide-react';
@@ -13,7 +13,7 @@ export default function DevicesPage(): ReactNode {
       title={t('devices.title')}
       description={t('devices.description')}
       actions={
-        <LinkButton to={links.upgrades()} icon={<CircleArrowUp />}>
+        <LinkButton to={deviceLinks.upgrades()} icon={<CircleArrowUp />}>
           {t('devices.upgrade.title')}
         </LinkButton>
       }

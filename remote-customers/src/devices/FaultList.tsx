@@ -1,6 +1,6 @@
 import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import type { DeviceFault } from '@portal/shared-contracts/alerts';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { TwoLines } from '@portal/shared-ui/page';
 import { TriangleAlert } from 'lucide-react';
@@ -34,14 +34,16 @@ export function FaultList({ faults, deviceId, remedy }: FaultListProps): ReactNo
               {fault.device.id !== deviceId && (
                 <>
                   {' · '}
-                  <Link to={links.device(fault.device.id)}>{fault.device.name}</Link>
+                  <Link to={deviceLinks.device(fault.device.id)}>{fault.device.name}</Link>
                 </>
               )}
             </TwoLines>
           </div>
           {remedy?.(fault)}
           {canOpenAlerts && fault.alert_id && (
-            <LinkButton to={links.alert(fault.alert_id)}>{t('devices.fault.alert')}</LinkButton>
+            <LinkButton to={alertLinks.alert(fault.alert_id)}>
+              {t('devices.fault.alert')}
+            </LinkButton>
           )}
         </li>
       ))}

@@ -1,7 +1,7 @@
 import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { DEVICE_STATUS_LABELS, hasVideo } from '@portal/shared-contracts/devices';
 import type { Device, DeviceStatus, LatestCommand } from '@portal/shared-contracts/devices';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, useLabels } from '@portal/shared-ui/core';
 import { Badge, Details } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
@@ -42,7 +42,7 @@ export function StatusBadge({ device: { status, fault } }: { device: Condition }
 
 export function DeviceLink({ device: { id, kind, name } }: { device: Device }): ReactNode {
   return (
-    <Link to={hasVideo(kind) ? links.camera(id) : links.device(id)}>
+    <Link to={hasVideo(kind) ? deviceLinks.camera(id) : deviceLinks.device(id)}>
       <strong>{name}</strong>
     </Link>
   );
@@ -53,7 +53,7 @@ export function Code({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function SiteLink({ site }: Pick<Device, 'site'>): ReactNode {
-  return <Link to={links.sitePage(site.id)}>{site.name}</Link>;
+  return <Link to={customerLinks.sitePage(site.id)}>{site.name}</Link>;
 }
 
 /** Like `Details`, without the values that are missing. */

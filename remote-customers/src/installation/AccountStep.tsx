@@ -1,5 +1,5 @@
 import type { CustomerAccount, CustomerDetail } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { useLanguage, useNavigate } from '@portal/shared-ui/core';
 import { Form, SubmitButton } from '@portal/shared-ui/form';
 import { Section, useWrite } from '@portal/shared-ui/page';
@@ -30,7 +30,7 @@ export function AccountStep({ customer }: { customer?: CustomerDetail }): ReactN
           }
           // Back must not lead to a blank form, which would start a second customer.
           onDone={({ id }) =>
-            void navigate(links.installation(id, 'sites'), { replace: !customer })
+            void navigate(customerLinks.installation(id, 'sites'), { replace: !customer })
           }
         >
           <AccountFields />

@@ -1,6 +1,6 @@
 import { INSTALL_STEPS } from '@portal/shared-contracts/customers';
 import type { InstallStep } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { LinkButton, Navigate, NotFound, useNavigate, useParams } from '@portal/shared-ui/core';
 import { Muted, Page, useWrite } from '@portal/shared-ui/page';
 import { useEffect, useEffectEvent } from 'react';
@@ -42,7 +42,10 @@ function StepContent({ customer, step }: StepProps): ReactNode {
   if (step === 'review') return <ReviewStep customer={customer} />;
 
   const neighbour = (offset: number): string =>
-    links.installation(customer.id, INSTALL_STEPS[INSTALL_STEPS.indexOf(step) + offset] ?? step);
+    customerLinks.installation(
+      customer.id,
+      INSTALL_STEPS[INSTALL_STEPS.indexOf(step) + offset] ?? step,
+    );
   return (
     <>
       <div>
@@ -81,7 +84,7 @@ function Installation({ customer, step }: StepProps): ReactNode {
       label={t('install.discard')}
       consequence={t('install.discard-text', { name })}
       action={() => write('DELETE /cf/v1/dealer-management/customers/{id}', { params: { id } })}
-      onDone={() => void navigate(links.customers(), { replace: true })}
+      onDone={() => void navigate(customerLinks.customers(), { replace: true })}
     />
   );
   return (
@@ -89,7 +92,7 @@ function Installation({ customer, step }: StepProps): ReactNode {
       title={name}
       badge={<StageBadge stage={customer.stage} />}
       description={t('install.description')}
-      back={{ to: links.customers(), label: t('list.title') }}
+      back={{ to: customerLinks.customers(), label: t('list.title') }}
       actions={discard}
     >
       <Steps current={step} customer={customer} />
@@ -111,7 +114,7 @@ export default function InstallationPage(): ReactNode {
         customer.stage === 'installing' ? (
           <Installation customer={customer} step={step} />
         ) : (
-          <Navigate replace to={links.customer(customer.id)} />
+          <Navigate replace to={customerLinks.customer(customer.id)} />
         )
       }
     </LoadedCustomer>

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { Page } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -11,7 +11,7 @@ export default function NewCustomerPage(): ReactNode {
     <Page
       title={t('install.new')}
       description={t('install.description')}
-      back={{ to: links.customers(), label: t('list.title') }}
+      back={{ to: customerLinks.customers(), label: t('list.title') }}
     >
       <Steps current="account" />
       <AccountStep />

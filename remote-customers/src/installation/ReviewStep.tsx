@@ -1,7 +1,7 @@
 import type { InstallStep } from '@portal/shared-contracts/customers';
 import { LANGUAGE_NAMES } from '@portal/shared-contracts/i18n';
 import { ACTIVATION_LINK_HOURS, formatPhone } from '@portal/shared-contracts/rules';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useFormat, useToast } from '@portal/shared-ui/core';
 import { Form, SubmitButton } from '@portal/shared-ui/form';
 import { Columns, Details, Section, useWrite } from '@portal/shared-ui/page';
@@ -39,7 +39,7 @@ export function ReviewStep({ customer }: CustomerProps): ReactNode {
   const write = useWrite();
   const { id, email, phone } = customer;
   const change = (step: InstallStep): ReactNode => (
-    <Link to={links.installation(id, step)}>{t('ui.edit')}</Link>
+    <Link to={customerLinks.installation(id, step)}>{t('ui.edit')}</Link>
   );
   const cameras = <OnlineCount total={customer.cameras} online={customer.cameras_online} />;
 
@@ -85,7 +85,7 @@ export function ReviewStep({ customer }: CustomerProps): ReactNode {
           onDone={() => toast.success(t('invitation.resent', { email }))}
         >
           <div className={styles.footer}>
-            <LinkButton to={links.installation(id, 'cameras')}>{t('ui.back')}</LinkButton>
+            <LinkButton to={customerLinks.installation(id, 'cameras')}>{t('ui.back')}</LinkButton>
             <SubmitButton disabled={customer.sites === 0}>
               {t('customer.installation-complete')}
             </SubmitButton>

@@ -1,6 +1,6 @@
 import { INSTALL_STEPS } from '@portal/shared-contracts/customers';
 import type { CustomerDetail, InstallStep } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { Link } from '@portal/shared-ui/core';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -39,7 +39,7 @@ export function Steps({ current, customer }: StepsProps): ReactNode {
           return (
             <li key={step} aria-current={step === current ? 'step' : undefined}>
               {customer ? (
-                <Link to={links.installation(customer.id, step)}>{content}</Link>
+                <Link to={customerLinks.installation(customer.id, step)}>{content}</Link>
               ) : (
                 <span>{content}</span>
               )}

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { LinkButton } from '@portal/shared-ui/core';
 import { Loaded, Muted, Row, Section, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -27,11 +27,11 @@ export function CameraLicenseSection({ id }: { id: string }): ReactNode {
       {camera && (
         <Row>
           {camera.licenses.length > 0 && (
-            <LinkButton to={links.licenseAssignment({ q: camera.serial })}>
+            <LinkButton to={licenseLinks.licenseAssignment({ q: camera.serial })}>
               {t('licenses.manage-one')}
             </LinkButton>
           )}
-          <LinkButton to={links.licenseAssignment({ q: camera.serial, assign: id })}>
+          <LinkButton to={licenseLinks.licenseAssignment({ q: camera.serial, assign: id })}>
             {t('licenses.assign')}
           </LinkButton>
         </Row>

@@ -1,5 +1,5 @@
 import { licenseName } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { FREE_TRIAL_DAYS, MAX_TRIAL_LICENSES_PER_REQUEST } from '@portal/shared-contracts/rules';
 import { Alert, Link, useCan, useLanguage } from '@portal/shared-ui/core';
 import { Select } from '@portal/shared-ui/fields';
@@ -28,9 +28,9 @@ function Shortage(counts: { needed: number; available: number }): ReactNode {
   const canBuy = useCan('licenseStore');
   const canRequest = useCan('licenseRequests');
   const remedy = canBuy ? (
-    <Link to={links.licenseStore()}>{t('licenses.offer.buy')}</Link>
+    <Link to={licenseLinks.licenseStore()}>{t('licenses.offer.buy')}</Link>
   ) : (
-    canRequest && <Link to={links.licenseRequests()}>{t('licenses.offer.request')}</Link>
+    canRequest && <Link to={licenseLinks.licenseRequests()}>{t('licenses.offer.request')}</Link>
   );
   return <Alert type="warning" title={t('licenses.offer.short', counts)} action={remedy} />;
 }

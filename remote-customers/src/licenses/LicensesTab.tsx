@@ -1,5 +1,5 @@
 import { COVERAGE_LABELS, COVERAGES, RENEWAL_WINDOW_DAYS } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks, deviceLinks, licenseLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { Details, Loaded, Section, TwoLines, useRead } from '@portal/shared-ui/page';
@@ -24,7 +24,7 @@ export default function LicensesTab({ customer }: { customer: { id: string } }):
       <Section
         title={t('licenses.title')}
         actions={
-          <LinkButton type="primary" to={links.licenseAssignment(query)}>
+          <LinkButton type="primary" to={licenseLinks.licenseAssignment(query)}>
             {t('licenses.manage')}
           </LinkButton>
         }
@@ -69,12 +69,12 @@ export default function LicensesTab({ customer }: { customer: { id: string } }):
               <TwoLines
                 detail={
                   <>
-                    <Link to={links.sitePage(site.id)}>{site.name}</Link>
+                    <Link to={customerLinks.sitePage(site.id)}>{site.name}</Link>
                     <div>{serial}</div>
                   </>
                 }
               >
-                <strong>{removed ? name : <Link to={links.camera(id)}>{name}</Link>}</strong>
+                <strong>{removed ? name : <Link to={deviceLinks.camera(id)}>{name}</Link>}</strong>
               </TwoLines>
             ),
           },

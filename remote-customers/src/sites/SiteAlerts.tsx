@@ -1,5 +1,5 @@
 import type { Site } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { Link } from '@portal/shared-ui/core';
 import { Loaded, Muted, Section, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -23,11 +23,11 @@ export function SiteAlerts({ site }: { site: Site }): ReactNode {
       title={t('customer.open-alerts')}
       actions={
         count > SHOWN ? (
-          <Link to={links.alerts({ ...place, state: 'open' })}>
+          <Link to={alertLinks.alerts({ ...place, state: 'open' })}>
             {t('site.more-alerts', { count })}
           </Link>
         ) : (
-          <Link to={links.alerts(place)}>{t('site.all-alerts')}</Link>
+          <Link to={alertLinks.alerts(place)}>{t('site.all-alerts')}</Link>
         )
       }
     >

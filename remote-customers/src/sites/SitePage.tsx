@@ -1,5 +1,5 @@
 import type { SiteDetail } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { onDemand, useCan, useParams } from '@portal/shared-ui/core';
 import {
@@ -81,7 +81,7 @@ function SiteScreen({ site }: SiteProps): ReactNode {
       description={[site.address, `${t('site.time-zone')} ${formatTimeZone(site.timezone)}`]
         .filter(Boolean)
         .join(' · ')}
-      back={{ to: links.customer(site.customer_id), label: site.customer_name }}
+      back={{ to: customerLinks.customer(site.customer_id), label: site.customer_name }}
       actions={
         <>
           <DialogButton

@@ -1,5 +1,5 @@
 import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { Link, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { FirstCustomerButton, Page } from '@portal/shared-ui/page';
@@ -13,7 +13,9 @@ export default function SitesPage(): ReactNode {
   const healths = useLabels(SITE_HEALTH_LABELS);
   const columns = useSiteColumns({
     title: t('customer.name'),
-    render: (site) => <Link to={links.customer(site.customer_id)}>{site.customer_name}</Link>,
+    render: (site) => (
+      <Link to={customerLinks.customer(site.customer_id)}>{site.customer_name}</Link>
+    ),
   });
 
   return (

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { Link } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';
@@ -20,7 +20,7 @@ export function useSiteColumns(...afterName: SiteColumn[]): SiteColumn[] {
       sort: 'name',
       render: ({ id, name, address }) => (
         <TwoLines detail={address}>
-          <Link to={links.sitePage(id)}>
+          <Link to={customerLinks.sitePage(id)}>
             <strong>{name}</strong>
           </Link>
         </TwoLines>
@@ -35,7 +35,7 @@ export function useSiteColumns(...afterName: SiteColumn[]): SiteColumn[] {
       title: t('customer.devices'),
       noWrap: true,
       render: ({ id, customer_id, devices, devices_online }) => (
-        <Link to={links.devices({ customerId: customer_id, siteId: id })}>
+        <Link to={deviceLinks.devices({ customerId: customer_id, siteId: id })}>
           <OnlineCount total={devices} online={devices_online} />
         </Link>
       ),

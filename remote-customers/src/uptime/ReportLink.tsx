@@ -1,5 +1,5 @@
 import type { Customer } from '@portal/shared-contracts/customers';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { LinkButton, useCan } from '@portal/shared-ui/core';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,7 +9,7 @@ export function ReportLink({ customer }: { customer: Pick<Customer, 'id' | 'acce
   const t = useT();
   if (!useCan('deviceHealth') || customer.access === 'restricted') return null;
   return (
-    <LinkButton icon={<FileText />} to={links.healthReport({ customerId: customer.id })}>
+    <LinkButton icon={<FileText />} to={alertLinks.healthReport({ customerId: customer.id })}>
       {t('uptime.report')}
     </LinkButton>
   );

@@ -1,6 +1,6 @@
 import type { UptimeDay } from '@portal/shared-contracts/alerts';
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import { Link, useCan, useFormat } from '@portal/shared-ui/core';
 import { Loaded, Muted, Section, useRead } from '@portal/shared-ui/page';
@@ -74,7 +74,7 @@ export function UptimeSection({ device }: { device: DeviceDetail }): ReactNode {
         t('uptime.summary', { percent: format.percent(uptime), days: days.length })
       }
       actions={
-        <Link to={links.alerts({ customerId: device.customer.id, siteId: device.site.id })}>
+        <Link to={alertLinks.alerts({ customerId: device.customer.id, siteId: device.site.id })}>
           {t('uptime.alerts')}
         </Link>
       }

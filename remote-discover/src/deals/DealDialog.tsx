@@ -2,7 +2,7 @@ import { isApiError } from '@portal/shared-contracts/api';
 import type { InputOf } from '@portal/shared-contracts/api';
 import { MAX_DEAL_CAMERAS, MAX_DEAL_NAME_LENGTH } from '@portal/shared-contracts/discover';
 import type { Deal } from '@portal/shared-contracts/discover';
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks } from '@portal/shared-contracts/routes';
 import { isEmail, MAX_NOTE_LENGTH } from '@portal/shared-contracts/rules';
 import { useNavigate, useToast } from '@portal/shared-ui/core';
 import { DayPicker } from '@portal/shared-ui/dates';
@@ -44,7 +44,7 @@ export default function DealDialog({ onClose }: { onClose: () => void }): ReactN
       onValuesChange={() => setIsWarned(false)}
       onDone={() => {
         toast.success(t('deal.registered'));
-        void navigate(links.deals());
+        void navigate(discoverLinks.deals());
       }}
     >
       <Field name="company" label={t('deal.company')} rules={NAME_RULES}>

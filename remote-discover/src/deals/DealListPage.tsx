@@ -1,6 +1,6 @@
 import { DEAL_STATE_LABELS, OPEN_DEAL_STATES } from '@portal/shared-contracts/discover';
 import type { DealState } from '@portal/shared-contracts/discover';
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks } from '@portal/shared-contracts/routes';
 import { onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { Badge, ContactLinks, DialogButton, Page, TwoLines } from '@portal/shared-ui/page';
@@ -29,7 +29,7 @@ export default function DealListPage(): ReactNode {
     <Page
       title={t('deals.title')}
       description={t('deals.description')}
-      back={{ to: links.discover(), label: t('discover.title') }}
+      back={{ to: discoverLinks.discover(), label: t('discover.title') }}
       actions={<RegisterDealButton type="primary" />}
     >
       <DataList

@@ -1,5 +1,5 @@
 import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks, revenueLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useCan, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { FirstCustomerNotice, Page, Row } from '@portal/shared-ui/page';
@@ -45,7 +45,7 @@ export function DiscoverPage(): ReactNode {
         <div className={styles.aside}>
           <Offer icon={<BadgeCheck />} title={t('deals.title')} text={t('deals.description')}>
             <RegisterDealButton />
-            <Link className={styles.more} to={links.deals()}>
+            <Link className={styles.more} to={discoverLinks.deals()}>
               {t('deals.view')}
             </Link>
           </Offer>
@@ -55,7 +55,7 @@ export function DiscoverPage(): ReactNode {
               title={t('subscription.title')}
               text={t('subscription.text')}
             >
-              <LinkButton to={links.revenue()}>{t('subscription.action')}</LinkButton>
+              <LinkButton to={revenueLinks.revenue()}>{t('subscription.action')}</LinkButton>
             </Offer>
           )}
         </div>

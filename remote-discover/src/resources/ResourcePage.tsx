@@ -1,5 +1,5 @@
 import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks } from '@portal/shared-contracts/routes';
 import { useFormat, useLabels, useParams } from '@portal/shared-ui/core';
 import { Badge, Loaded, Muted, Page, Section, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -21,7 +21,7 @@ export default function ResourcePage(): ReactNode {
           title={title}
           description={summary}
           badge={<Badge tone="info">{kinds.of(kind)}</Badge>}
-          back={{ to: links.discover(), label: t('discover.title') }}
+          back={{ to: discoverLinks.discover(), label: t('discover.title') }}
         >
           <Section>
             {sections.map(({ heading, text, steps }) => (

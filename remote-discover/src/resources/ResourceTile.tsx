@@ -1,6 +1,6 @@
 import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
 import type { Resource, ResourceKind } from '@portal/shared-contracts/discover';
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks } from '@portal/shared-contracts/routes';
 import { Link, useLabels } from '@portal/shared-ui/core';
 import { Handshake, Megaphone, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -23,7 +23,7 @@ export function ResourceTile({
         {ICONS[kind]} {useLabels(RESOURCE_KIND_LABELS).of(kind)}
       </span>
       <h2>
-        <Link to={links.resource(id)}>{title}</Link>
+        <Link to={discoverLinks.resource(id)}>{title}</Link>
       </h2>
       <p>{summary}</p>
     </article>

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks } from '@portal/shared-contracts/routes';
 import { FREE_TRIAL_DAYS, MAX_TRIAL_LICENSES_PER_REQUEST } from '@portal/shared-contracts/rules';
 import { Link } from '@portal/shared-ui/core';
 import { useRead } from '@portal/shared-ui/page';
@@ -50,7 +50,7 @@ export function TrialCarousel(): ReactNode {
       <p className={styles.candidates}>{count > 0 && t('carousel.candidates', { count })}</p>
       <div className={styles.footer}>
         <RequestTrialsButton size="large" className={styles.request} />
-        <Link to={links.trials()}>{t('trials.view')}</Link>
+        <Link to={discoverLinks.trials()}>{t('trials.view')}</Link>
         <div className={styles.controls}>
           <button type="button" aria-label={t('carousel.previous')} onClick={() => turn(-1)}>
             <ChevronLeft />

@@ -1,5 +1,5 @@
 import type { CameraLicenses } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks } from '@portal/shared-contracts/routes';
 import { MAX_TRIAL_LICENSES_PER_REQUEST as MAX } from '@portal/shared-contracts/rules';
 import { Alert, useNavigate, useToast } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
@@ -73,7 +73,7 @@ export default function TrialDialog({ onClose }: { onClose: () => void }): React
       }
       onDone={({ started }) => {
         toast.success(t('trial.started', { count: started }));
-        void navigate(links.trials());
+        void navigate(discoverLinks.trials());
       }}
     >
       <Field name="customerId" label={t('trial.customer')}>

@@ -1,6 +1,6 @@
 import { TRIAL_STATE_LABELS } from '@portal/shared-contracts/discover';
 import type { Trial, TrialState } from '@portal/shared-contracts/discover';
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks, licenseLinks } from '@portal/shared-contracts/routes';
 import { FREE_TRIAL_DAYS } from '@portal/shared-contracts/rules';
 import { LinkButton, NoPermission, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
@@ -26,7 +26,7 @@ export default function TrialListPage(): ReactNode {
     <Page
       title={t('trials.title')}
       description={t('trials.description', { days: FREE_TRIAL_DAYS })}
-      back={{ to: links.discover(), label: t('discover.title') }}
+      back={{ to: discoverLinks.discover(), label: t('discover.title') }}
       actions={<RequestTrialsButton />}
     >
       <DataList
@@ -69,7 +69,7 @@ export default function TrialListPage(): ReactNode {
                 <LinkButton
                   type="link"
                   size="small"
-                  to={links.licenseAssignment({ q: serial, assign: camera.id })}
+                  to={licenseLinks.licenseAssignment({ q: serial, assign: camera.id })}
                 >
                   {t('trial.convert')}
                 </LinkButton>

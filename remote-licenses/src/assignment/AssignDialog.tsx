@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { useCan, useNavigate } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Checkbox, Field, useForm, useWatch } from '@portal/shared-ui/form';
@@ -31,7 +31,7 @@ function BuyButton({ sku, quantity }: { sku: string; quantity: number }): ReactN
     await write('POST /cf/v1/dealer-management/cart/items', {
       body: { items: [{ sku, quantity }] },
     });
-    await navigate(links.licenseStore());
+    await navigate(licenseLinks.licenseStore());
   }
 
   return (

@@ -1,6 +1,6 @@
 import { RENEWAL_WINDOW_DAYS } from '@portal/shared-contracts/licenses';
 import type { RenewalLine } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { Alert, useFormat, useNavigate, useToast } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Loaded, Stack, useRead, useWrite } from '@portal/shared-ui/page';
@@ -50,7 +50,7 @@ export default function RenewDialog({ customerId, onClose }: RenewDialogProps): 
       onDone={({ lines }) => {
         const done = tally(lines);
         if (done.renewed > 0) toast.success(t('renew.done', { count: done.renewed }));
-        if (done.bought > 0) void navigate(links.licenseStore());
+        if (done.bought > 0) void navigate(licenseLinks.licenseStore());
       }}
     >
       <Stack>

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { Page, TabLinks } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -15,8 +15,8 @@ export function HistoryPage({ children }: { children: ReactNode }): ReactNode {
       <TabLinks
         label={t('history.title')}
         tabs={[
-          { to: links.redeemedKeys(), label: t('history.keys') },
-          { to: links.orders(), label: t('history.orders') },
+          { to: licenseLinks.redeemedKeys(), label: t('history.keys') },
+          { to: licenseLinks.orders(), label: t('history.orders') },
         ]}
       />
       {children}

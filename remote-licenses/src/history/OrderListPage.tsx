@@ -1,5 +1,5 @@
 import { ORDER_STATE_LABELS } from '@portal/shared-contracts/orders';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { TwoLines } from '@portal/shared-ui/page';
@@ -31,7 +31,7 @@ export default function OrderListPage(): ReactNode {
             title: t('order.number'),
             noWrap: true,
             render: ({ id, number }) => (
-              <Link to={links.order(id)}>
+              <Link to={licenseLinks.order(id)}>
                 <strong>{number}</strong>
               </Link>
             ),

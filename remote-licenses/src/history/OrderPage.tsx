@@ -1,5 +1,5 @@
 import type { Order, OrderState } from '@portal/shared-contracts/orders';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { Alert, Button, LinkButton, useCan, useNavigate, useParams } from '@portal/shared-ui/core';
 import { ActionButton, Loaded, Page, useRead, useWrite } from '@portal/shared-ui/page';
 import { Printer } from 'lucide-react';
@@ -39,7 +39,7 @@ function OrderActions({ order }: { order: Order }): ReactNode {
     await write('POST /cf/v1/dealer-management/cart/items', { body });
     if (reference_number || note)
       await write('PUT /cf/v1/dealer-management/cart', { body: { reference_number, note } });
-    await navigate(links.licenseStore());
+    await navigate(licenseLinks.licenseStore());
   }
 
   if (paid_at) {
@@ -49,7 +49,7 @@ function OrderActions({ order }: { order: Order }): ReactNode {
           {t('order.print')}
         </Button>
         {state === 'completed' && (
-          <LinkButton type="primary" to={links.licenseAssignment()}>
+          <LinkButton type="primary" to={licenseLinks.licenseAssignment()}>
             {t('assign.title')}
           </LinkButton>
         )}
@@ -94,7 +94,7 @@ export default function OrderPage(): ReactNode {
             narrow
             title={t('order.title', { number: order.number })}
             badge={<OrderBadge state={order.state} />}
-            back={{ to: links.orders(), label: t('history.orders') }}
+            back={{ to: licenseLinks.orders(), label: t('history.orders') }}
             actions={<OrderActions order={order} />}
           >
             <Alert showIcon type={ALERT_TYPES[order.state]} title={t(`order.is-${order.state}`)} />

@@ -1,5 +1,5 @@
 import { EXPIRY_WINDOWS } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { useFormat } from '@portal/shared-ui/core';
 import { Columns, ErrorState, Stat, useRead } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
@@ -30,7 +30,7 @@ export function ExpiryFigures(): ReactNode {
       {EXPIRY_WINDOWS.map((days) =>
         figure(
           t('pool.expiring', { days }),
-          links.licenseAssignment({ expiring: days }),
+          licenseLinks.licenseAssignment({ expiring: days }),
           summary?.expiring[days],
           days === '30' ? 'warn' : undefined,
         ),
@@ -38,7 +38,7 @@ export function ExpiryFigures(): ReactNode {
       {(['grace', 'unlicensed'] as const).map((coverage) =>
         figure(
           t(`pool.${coverage}`),
-          links.licenseAssignment({ coverage }),
+          licenseLinks.licenseAssignment({ coverage }),
           summary?.cameras[coverage],
           'bad',
         ),

@@ -1,5 +1,5 @@
 import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { Page, TwoLines } from '@portal/shared-ui/page';
@@ -26,7 +26,7 @@ export function PoolPage(): ReactNode {
           {isAdmin && <RedeemButton />}
           <RenewButton />
           {canBuy && (
-            <LinkButton type="primary" to={links.licenseStore()}>
+            <LinkButton type="primary" to={licenseLinks.licenseStore()}>
               {t('pool.buy')}
             </LinkButton>
           )}

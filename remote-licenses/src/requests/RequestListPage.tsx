@@ -1,5 +1,5 @@
 import { REQUEST_STATE_LABELS } from '@portal/shared-contracts/license-requests';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { Link, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
 import { customerFilter, DataList } from '@portal/shared-ui/list';
 import { DialogButton, FirstCustomerButton, Page, TwoLines } from '@portal/shared-ui/page';
@@ -46,7 +46,7 @@ export default function RequestListPage(): ReactNode {
             title: t('license.customer'),
             render: ({ id, customer, site }) => (
               <TwoLines detail={site?.name ?? t('license.all-sites')}>
-                <Link to={links.licenseRequest(id)}>
+                <Link to={licenseLinks.licenseRequest(id)}>
                   <strong>{customer.name}</strong>
                 </Link>
               </TwoLines>

@@ -1,7 +1,7 @@
 import { CLOSED_REQUEST_MESSAGES } from '@portal/shared-contracts/license-requests';
 import type { LicenseRequest } from '@portal/shared-contracts/license-requests';
 import type { AssignmentPlan } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import {
   Alert,
   LinkButton,
@@ -42,7 +42,7 @@ function Actions({ request, plan }: { request: LicenseRequest; plan: AssignmentP
 
   async function buy(): Promise<void> {
     await write('POST /cf/v1/dealer-management/license_requests/{id}/cart', { params });
-    await navigate(links.licenseStore());
+    await navigate(licenseLinks.licenseStore());
   }
 
   return (
@@ -97,7 +97,7 @@ function Standing({ request }: { request: LicenseRequest }): ReactNode {
       action={
         isAdmin &&
         orderId && (
-          <LinkButton size="small" to={links.order(orderId)}>
+          <LinkButton size="small" to={licenseLinks.order(orderId)}>
             {t('store.view-order')}
           </LinkButton>
         )
@@ -124,7 +124,7 @@ export default function RequestPage(): ReactNode {
           narrow
           title={t('request.title', { customer: request.customer.name })}
           badge={<RequestBadge state={request.state} />}
-          back={{ to: links.licenseRequests(), label: t('requests.title') }}
+          back={{ to: licenseLinks.licenseRequests(), label: t('requests.title') }}
           actions={plan && <Actions request={request} plan={plan} />}
         >
           <Standing request={request} />

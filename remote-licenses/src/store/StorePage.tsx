@@ -1,5 +1,5 @@
 import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { Alert, Button, LinkButton, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import {
@@ -38,7 +38,7 @@ function UnpaidOrders(): ReactNode {
       showIcon
       title={t('store.pending', { number, total: money(total) })}
       action={
-        <LinkButton size="small" to={links.order(id)}>
+        <LinkButton size="small" to={licenseLinks.order(id)}>
           {t('store.view-order')}
         </LinkButton>
       }

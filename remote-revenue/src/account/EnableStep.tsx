@@ -1,5 +1,5 @@
 import type { PaymentAccount } from '@portal/shared-contracts/revenue';
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { Button, LinkButton, onDemand, useFormat } from '@portal/shared-ui/core';
 import { Badge, Row, Section } from '@portal/shared-ui/page';
@@ -27,7 +27,9 @@ export function EnableStep({ account }: { account: PaymentAccount }): ReactNode 
             })}
           </p>
           <Row>
-            <LinkButton to={links.subscriptionPlans()}>{t('subscriptions.title')}</LinkButton>
+            <LinkButton to={revenueLinks.subscriptionPlans()}>
+              {t('subscriptions.title')}
+            </LinkButton>
           </Row>
         </div>
       </Section>

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { Alert, Link, useLocation } from '@portal/shared-ui/core';
 import { Badge, Page } from '@portal/shared-ui/page';
 import type { ComponentProps, ReactNode } from 'react';
@@ -9,7 +9,7 @@ import { takesSignups, usePaymentAccount } from './use-payment-account';
 export function RevenuePage({ children, ...page }: ComponentProps<typeof Page>): ReactNode {
   const t = useT();
   const account = usePaymentAccount().data;
-  const isSettings = useLocation().pathname === links.revenueSettings();
+  const isSettings = useLocation().pathname === revenueLinks.revenueSettings();
   const hasStopped = Boolean(account?.enabled_at);
 
   return (
@@ -24,7 +24,9 @@ export function RevenuePage({ children, ...page }: ComponentProps<typeof Page>):
           title={
             <>
               {t(hasStopped ? 'setup.stopped' : 'setup.needed')}{' '}
-              {!isSettings && <Link to={links.revenueSettings()}>{t('settings.title')}</Link>}
+              {!isSettings && (
+                <Link to={revenueLinks.revenueSettings()}>{t('settings.title')}</Link>
+              )}
             </>
           }
         />

@@ -1,6 +1,6 @@
 import { CODE_DURATION_LABELS, CODE_STATUS_LABELS } from '@portal/shared-contracts/revenue';
 import type { PromotionCode } from '@portal/shared-contracts/revenue';
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { Button, Link, LinkButton, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { Badge, TwoLines } from '@portal/shared-ui/page';
@@ -24,7 +24,7 @@ export default function CodesPage(): ReactNode {
       title={t('codes.title')}
       description={t('codes.description')}
       actions={
-        <LinkButton type="primary" icon={<Plus />} to={links.newPromotionCode()}>
+        <LinkButton type="primary" icon={<Plus />} to={revenueLinks.newPromotionCode()}>
           {t('create.title')}
         </LinkButton>
       }
@@ -63,7 +63,7 @@ export default function CodesPage(): ReactNode {
             render: ({ id, uses, max_redemptions: cap }) => {
               const text = cap ? `${number(uses)} / ${number(cap)}` : number(uses);
               return uses > 0 ? (
-                <Link to={links.subscriptionPlans({ codeId: id })}>{text}</Link>
+                <Link to={revenueLinks.subscriptionPlans({ codeId: id })}>{text}</Link>
               ) : (
                 text
               );

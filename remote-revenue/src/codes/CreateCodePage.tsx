@@ -6,7 +6,7 @@ import {
   normalizeCode,
 } from '@portal/shared-contracts/revenue';
 import type { CodeDuration, Discount } from '@portal/shared-contracts/revenue';
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { useLabels, useNavigate, useToast } from '@portal/shared-ui/core';
 import { DayPicker } from '@portal/shared-ui/dates';
 import { Radio } from '@portal/shared-ui/fields';
@@ -68,7 +68,7 @@ export default function CreateCodePage(): ReactNode {
   return (
     <RevenuePage
       title={t('create.title')}
-      back={{ to: links.promotionCodes(), label: t('codes.title') }}
+      back={{ to: revenueLinks.promotionCodes(), label: t('codes.title') }}
     >
       <Columns minWidth={380}>
         <Section>
@@ -78,7 +78,7 @@ export default function CreateCodePage(): ReactNode {
             onSubmit={create}
             onDone={({ code }) => {
               toast.success(t('create.done', { code }));
-              void navigate(links.promotionCodes());
+              void navigate(revenueLinks.promotionCodes());
             }}
           >
             <Field

@@ -1,5 +1,5 @@
 import type { Statement } from '@portal/shared-contracts/revenue';
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
 import { Section } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -45,7 +45,7 @@ export function RevenueChart({
           return (
             <li key={month}>
               <Link
-                to={links.paymentHistory({ month })}
+                to={revenueLinks.paymentHistory({ month })}
                 title={label}
                 aria-label={label}
                 aria-current={month === chosen}

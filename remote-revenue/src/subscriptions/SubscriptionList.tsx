@@ -1,6 +1,6 @@
 import { BILLED_STATUSES, SUBSCRIPTION_STATUS_LABELS } from '@portal/shared-contracts/revenue';
 import type { Plan, Subscription, SubscriptionStatus } from '@portal/shared-contracts/revenue';
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { Badge, FirstCustomerButton, TwoLines } from '@portal/shared-ui/page';
@@ -61,7 +61,7 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
           sort: 'customer',
           render: ({ customer, plan, price }) => (
             <TwoLines detail={t('plan.option', { name: plan.name, price: money(price) })}>
-              <Link to={links.paymentHistory({ customerId: customer.id })}>
+              <Link to={revenueLinks.paymentHistory({ customerId: customer.id })}>
                 <strong>{customer.name}</strong>
               </Link>
             </TwoLines>

@@ -1,16 +1,3 @@
+export type * from './keys.generated';
 export * from './language';
-export type { AgentKey } from './keys/agent';
-export type { AlertsKey } from './keys/alerts';
-export type { AuthKey } from './keys/auth';
-export type { CustomerLicensesKey } from './keys/customer-licenses';
-export type { CustomersKey } from './keys/customers';
-export type { DevicesKey } from './keys/devices';
-export type { DiscoverKey } from './keys/discover';
-export type { EndCustomerKey } from './keys/end-customer';
-export type { HostKey } from './keys/host';
-export type { LicensesKey } from './keys/licenses';
-export type { MessageKey } from './keys/messages';
-export type { RevenueKey } from './keys/revenue';
-export type { SearchKey, SearchScreenKey } from './keys/search';
-export type { UiKey } from './keys/ui';
-export type { UptimeKey } from './keys/uptime';
+export type * from './search-keys';

@@ -1,7 +1,15 @@
 import type { Viewer } from '../access';
 import type { HostKey } from '../i18n';
 import { canOpenPath } from './areas';
-import { links } from './links';
+import {
+  accountLinks,
+  alertLinks,
+  customerLinks,
+  deviceLinks,
+  discoverLinks,
+  licenseLinks,
+  revenueLinks,
+} from './links';
 
 export type MenuIcon =
   | 'discover'
@@ -25,14 +33,14 @@ export interface MenuEntry {
 }
 
 export const MENU: readonly MenuEntry[] = [
-  { label: 'menu.discover', path: links.discover(), icon: 'discover' },
+  { label: 'menu.discover', path: discoverLinks.discover(), icon: 'discover' },
 
-  { label: 'menu.dashboard', path: links.dashboard(), icon: 'dashboard' },
-  { label: 'menu.customers', path: links.customers(), icon: 'customers' },
-  { label: 'menu.sites', path: links.sites(), icon: 'sites' },
-  { label: 'menu.devices', path: links.devices(), icon: 'devices' },
+  { label: 'menu.dashboard', path: customerLinks.dashboard(), icon: 'dashboard' },
+  { label: 'menu.customers', path: customerLinks.customers(), icon: 'customers' },
+  { label: 'menu.sites', path: customerLinks.sites(), icon: 'sites' },
+  { label: 'menu.devices', path: deviceLinks.devices(), icon: 'devices' },
 
-  { label: 'menu.alerts', path: links.alerts(), icon: 'alerts' },
+  { label: 'menu.alerts', path: alertLinks.alerts(), icon: 'alerts' },
 
   {
     label: 'menu.revenue',
@@ -40,40 +48,40 @@ export const MENU: readonly MenuEntry[] = [
     icon: 'revenue',
     beta: true,
     children: [
-      { label: 'menu.revenue.settings', path: links.revenueSettings() },
-      { label: 'menu.revenue.plans', path: links.subscriptionPlans() },
-      { label: 'menu.revenue.history', path: links.paymentHistory() },
-      { label: 'menu.revenue.codes', path: links.promotionCodes() },
+      { label: 'menu.revenue.settings', path: revenueLinks.revenueSettings() },
+      { label: 'menu.revenue.plans', path: revenueLinks.subscriptionPlans() },
+      { label: 'menu.revenue.history', path: revenueLinks.paymentHistory() },
+      { label: 'menu.revenue.codes', path: revenueLinks.promotionCodes() },
     ],
   },
 
-  { label: 'menu.license-requests', path: links.licenseRequests(), icon: 'requests' },
-  { label: 'menu.license-store', path: links.licenseStore(), icon: 'store' },
+  { label: 'menu.license-requests', path: licenseLinks.licenseRequests(), icon: 'requests' },
+  { label: 'menu.license-store', path: licenseLinks.licenseStore(), icon: 'store' },
   {
     label: 'menu.license-orders',
     path: '/license/orders',
     icon: 'licenses',
     children: [
-      { label: 'menu.license-orders.pool', path: links.licensePool() },
+      { label: 'menu.license-orders.pool', path: licenseLinks.licensePool() },
       {
         label: 'menu.license-orders.history',
         path: '/license/orders/history',
         children: [
-          { label: 'menu.license-orders.redeemed', path: links.redeemedKeys() },
-          { label: 'menu.license-orders.online', path: links.orders() },
+          { label: 'menu.license-orders.redeemed', path: licenseLinks.redeemedKeys() },
+          { label: 'menu.license-orders.online', path: licenseLinks.orders() },
         ],
       },
-      { label: 'menu.license-orders.assignment', path: links.licenseAssignment() },
+      { label: 'menu.license-orders.assignment', path: licenseLinks.licenseAssignment() },
     ],
   },
 
   {
     label: 'menu.settings',
-    path: links.users(),
+    path: accountLinks.users(),
     icon: 'settings',
     children: [
-      { label: 'menu.settings.users', path: links.users() },
-      { label: 'menu.settings.activity', path: links.activity() },
+      { label: 'menu.settings.users', path: accountLinks.users() },
+      { label: 'menu.settings.activity', path: accountLinks.activity() },
     ],
   },
 ];

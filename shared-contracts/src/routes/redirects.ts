@@ -1,12 +1,12 @@
 import { canonicalPath, isWithin } from './areas';
-import { links } from './links';
+import { accountLinks, licenseLinks, revenueLinks, shellLinks } from './links';
 
 const REDIRECTS = new Map([
-  ['/', links.home()],
-  [links.signupVerify(), links.login()],
-  ['/license/orders', links.licensePool()],
-  ['/license/orders/history', links.redeemedKeys()],
-  ['/revenue', links.revenueSettings()],
+  ['/', shellLinks.home()],
+  [accountLinks.signupVerify(), shellLinks.login()],
+  ['/license/orders', licenseLinks.licensePool()],
+  ['/license/orders/history', licenseLinks.redeemedKeys()],
+  ['/revenue', revenueLinks.revenueSettings()],
 ]);
 
 export const findRedirect = (pathname: string): string | undefined =>
@@ -21,9 +21,10 @@ const PROBE_ORIGIN = 'https://portal.invalid';
  */
 export function safeRedirect(target: string | null | undefined): string {
   if (!target || !SINGLE_SLASH.test(target) || !URL.canParse(target, PROBE_ORIGIN))
-    return links.home();
+    return shellLinks.home();
   const { origin, pathname, search, hash } = new URL(target, PROBE_ORIGIN);
   const isSafe = origin === PROBE_ORIGIN && SINGLE_SLASH.test(pathname);
-  const isPointless = isWithin(pathname, '/register') || canonicalPath(pathname) === links.login();
-  return isSafe && !isPointless ? pathname + search + hash : links.home();
+  const isPointless =
+    isWithin(pathname, '/register') || canonicalPath(pathname) === shellLinks.login();
+  return isSafe && !isPointless ? pathname + search + hash : shellLinks.home();
 }

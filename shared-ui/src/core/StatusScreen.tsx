@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { shellLinks } from '@portal/shared-contracts/routes';
 import { Compass, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from './i18n/use-text';
@@ -39,7 +39,7 @@ export function StatusScreen({
 
 function HomeButton(): ReactNode {
   return (
-    <LinkButton type="primary" to={links.home()}>
+    <LinkButton type="primary" to={shellLinks.home()}>
       {useText()('ui.go-home')}
     </LinkButton>
   );

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../core/i18n/use-text';
@@ -16,7 +16,7 @@ export function FirstCustomerButton(): ReactNode {
   const t = useText();
   return (
     useHasNoCustomers() && (
-      <LinkButton type="primary" icon={<Plus />} to={links.newCustomer()}>
+      <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
         {t('ui.first-customer')}
       </LinkButton>
     )

@@ -19,6 +19,7 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   "Checking Node's types": () => tool('typescript/bin/tsc', '--project', 'tsconfig.node.json'),
   'Checking the API reports': () =>
     run(process.execPath, ['tooling/run.mjs', 'api-report', '--check']),
+  'Checking the declared keys': () => run(process.execPath, ['tooling/run.mjs', 'keys', '--check']),
   'Checking which way imports go': () =>
     tool(
       'dependency-cruiser/bin/dependency-cruise.mjs',

@@ -5,7 +5,7 @@ import type {
   Registry,
   RemoteManifest,
 } from '@portal/shared-contracts/host';
-import { AREAS, links } from '@portal/shared-contracts/routes';
+import { AREAS, shellLinks } from '@portal/shared-contracts/routes';
 import { HOST } from '../project';
 
 /** A version's directory, below the releases folder and as a URL path alike. */
@@ -86,5 +86,8 @@ export function renderPages(
     ]),
   );
   // Whoever comes to `/` with a cold cache is about to sign in.
-  return { ...pages, 'index.html': pages[fileOf(links.login())] ?? renderPage(host, registry) };
+  return {
+    ...pages,
+    'index.html': pages[fileOf(shellLinks.login())] ?? renderPage(host, registry),
+  };
 }

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { and, eq, isNotNull, ne } from 'drizzle-orm';
 import { MAX_EXAMPLES } from '../../platform';
 import type { AttentionSource } from '../../platform';
@@ -8,7 +8,7 @@ import { paymentAccounts, subscriptions } from './tables';
 export const failedPayments: AttentionSource = {
   id: 'failed-payments',
   tone: 'bad',
-  link: links.subscriptionPlans({ status: 'past_due' }),
+  link: revenueLinks.subscriptionPlans({ status: 'past_due' }),
   text: 'revenue:attention.failed-payments',
   async find({ db }) {
     const rows = await db
@@ -24,7 +24,7 @@ export const failedPayments: AttentionSource = {
 export const inactivePaymentAccount: AttentionSource = {
   id: 'inactive-payment-account',
   tone: 'bad',
-  link: links.revenueSettings(),
+  link: revenueLinks.revenueSettings(),
   text: 'revenue:attention.inactive-payment-account',
   find: async ({ db }) => ({
     count: await db.$count(

@@ -1,6 +1,6 @@
 import { hasVideo } from '@portal/shared-contracts/devices';
 import type { DeviceDetail, DeviceSettings } from '@portal/shared-contracts/devices';
-import { links } from '@portal/shared-contracts/routes';
+import { deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, Section, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -45,7 +45,10 @@ export function DetailsSection({ device }: { device: DeviceDetail }): ReactNode 
           ],
           [t('devices.model'), device.model],
           [t('devices.firmware'), device.firmware],
-          [t('devices.parent'), parent && <Link to={links.device(parent.id)}>{parent.name}</Link>],
+          [
+            t('devices.parent'),
+            parent && <Link to={deviceLinks.device(parent.id)}>{parent.name}</Link>,
+          ],
           [
             t('devices.orientation'),
             hasVideo(device.kind) && settings && t(`devices.orientation.${settings.orientation}`),

@@ -1,7 +1,7 @@
 import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { hasVideo, isServer } from '@portal/shared-contracts/devices';
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { NotFound, onDemand, useLabels, useLocation, useParams } from '@portal/shared-ui/core';
 import { ErrorState, Loaded, Page, TabLinks, useRead } from '@portal/shared-ui/page';
@@ -65,7 +65,7 @@ function DeviceScreen({ device, children }: DeviceScreenProps): ReactNode {
           {kinds.of(kind)} · <SiteLink site={site} />
         </>
       }
-      back={{ to: links.customer(customer.id, 'devices'), label: customer.name }}
+      back={{ to: customerLinks.customer(customer.id, 'devices'), label: customer.name }}
       actions={<DeviceActions device={device} />}
     >
       {children}

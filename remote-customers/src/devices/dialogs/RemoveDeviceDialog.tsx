@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { Alert, useNavigate, useToast } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Stack, useWrite } from '@portal/shared-ui/page';
@@ -27,7 +27,7 @@ export default function RemoveDeviceDialog({ device, onClose }: DeviceDialogProp
       }
       onDone={() => {
         toast.success(t('devices.removed', { name }));
-        void navigate(links.customer(customer.id, 'devices'), { replace: true });
+        void navigate(customerLinks.customer(customer.id, 'devices'), { replace: true });
       }}
     >
       <Stack>

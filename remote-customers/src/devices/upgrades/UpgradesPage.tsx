@@ -1,6 +1,6 @@
 import { UPGRADE_STATE_LABELS } from '@portal/shared-contracts/devices';
 import type { Server } from '@portal/shared-contracts/devices';
-import { links } from '@portal/shared-contracts/routes';
+import { deviceLinks } from '@portal/shared-contracts/routes';
 import { SERVER_PAGE_SIZE } from '@portal/shared-contracts/rules';
 import { Button, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList, placeFilters } from '@portal/shared-ui/list';
@@ -24,7 +24,7 @@ export default function UpgradesPage(): ReactNode {
     <Page
       title={t('devices.upgrade.title')}
       description={t('devices.upgrade.description')}
-      back={{ to: links.devices(), label: t('devices.title') }}
+      back={{ to: deviceLinks.devices(), label: t('devices.title') }}
     >
       <DataList
         operation="GET /cf/v1/dealer-management/servers"

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { and, eq } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows } from '../../../platform';
@@ -18,7 +18,7 @@ const findCustomers = ({ db, actor }: DealerContext, condition: SQL) =>
 export const stalledInvitations: AttentionSource = {
   id: 'stalled-invitations',
   tone: 'warn',
-  link: links.customers({ waiting: 'stalled_invitation' }),
+  link: customerLinks.customers({ waiting: 'stalled_invitation' }),
   text: 'customers:attention.stalled-invitations',
   find: (context) => findCustomers(context, isWaitingFor('stalled_invitation', context.now)),
 };
@@ -26,7 +26,7 @@ export const stalledInvitations: AttentionSource = {
 export const unfinishedInstallations: AttentionSource = {
   id: 'unfinished-installations',
   tone: 'info',
-  link: links.customers({ stage: 'installing' }),
+  link: customerLinks.customers({ stage: 'installing' }),
   text: 'customers:attention.unfinished-installations',
   find: (context) => findCustomers(context, eq(customers.stage, 'installing')),
 };

@@ -1,5 +1,5 @@
 import { operations } from '@portal/shared-contracts/operations';
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { RESULTS_PER_KIND } from '@portal/shared-contracts/search';
 import { and, eq, sql } from 'drizzle-orm';
 import { closeness, detailLine, scopeHint, searchTextHolds } from '../../../platform';
@@ -27,7 +27,7 @@ export const customerSearch: SearchSource = {
       id: row.id,
       title: row.name,
       detail: detailLine(row.contactName, row.email),
-      link: links.customer(row.id),
+      link: customerLinks.customer(row.id),
     }));
   },
 };
@@ -48,7 +48,7 @@ export const siteSearch: SearchSource = {
       id: row.id,
       title: row.name,
       detail: detailLine(row.customer, row.address),
-      link: links.sitePage(row.id),
+      link: customerLinks.sitePage(row.id),
     }));
   },
 };

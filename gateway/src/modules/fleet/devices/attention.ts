@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { and, eq, sql } from 'drizzle-orm';
 import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows } from '../../../platform';
 import type { AttentionSource } from '../../../platform';
@@ -10,7 +10,7 @@ import { devices } from './tables';
 export const sitesDown: AttentionSource = {
   id: 'sites-down',
   tone: 'bad',
-  link: links.sites({ health: 'offline' }),
+  link: customerLinks.sites({ health: 'offline' }),
   text: 'fleet:attention.sites-down',
   find: (context) =>
     context.db
@@ -26,7 +26,7 @@ export const sitesDown: AttentionSource = {
 export const upgradesAvailable: AttentionSource = {
   id: 'upgrades-available',
   tone: 'info',
-  link: links.upgrades({ state: 'available' }),
+  link: deviceLinks.upgrades({ state: 'available' }),
   text: 'fleet:attention.upgrades-available',
   find: async (context) => ({
     count: await context.db.$count(

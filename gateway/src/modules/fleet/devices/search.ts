@@ -1,7 +1,7 @@
 import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { hasVideo } from '@portal/shared-contracts/devices';
 import { operations } from '@portal/shared-contracts/operations';
-import { links } from '@portal/shared-contracts/routes';
+import { deviceLinks } from '@portal/shared-contracts/routes';
 import { RESULTS_PER_KIND } from '@portal/shared-contracts/search';
 import { and, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
@@ -42,7 +42,7 @@ export const deviceSearch: SearchSource = {
         row.serial,
         row.mac,
       ),
-      link: hasVideo(row.kind) ? links.camera(row.id) : links.device(row.id),
+      link: hasVideo(row.kind) ? deviceLinks.camera(row.id) : deviceLinks.device(row.id),
     }));
   },
 };

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { gatewayPageLinks } from '@portal/shared-contracts/routes';
 import { eq } from 'drizzle-orm';
 import { found, recordActivity, refusal, sendMail, translate } from '../../../platform';
 import type { Context, StepsContext } from '../../../platform';
@@ -46,7 +46,7 @@ export async function replacePassword(
     ],
     action: {
       label: translate('identity:change-password.mail.button', language),
-      path: links.forgotPassword(language),
+      path: gatewayPageLinks.forgotPassword(language),
     },
   });
 }

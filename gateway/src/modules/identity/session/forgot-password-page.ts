@@ -1,5 +1,5 @@
 import type { Language } from '@portal/shared-contracts/i18n';
-import { links } from '@portal/shared-contracts/routes';
+import { shellLinks } from '@portal/shared-contracts/routes';
 import { email } from '@portal/shared-contracts/schema';
 import { and, eq } from 'drizzle-orm';
 import { html, sendMail, translate } from '../../../platform';
@@ -12,7 +12,7 @@ import { resetLinks } from './reset-links';
 
 const backLink = (language: Language) =>
   html`<p>
-    <a href="${links.login()}">${translate('identity:forgot-password.back', language)}</a>
+    <a href="${shellLinks.login()}">${translate('identity:forgot-password.back', language)}</a>
   </p>`;
 
 function form(language: Language, refused?: string): Page {

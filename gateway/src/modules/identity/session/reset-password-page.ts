@@ -1,5 +1,5 @@
 import type { Language, MessageKey } from '@portal/shared-contracts/i18n';
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks, gatewayPageLinks } from '@portal/shared-contracts/routes';
 import {
   PASSWORD_MAX_LENGTH,
   PASSWORD_RULES,
@@ -25,7 +25,7 @@ async function accountOfLink(context: PageContext): Promise<Account | undefined>
 const spent = (language: Language): Page => ({
   title: translate('identity:reset-password.spent', language),
   status: 410,
-  content: html`<a href="${links.forgotPassword(language)}"
+  content: html`<a href="${gatewayPageLinks.forgotPassword(language)}"
     >${translate('identity:reset-password.ask-again', language)}</a
   >`,
 });
@@ -81,7 +81,7 @@ export const resetPasswordPage = {
     return {
       title: translate('identity:reset-password.done', language),
       content: html`<p>${translate('identity:reset-password.signed-out', language)}</p>
-        <a href="${links.loginAs(dealer.tppNumber, user.username)}"
+        <a href="${accountLinks.loginAs(dealer.tppNumber, user.username)}"
           >${translate('identity:reset-password.sign-in', language)}</a
         >`,
     };

@@ -1,5 +1,5 @@
 import type { Language } from '@portal/shared-contracts/i18n';
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks, shellLinks } from '@portal/shared-contracts/routes';
 import { eq } from 'drizzle-orm';
 import { html, translate } from '../../../platform';
 import type { Page, PageContext } from '../../../platform';
@@ -21,7 +21,7 @@ const spent = (language: Language): Page => ({
   title: translate('identity:activation.spent', language),
   status: 410,
   content: html`<p>${translate('identity:activation.spent-detail', language)}</p>
-    <a href="${links.login()}">${translate('identity:activation.sign-in', language)}</a>`,
+    <a href="${shellLinks.login()}">${translate('identity:activation.sign-in', language)}</a>`,
 });
 
 const expired = (language: Language): Page => ({
@@ -65,7 +65,7 @@ export const activationPage = {
       title: translate('identity:activation.done', language),
       content: html`<p>${translate('identity:activation.your-tpp', language)}</p>
         <h2>${tppNumber}</h2>
-        <a href="${links.loginAs(tppNumber, account.user.username)}"
+        <a href="${accountLinks.loginAs(tppNumber, account.user.username)}"
           >${translate('identity:activation.sign-in', language)}</a
         >`,
     };

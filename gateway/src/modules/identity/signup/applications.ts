@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks } from '@portal/shared-contracts/routes';
 import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
 import { LinkPurpose, only, recordActivity, refusal, sendMail, translate } from '../../../platform';
@@ -123,7 +123,7 @@ export async function activate(
     paragraphs: [translate('identity:signup.welcome-mail.text', lang, values)],
     action: {
       label: translate('identity:signup.welcome-mail.button', lang),
-      path: links.loginAs(dealer.tppNumber, email),
+      path: accountLinks.loginAs(dealer.tppNumber, email),
     },
   });
   return { user, dealer };

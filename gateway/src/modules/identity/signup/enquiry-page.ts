@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { accountLinks } from '@portal/shared-contracts/routes';
 import { MAX_NAME_LENGTH } from '@portal/shared-contracts/rules';
 import { email, requiredText } from '@portal/shared-contracts/schema';
 import { html, sendMail, translate } from '../../../platform';
@@ -66,7 +66,7 @@ export const enquiryPage = {
     });
     return {
       title: translate('identity:enquiry.sent', language),
-      content: html`<a href="${links.partnerProgramme()}"
+      content: html`<a href="${accountLinks.partnerProgramme()}"
         >${translate('identity:enquiry.back', language)}</a
       >`,
     };

@@ -1,5 +1,5 @@
 import { licenseName } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { and, eq, isNull } from 'drizzle-orm';
 import { found, only, recordActivity, refusal, translate } from '../../../platform';
 import type { AuthoredContext } from '../../../platform';
@@ -84,7 +84,7 @@ export async function raiseRequest(context: AuthoredContext, asked: Asked): Prom
     ].filter(Boolean),
     action: {
       label: translate('licensing:requests.raised-mail.button', language),
-      path: links.licenseRequest(id),
+      path: licenseLinks.licenseRequest(id),
     },
   }));
   return id;

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { countWhere, MAX_EXAMPLES, scopeHint } from '../../../platform';
@@ -45,21 +45,21 @@ export const LICENSE_ATTENTION: readonly AttentionSource[] = [
   {
     id: 'licenses-in-grace',
     tone: 'bad',
-    link: links.licenseAssignment({ coverage: 'grace' }),
+    link: licenseLinks.licenseAssignment({ coverage: 'grace' }),
     text: 'licensing:attention.licenses-in-grace',
     find: cameras((now) => hasCoverage('grace', now)),
   },
   {
     id: 'licenses-expiring',
     tone: 'warn',
-    link: links.licenseAssignment({ expiring: '30' }),
+    link: licenseLinks.licenseAssignment({ expiring: '30' }),
     text: 'licensing:attention.licenses-expiring',
     find: cameras((now) => hasLicenseEnding(30, now)),
   },
   {
     id: 'license-requests',
     tone: 'warn',
-    link: links.licenseRequests({ state: 'valid' }),
+    link: licenseLinks.licenseRequests({ state: 'valid' }),
     text: 'licensing:attention.license-requests',
     find: (context) =>
       countByCustomer(context, licenseRequests, eq(licenseRequests.state, 'valid')),
@@ -67,7 +67,7 @@ export const LICENSE_ATTENTION: readonly AttentionSource[] = [
   {
     id: 'cameras-unlicensed',
     tone: 'info',
-    link: links.licenseAssignment({ coverage: 'unlicensed' }),
+    link: licenseLinks.licenseAssignment({ coverage: 'unlicensed' }),
     text: 'licensing:attention.cameras-unlicensed',
     find: cameras((now) => hasCoverage('unlicensed', now)),
   },

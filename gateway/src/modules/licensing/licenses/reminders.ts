@@ -1,6 +1,6 @@
 import { addDays, licenseName, REMINDER_DAYS } from '@portal/shared-contracts/licenses';
 import type { LicenseType } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { HOUR_MS } from '@portal/shared-contracts/rules';
 import { and, count, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm';
 import { translate } from '../../../platform';
@@ -130,7 +130,7 @@ function digest(endings: Ending[]): Compose {
     ],
     action: {
       label: translate('licensing:reminder-mail.button', language),
-      path: links.licenseAssignment({ expiring: '60' }),
+      path: licenseLinks.licenseAssignment({ expiring: '60' }),
     },
   });
 }

@@ -1,5 +1,5 @@
 import { licenseName } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { orderTotalProblem } from '@portal/shared-contracts/rules';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import {
@@ -112,7 +112,7 @@ const checkoutFor = ({ id, number, items, lang }: OrderRow, config: Config): Che
     unitPrice: item.unit_price,
   })),
   language: lang,
-  returnUrl: config.PUBLIC_URL + links.order(id),
+  returnUrl: config.PUBLIC_URL + licenseLinks.order(id),
 });
 
 /** Gives a pending order its payment page, unless it has one. */

@@ -1,6 +1,6 @@
 import { operations } from '@portal/shared-contracts/operations';
 import { ORDER_STATE_LABELS } from '@portal/shared-contracts/orders';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { RESULTS_PER_KIND } from '@portal/shared-contracts/search';
 import { and, desc } from 'drizzle-orm';
 import { closeness, detailLine, scopeHint, searchTextHolds } from '../../../platform';
@@ -27,7 +27,7 @@ export const orderSearch: SearchSource = {
         row.referenceNumber,
         row.placedBy,
       ),
-      link: links.order(row.id),
+      link: licenseLinks.order(row.id),
     }));
   },
 };

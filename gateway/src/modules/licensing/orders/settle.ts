@@ -1,5 +1,5 @@
 import { licenseName } from '@portal/shared-contracts/licenses';
-import { links } from '@portal/shared-contracts/routes';
+import { licenseLinks } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
 import { dollars, found, recordActivity, refusal, translate } from '../../../platform';
@@ -33,7 +33,7 @@ const confirmation =
     list: items.map((item) => `${item.quantity} × ${licenseName(item, language)}`),
     action: {
       label: translate('licensing:orders.confirmation-mail.button', language),
-      path: links.order(id),
+      path: licenseLinks.order(id),
     },
   });
 

@@ -1,4 +1,4 @@
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { desc } from 'drizzle-orm';
 import { MAX_EXAMPLES } from '../../../platform';
 import type { AttentionSource } from '../../../platform';
@@ -9,7 +9,7 @@ import { alerts } from './tables';
 export const unreadAlerts: AttentionSource = {
   id: 'unread-alerts',
   tone: 'bad',
-  link: links.alerts({ state: 'unread' }),
+  link: alertLinks.alerts({ state: 'unread' }),
   text: 'monitoring:attention.unread-alerts',
   async find(context) {
     const newest = await alertRows(context, isUnread(context))

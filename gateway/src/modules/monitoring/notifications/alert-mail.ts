@@ -1,6 +1,6 @@
 import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import type { Language } from '@portal/shared-contracts/i18n';
-import { links } from '@portal/shared-contracts/routes';
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { only, translate } from '../../../platform';
 import type { Mail } from '../../../platform';
@@ -68,10 +68,10 @@ export function alertMail(occasion: Occasion, about: DescribedAlert[], user: Rec
   if (count === 1) {
     const alert = only(about);
     const list = detailsOf(alert, language, user.timezone);
-    return { ...common, list, action: { label, path: links.alert(alert.id) } };
+    return { ...common, list, action: { label, path: alertLinks.alert(alert.id) } };
   }
   if (count > MOST_LISTED)
     lines.push(translate('monitoring:mail.more', language, { count: count - MOST_LISTED }));
-  const path = links.alerts({ state: occasion === 'recovery' ? 'resolved' : 'open' });
+  const path = alertLinks.alerts({ state: occasion === 'recovery' ? 'resolved' : 'open' });
   return { ...common, list: lines, action: { label, path } };
 }

@@ -1,5 +1,5 @@
 import { DEAL_STATE_LABELS, OPEN_DEAL_STATES } from '@portal/shared-contracts/discover';
-import { links } from '@portal/shared-contracts/routes';
+import { discoverLinks } from '@portal/shared-contracts/routes';
 import { MAX_PAGE_SIZE } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
 import { found, handleList, recordActivity, refusal, translate } from '../../../platform';
@@ -78,7 +78,7 @@ export const dealsFeature: Feature = {
         ],
         action: {
           label: translate('partners:deals.reviewed-mail.button', language),
-          path: links.deals(),
+          path: discoverLinks.deals(),
         },
       }));
       const actor = { kind: 'operator', dealerId: deal.dealerId } as const;

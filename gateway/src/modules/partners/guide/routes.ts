@@ -1,6 +1,6 @@
 import { LANGUAGE_NAMES, LANGUAGES, matchLanguage } from '@portal/shared-contracts/i18n';
 import type { Language } from '@portal/shared-contracts/i18n';
-import { links } from '@portal/shared-contracts/routes';
+import { gatewayPageLinks, shellLinks } from '@portal/shared-contracts/routes';
 import { marked } from 'marked';
 import { Html, html, languageOf, sendPage, translate } from '../../../platform';
 import type { Feature, Page } from '../../../platform';
@@ -16,7 +16,7 @@ code{padding:.1em .3em;border-radius:4px;background:#8882}pre{overflow-x:auto}
 </style>`);
 
 const pathOf = (language: Language, chapter?: Chapter): string =>
-  chapter ? `/guide/${language}/${chapter.slug}` : links.guide(language);
+  chapter ? `/guide/${language}/${chapter.slug}` : gatewayPageLinks.guide(language);
 
 const link = (href: string, label: string): Html => html`<a href="${href}">${label}</a>`;
 
@@ -27,7 +27,7 @@ function navigation(language: Language, chapter?: Chapter): Html {
       ${LANGUAGES.filter((other) => other !== language).map((other) =>
         link(pathOf(other, chapter), LANGUAGE_NAMES[other]),
       )}
-      ${link(links.home(), translate('partners:guide.open-portal', language))}
+      ${link(shellLinks.home(), translate('partners:guide.open-portal', language))}
     </nav>`;
 }
 

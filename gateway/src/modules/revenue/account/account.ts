@@ -1,5 +1,5 @@
 import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { and, eq, lte } from 'drizzle-orm';
 import { announce, only } from '../../../platform';
 import type { Db, DealerContext, Reply, Router, Services, StepsContext } from '../../../platform';
@@ -113,7 +113,7 @@ async function enable(context: DealerContext): Promise<void> {
 
 export function handleAccount(router: Router, services: Services): void {
   const linkTo = async (to: 'onboarding' | 'dashboard', accountId: string) => {
-    const returnUrl = services.config.PUBLIC_URL + links.revenueSettings();
+    const returnUrl = services.config.PUBLIC_URL + revenueLinks.revenueSettings();
     return {
       url: await askProvider(services, ({ accounts }) => accounts.link(accountId, to, returnUrl)),
     };

@@ -1,6 +1,6 @@
 import { operations } from '@portal/shared-contracts/operations';
 import { CODE_STATUS_LABELS } from '@portal/shared-contracts/revenue';
-import { links } from '@portal/shared-contracts/routes';
+import { revenueLinks } from '@portal/shared-contracts/routes';
 import { RESULTS_PER_KIND } from '@portal/shared-contracts/search';
 import { closeness, contains } from '../../../platform';
 import type { SearchSource } from '../../../platform';
@@ -23,7 +23,7 @@ export const codeSearch: SearchSource = {
       id: row.id,
       title: row.code,
       detail: CODE_STATUS_LABELS[row.status][language],
-      link: links.promotionCodes({ q: row.code }),
+      link: revenueLinks.promotionCodes({ q: row.code }),
     }));
   },
 };

@@ -1,4 +1,4 @@
-import type { SearchKind } from '../../search/kinds';
+import type { SearchKind } from '../search/kinds';
 
 /** The screens that have no entry in the menu. */
 export type SearchScreenKey =

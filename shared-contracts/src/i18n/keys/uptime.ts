@@ -1,8 +1,0 @@
-export type UptimeKey =
-  | 'uptime.title'
-  | 'uptime.summary'
-  | 'uptime.day'
-  | 'uptime.day-well'
-  | 'uptime.day-unknown'
-  | 'uptime.alerts'
-  | 'uptime.report';

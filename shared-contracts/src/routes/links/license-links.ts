@@ -1,0 +1,24 @@
+import type { RequestState } from '../../license-requests';
+import type { Coverage, ExpiryWindow } from '../../licenses';
+import { segment, withQuery } from './address';
+
+export const licenseLinks = {
+  licenseRequests: (filter: { state?: RequestState; customerId?: string } = {}) =>
+    withQuery('/request', filter),
+  licenseRequest: (id: string) => `/request/${segment(id)}`,
+  licenseStore: () => '/license/store',
+  licensePool: () => '/license/orders/usage',
+  redeemedKeys: () => '/license/orders/history/redemption',
+  orders: () => '/license/orders/history/license',
+  order: (id: string) => `/license/orders/history/license/${segment(id)}`,
+  licenseAssignment: (
+    filter: {
+      customerId?: string;
+      coverage?: Coverage;
+      expiring?: ExpiryWindow;
+      q?: string;
+      /** Opens the assignment for this camera. */
+      assign?: string;
+    } = {},
+  ) => withQuery('/license/orders/assignment', filter),
+};

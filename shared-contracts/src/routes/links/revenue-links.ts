@@ -1,0 +1,13 @@
+import type { SubscriptionStatus } from '../../revenue';
+import { withQuery } from './address';
+
+export const revenueLinks = {
+  revenue: () => '/revenue',
+  revenueSettings: () => '/revenue/settings',
+  subscriptionPlans: (filter: { status?: SubscriptionStatus; codeId?: string } = {}) =>
+    withQuery('/revenue/subscription', filter),
+  paymentHistory: (filter: { month?: string; customerId?: string } = {}) =>
+    withQuery('/revenue/history', filter),
+  promotionCodes: (filter: { q?: string } = {}) => withQuery('/revenue/coupon', filter),
+  newPromotionCode: () => '/revenue/coupon/create',
+};
