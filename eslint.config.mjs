@@ -63,6 +63,20 @@ export default defineConfig(
   },
   { files: BROWSER, ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
 
+  {
+    files: BROWSER,
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TemplateLiteral > TemplateElement[value.raw=/^(GET|POST|PUT|PATCH|DELETE) /]',
+          message: 'Write an operation as one string, so that a release can check it.',
+        },
+      ],
+    },
+  },
+
   boundary(
     ['shared-contracts/**'],
     only(['shared-contracts'], 'shared-contracts depends on no other package.'),

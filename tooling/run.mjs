@@ -19,17 +19,28 @@ if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 
   process.exit(1);
 }
 
-const lockfile = createHash('sha256')
-  .update(readFileSync(path.join(root, 'pnpm-lock.yaml')))
-  .digest('hex');
-if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== lockfile) {
+const lockfileHash = () =>
+  createHash('sha256')
+    .update(readFileSync(path.join(root, 'pnpm-lock.yaml')))
+    .digest('hex');
+
+// `npm run new-remote` passes this, once its package is in the workspace.
+const updatesLockfile = process.argv[2] === '--update-lockfile';
+if (updatesLockfile) process.argv.splice(2, 1);
+
+if (
+  updatesLockfile ||
+  !existsSync(stampFile) ||
+  readFileSync(stampFile, 'utf8') !== lockfileHash()
+) {
+  const lockfileOption = updatesLockfile ? '--no-frozen-lockfile' : '--frozen-lockfile';
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npx', ['--yes', PNPM, 'install', '--frozen-lockfile'], {
+  const { status } = spawnSync('npx', ['--yes', PNPM, 'install', lockfileOption], {
     cwd: root,
     stdio: 'inherit',
   });
   if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(stampFile, lockfile);
+  writeFileSync(stampFile, lockfileHash());
 }
 
 const require = createRequire(import.meta.url);

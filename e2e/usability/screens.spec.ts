@@ -1,14 +1,15 @@
-import { AREAS, findArea, findRedirect, links } from '@portal/shared-contracts/routes';
+import { links } from '@portal/shared-contracts/routes';
 import { heading, openAs, openProfilePopup, signIn } from '../support/actions';
 import { inspect, watchConsole } from '../support/inspect';
 import { DIALOGS, firstOn, SCREENS, settled } from '../support/screens';
+import { siteMap } from '../support/site-map';
 import { expect, test as base } from '../support/test';
 
 const pathOf = (address) => address.replace(/\?.*/, '');
 const PLAIN_LINKS = Object.values(links)
   .filter((link) => link.length === 0)
   .map((link) => link());
-const isPublic = (address) => findArea(pathOf(address))?.access === 'public';
+const isPublic = (address) => siteMap.ownerOf(pathOf(address))?.access === 'public';
 
 /** Addresses that show another entry's screen. */
 const REPEATS = ['home', 'loginAs', 'signupVerify', 'revenue', 'site'];
@@ -39,8 +40,11 @@ test('the walk reaches every area, and leaves out only repeats', async ({ page }
     paths[name] = pathOf(await address(firstOn(page)));
   const walked = Object.keys(paths).flatMap((name) => (REPEATS.includes(name) ? [] : paths[name]));
 
-  expect(walked.map(findArea)).toEqual(expect.arrayContaining([...AREAS]));
-  for (const name of REPEATS) expect(walked).toContain(findRedirect(paths[name]) ?? paths[name]);
+  expect(walked.map((path) => siteMap.ownerOf(path))).toEqual(
+    expect.arrayContaining([...siteMap.paths]),
+  );
+  for (const name of REPEATS)
+    expect(walked).toContain(siteMap.redirectFrom(paths[name]) ?? paths[name]);
 });
 
 for (const [name, addressOf] of Object.entries(SCREENS)) {

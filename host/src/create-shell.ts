@@ -12,10 +12,11 @@ import { Blockers } from './remotes/blockers';
 import { InterruptedWork } from './remotes/interrupted-work';
 import { RemoteLoader } from './remotes/loader';
 import { RemoteRegistry } from './remotes/registry';
+import { ReleaseHealth } from './reporting/release-health';
 import { Reporter } from './reporting/reporter';
 import { PortalHistory } from './routing/portal-history';
 import { handleScrolling } from './routing/scrolling';
-import { Session, viewerOf } from './session/session';
+import { accountOf, Session, viewerOf } from './session/session';
 import type { Shell } from './shell';
 import { HostVersion } from './version/host-version';
 import { versionChecks } from './version/version-checks';
@@ -64,6 +65,14 @@ export function createShell(boot: BootData): Shell {
     report: (error, tag) => reporter.report(error, tag),
   };
 
+  const releaseHealth = new ReleaseHealth(host);
+  releaseHealth.watchUncaughtErrors(() => reporter.mounted);
+
+  session.state.subscribe(() =>
+    registry.setStaged(accountOf(session.state.get())?.organization.staged_releases),
+  );
+  // The registry first, or a promoted version would give way to the old one for a moment.
+  bus.subscribe('released', () => void registry.refresh().then(() => session.recheck()));
   session.restore();
   bus.subscribe('changed', ({ topic }) => topic === 'account' && session.recheck());
   bus.subscribe('reconnected', () => session.recheck());
@@ -89,5 +98,6 @@ export function createShell(boot: BootData): Shell {
     loader,
     hostVersion,
     reporter,
+    releaseHealth,
   };
 }

@@ -1,4 +1,4 @@
-import { findArea, findRedirect, shellLinks } from '@portal/shared-contracts/routes';
+import { shellLinks } from '@portal/shared-contracts/routes';
 import { loadLayout } from './layout/load-layout';
 import type { Shell } from './shell';
 
@@ -13,8 +13,10 @@ export function loadFirstScreen(
   const isAnonymous = session.state.get().status === 'anonymous';
   if (!isAnonymous) loadLayout().catch(() => undefined);
 
-  const wanted = findArea(findRedirect(pathname) ?? pathname);
-  const area = isAnonymous && wanted?.access !== 'public' ? findArea(shellLinks.login()) : wanted;
+  const siteMap = registry.siteMap.get();
+  const wanted = siteMap.ownerOf(siteMap.redirectFrom(pathname) ?? pathname);
+  const area =
+    isAnonymous && wanted?.access !== 'public' ? siteMap.ownerOf(shellLinks.login()) : wanted;
   const release = area && registry.releaseOf(area.remote);
   if (release) loader.load(area.remote, release).catch(() => undefined);
 }

@@ -1,10 +1,13 @@
 import type { BootData, Host } from '@portal/shared-contracts/host';
+import type { SiteMap } from '@portal/shared-contracts/routes';
+import { useStore } from '@portal/shared-ui/core';
 import { createContext, use } from 'react';
 import type { PreferenceStore } from './preferences/preference-store';
 import type { Blockers } from './remotes/blockers';
 import type { InterruptedWork } from './remotes/interrupted-work';
 import type { RemoteLoader } from './remotes/loader';
 import type { RemoteRegistry } from './remotes/registry';
+import type { ReleaseHealth } from './reporting/release-health';
 import type { Reporter } from './reporting/reporter';
 import type { PortalHistory } from './routing/portal-history';
 import type { Session } from './session/session';
@@ -23,6 +26,7 @@ export interface Shell {
   loader: RemoteLoader;
   hostVersion: HostVersion;
   reporter: Reporter;
+  releaseHealth: ReleaseHealth;
 }
 
 export const ShellContext = createContext<Shell | null>(null);
@@ -31,4 +35,8 @@ export function useShell(): Shell {
   const shell = use(ShellContext);
   if (!shell) throw new Error('No shell here: render this inside ShellContext.');
   return shell;
+}
+
+export function useSiteMap(): SiteMap {
+  return useStore(useShell().registry.siteMap);
 }

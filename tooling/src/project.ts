@@ -1,5 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { REMOTE_NAMES } from '@portal/shared-contracts/routes';
 import { CommandError } from './command-error';
 
 export const ROOT = path.resolve(__dirname, '../..');
@@ -13,7 +13,11 @@ export interface WebPackage {
 
 export const HOST = 'host';
 
-export const WEB_PACKAGES: readonly WebPackage[] = [HOST, ...REMOTE_NAMES].map((name) => ({
+const REMOTES = readdirSync(ROOT).filter(
+  (name) => name.startsWith('remote-') && existsSync(path.join(ROOT, name, 'package.json')),
+);
+
+export const WEB_PACKAGES: readonly WebPackage[] = [HOST, ...REMOTES].map((name) => ({
   name,
   directory: path.join(ROOT, name),
 }));
@@ -33,7 +37,9 @@ export const setting = (name: string): string | undefined => process.env[name] |
 /** A command's one argument, relative to where npm was called. */
 export function folderArgument(command: string, [folder, ...rest]: string[]): string {
   if (!folder || folder.startsWith('-') || rest.length > 0)
-    throw new CommandError(`Usage: npm run ${command} -- <folder>\nSee docs/operator/operating.md.`);
+    throw new CommandError(
+      `Usage: npm run ${command} -- <folder>\nSee docs/operator/operating.md.`,
+    );
   return path.resolve(setting('INIT_CWD') ?? '.', folder);
 }
 

@@ -1,3 +1,4 @@
+import type { Gate } from '@portal/shared-contracts/access';
 import type { AttentionItem } from '@portal/shared-contracts/dashboard';
 import { sql } from 'drizzle-orm';
 import { Registry } from './extension';
@@ -6,8 +7,10 @@ import type { Wording } from './wording';
 
 export const MAX_EXAMPLES = 3;
 
-/** One line of the "needs attention" queue. It shows while it finds anything, to whoever may open its link. */
+/** One line of the "needs attention" queue. It shows while it finds anything, to whoever passes its gate. */
 export interface AttentionSource extends Pick<AttentionItem, 'id' | 'tone' | 'link'> {
+  /** That of the screen behind its link. */
+  gate: Gate;
   /** What follows the count, such as "sites are down". The count chooses its plural form. */
   text: Wording;
   find: (context: DealerContext) => Promise<{ count: number; examples?: string[] }>;

@@ -44,6 +44,7 @@ const settings = z.object({
   ALERT_ESCALATE_SECONDS: count.default(900),
 
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+  OPERATOR_EMAIL: z.email().optional(),
   MAIL_FROM: z.email().optional(),
 
   STRIPE_SECRET_KEY: z.string().optional(),

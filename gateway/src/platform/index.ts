@@ -1,9 +1,10 @@
 // Owns the mechanisms that every module uses: HTTP, the database, lists, pages, jobs and mail.
 import { liveFeature } from './live/routes';
 import { mailFeature } from './mail/routes';
+import { releasesFeature } from './releases/routes';
 import { systemFeature } from './system/routes';
 
-export const platformFeatures = [systemFeature, liveFeature, mailFeature];
+export const platformFeatures = [systemFeature, liveFeature, mailFeature, releasesFeature];
 
 export { recordActivity } from './activity/record';
 export type { Target } from './activity/record';
@@ -72,6 +73,7 @@ export { html, Html } from './pages/html';
 export { handlePage, sendPage } from './pages/pages';
 export type { Page, PageContext } from './pages/pages';
 export { AGENT_FILE, GUIDE_DIR, MIGRATIONS_DIR } from './paths';
+export { stagedReleasesFor } from './releases/stages';
 export { closeness, detailLine, searchSources } from './search-source';
 export type { SearchSource } from './search-source';
 export type { Job, Services, Task } from './services';

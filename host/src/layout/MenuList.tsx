@@ -1,49 +1,28 @@
 import { isWithin } from '@portal/shared-contracts/routes';
-import type { MenuEntry, MenuIcon } from '@portal/shared-contracts/routes';
-import {
-  Activity,
-  Building2,
-  Cctv,
-  ChevronDown,
-  CircleDollarSign,
-  Compass,
-  Inbox,
-  KeyRound,
-  LayoutDashboard,
-  MapPin,
-  Settings,
-  ShoppingCart,
-} from 'lucide-react';
+import type { IconDrawing, MenuItem, TopMenuItem } from '@portal/shared-contracts/routes';
+import { useLanguage } from '@portal/shared-ui/core';
+import { ChevronDown, Icon } from 'lucide-react';
+import type { IconNode } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useT } from '../locales';
+import { CountBadge } from './CountBadge';
 import { findEntry } from './find-entry';
 import styles from './MenuList.module.css';
-import { UnreadBadge } from './UnreadBadge';
 
-const ICONS: Record<MenuIcon, ReactNode> = {
-  discover: <Compass />,
-  dashboard: <LayoutDashboard />,
-  customers: <Building2 />,
-  sites: <MapPin />,
-  devices: <Cctv />,
-  alerts: <Activity />,
-  revenue: <CircleDollarSign />,
-  requests: <Inbox />,
-  store: <ShoppingCart />,
-  licenses: <KeyRound />,
-  settings: <Settings />,
-};
+type MenuEntry = MenuItem & Partial<TopMenuItem<IconDrawing>>;
 
-function Label({ entry }: { entry: MenuEntry }): ReactNode {
+function Label({ entry: { icon, label, beta, badge } }: { entry: MenuEntry }): ReactNode {
   const t = useT();
+  const language = useLanguage();
+  const drawing = icon?.map(([element, attributes], key) => [element, { ...attributes, key }]);
   return (
     <>
-      {entry.icon && ICONS[entry.icon]}
-      <span className={styles.label}>{t(entry.label)}</span>
-      {entry.beta && <span className={styles.beta}>{t('layout.beta')}</span>}
-      {entry.icon === 'alerts' && <UnreadBadge />}
+      {drawing && <Icon iconNode={drawing as IconNode} />}
+      <span className={styles.label}>{label[language]}</span>
+      {beta && <span className={styles.beta}>{t('layout.beta')}</span>}
+      {badge && <CountBadge {...badge} />}
     </>
   );
 }

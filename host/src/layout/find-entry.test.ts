@@ -1,5 +1,10 @@
-import { accountLinks, customerLinks, deviceLinks, MENU } from '@portal/shared-contracts/routes';
+import { accountLinks, customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { findEntry } from './find-entry';
+
+const MENU = ['customers', 'sites', 'devices'].map((name) => ({
+  label: `menu.${name}`,
+  path: name === 'customers' ? '/customers' : `/customers/${name}`,
+}));
 
 it.each([
   [customerLinks.customers(), 'menu.customers'],

@@ -1,5 +1,3 @@
-import { findArea, findRedirect } from '@portal/shared-contracts/routes';
-import type { RemoteName } from '@portal/shared-contracts/routes';
 import { Button, StatusScreen, useStore } from '@portal/shared-ui/core';
 import { CloudOff, TriangleAlert } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
@@ -15,7 +13,7 @@ export function RemoteOutlet({
   remote,
   isPublic = false,
 }: {
-  remote: RemoteName;
+  remote: string;
   isPublic?: boolean;
 }): ReactNode {
   const t = useT();
@@ -25,8 +23,9 @@ export function RemoteOutlet({
       new RemoteSlot(shell, remote, {
         isPublic,
         owns(pathname) {
-          const area = findArea(pathname);
-          if (area?.remote !== remote || findRedirect(pathname)) return false;
+          const siteMap = shell.registry.siteMap.get();
+          const area = siteMap.ownerOf(pathname);
+          if (area?.remote !== remote || siteMap.redirectFrom(pathname)) return false;
           return area.access === 'public' ? isPublic : !isPublic && shell.host.can(area.access);
         },
       }),

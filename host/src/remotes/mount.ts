@@ -5,6 +5,7 @@ import type { MountedRemote, OnFailure } from './mounted-remote';
 import { RemoteParcel } from './parcel';
 import { createScopedHost } from './scoped-host';
 import type { Area } from './scoped-host';
+import { UserInput } from './user-input';
 
 interface MountRequest {
   remote: string;
@@ -68,6 +69,8 @@ export async function mountRemote(
   return {
     release,
     blockers,
+    page: domElement,
+    input: new UserInput(domElement),
     reveal,
     unmount,
     pause() {

@@ -1,5 +1,14 @@
 import type { RemoteRelease } from '@portal/shared-contracts/host';
-import { concatMap, filter, firstValueFrom, merge, startWith, Subject, takeUntil } from 'rxjs';
+import {
+  concatMap,
+  filter,
+  firstValueFrom,
+  interval,
+  merge,
+  startWith,
+  Subject,
+  takeUntil,
+} from 'rxjs';
 import type { Shell } from '../shell';
 import { State } from '../state';
 import { IncompatibleRemoteError, isLoadError, RemoteUnavailableError } from './load-errors';
@@ -11,6 +20,11 @@ export type SlotStatus = 'loading' | 'ready' | 'swap-waiting' | 'unavailable' | 
 
 /** The error panel shows after this long. A load that succeeds later still replaces it. */
 const ERROR_PANEL_AFTER_MS = 8500;
+
+const IDLE_CHECK_MS = 100;
+
+const isIdle = ({ blockers, input }: MountedRemote): boolean =>
+  blockers.isEmpty() && !input.isUnderWay();
 
 /** The place on the page where one remote runs, kept on its live version. */
 export class RemoteSlot {
@@ -106,16 +120,15 @@ export class RemoteSlot {
 
     try {
       await loader.load(this.remote, live);
-      if (current.blockers.isEmpty()) {
+      if (isIdle(current)) {
         const next = await this.mountVersion(live);
-        // The user may have begun to type in the meantime.
-        if (current.blockers.isEmpty()) return await this.show(next);
+        current.input.compareWith(next.page);
+        // The user may also have begun something in the meantime.
+        if (isIdle(current)) return await this.show(next);
         await next.unmount();
       }
       this.setStatus('swap-waiting');
-      const unblocked = current.blockers.active.values.pipe(
-        filter((active) => active.length === 0),
-      );
+      const unblocked = interval(IDLE_CHECK_MS).pipe(filter(() => isIdle(current)));
       await firstValueFrom(merge(unblocked, registry.checked, this.closed));
       this.updateRequested.next();
     } catch (error) {
@@ -128,7 +141,9 @@ export class RemoteSlot {
     const { remote, area, shell } = this;
     const lifecycles = await shell.loader.load(remote, release);
     if (!this.parent) throw new SlotClosed();
-    return mountRemote(shell, {
+    const source = { remote, version: release.version };
+    shell.releaseHealth.report(source, 'loaded');
+    const mounted = await mountRemote(shell, {
       remote,
       release,
       lifecycles,
@@ -137,6 +152,8 @@ export class RemoteSlot {
       isStandby: this.mounted !== undefined,
       onFailure: (error) => void this.recover(release, error),
     });
+    shell.releaseHealth.report(source, 'mounted');
+    return mounted;
   }
 
   private async show(next: MountedRemote): Promise<void> {
@@ -146,6 +163,7 @@ export class RemoteSlot {
     // All in one frame, so that the page neither flashes nor loses its height.
     this.mounted = next;
     next.reveal();
+    previous?.input.moveFocusTo(next.page);
     const unmounted = previous?.unmount();
     if (previous) scrollTo(scrollX, scrollY);
     this.setStatus('ready');
@@ -168,10 +186,13 @@ export class RemoteSlot {
 
   private handleFailure(release: RemoteRelease, error: unknown): void {
     if (error instanceof SlotClosed) return;
-    const { loader, reporter, hostVersion } = this.shell;
+    const { loader, reporter, releaseHealth, hostVersion } = this.shell;
+    const source = { remote: this.remote, version: release.version };
     loader.discard(release);
-    reporter.report(error, 'ErrorBoundary', { remote: this.remote, version: release.version });
+    reporter.report(error, 'ErrorBoundary', source);
+    // That is the fault of this tab's old host, and not of the version.
     if (error instanceof IncompatibleRemoteError) void hostVersion.offerAgainFor(release.version);
+    else releaseHealth.report(source, 'failed', error);
   }
 
   private showLoading(): void {

@@ -1,10 +1,4 @@
-import {
-  canonicalPath,
-  canOpenPath,
-  findArea,
-  findRedirect,
-  shellLinks,
-} from '@portal/shared-contracts/routes';
+import { canonicalPath, shellLinks } from '@portal/shared-contracts/routes';
 import {
   Button,
   NoPermission,
@@ -22,7 +16,7 @@ import { useT } from '../locales';
 import { RemoteOutlet } from '../remotes/RemoteOutlet';
 import { InterruptionNotice } from '../session/InterruptionNotice';
 import { viewerOf } from '../session/session';
-import { useShell } from '../shell';
+import { useShell, useSiteMap } from '../shell';
 import { NotFoundPage } from './NotFoundPage';
 
 // With no Suspense boundary above it, the sign-in page stays on screen until this has arrived.
@@ -51,8 +45,9 @@ function AccountUnavailable({ error }: { error: unknown }): ReactNode {
 export function Screen(): ReactNode {
   const { pathname, search, hash } = useLocation();
   const session = useStore(useShell().session.state);
-  const area = findArea(pathname);
-  const redirect = findRedirect(pathname);
+  const siteMap = useSiteMap();
+  const area = siteMap.ownerOf(pathname);
+  const redirect = siteMap.redirectFrom(pathname);
   const forward = redirect && <Navigate replace to={redirect + search + hash} />;
 
   if (canonicalPath(pathname) === shellLinks.notFound()) return <NotFoundPage />;
@@ -82,7 +77,11 @@ export function Screen(): ReactNode {
       const page = area ? <RemoteOutlet key={area.remote} remote={area.remote} /> : <NotFound />;
       return (
         <MainLayout account={session.account}>
-          {canOpenPath(pathname, viewerOf(session.account)) ? (forward ?? page) : <NoPermission />}
+          {siteMap.canOpen(pathname, viewerOf(session.account)) ? (
+            (forward ?? page)
+          ) : (
+            <NoPermission />
+          )}
         </MainLayout>
       );
     }

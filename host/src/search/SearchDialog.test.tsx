@@ -1,11 +1,22 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { SiteMap } from '@portal/shared-contracts/routes';
 import { demoAccount, refusalOf, renderRemote } from '@portal/shared-ui/testing';
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { ShellContext } from '../shell';
+import { State } from '../state';
 import { SearchDialog } from './SearchDialog';
 
 const locales = {
   'en-US': () => import('../locales/en-US'),
   'zh-CN': () => import('../locales/zh-CN'),
 };
+
+const root = path.join(__dirname, '../../..');
+const manifests = readdirSync(root)
+  .filter((name) => name.startsWith('remote-'))
+  .map((name) => [name, jest.requireActual(path.join(root, name, 'src/manifest.ts')).default]);
+const shell = { registry: { siteMap: new State(new SiteMap(Object.fromEntries(manifests))) } };
 
 // jsdom has neither.
 HTMLDialogElement.prototype.showModal = function () {
@@ -25,7 +36,11 @@ const record = (title, kind = 'customer') => ({
 
 async function open({ find = () => [], account = demoAccount(), language } = {}) {
   const onClose = jest.fn();
-  const element = <SearchDialog account={account} onClose={onClose} />;
+  const element = (
+    <ShellContext value={shell}>
+      <SearchDialog account={account} onClose={onClose} />
+    </ShellContext>
+  );
   const search = jest.fn(async ({ query }) => ({ results: await find(query.q) }));
   const { host, user } = await renderRemote(
     { routes: [{ path: '*', element }], locales },

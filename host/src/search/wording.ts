@@ -18,15 +18,6 @@ const WORDING: Labels<SearchKey> = {
   'kind.device': words('Devices', '设备'),
   'kind.order': words('Orders', '订单'),
   'kind.code': words('Promotion codes', '促销码'),
-
-  'screen.new-customer': words('New customer', '新建客户'),
-  'screen.upgrades': words('Upgrades', '固件升级'),
-  'screen.maintenance': words('Maintenance', '维护时段'),
-  'screen.reports': words('Monthly reports', '月度报告'),
-  'screen.notifications': words('My notifications', '我的通知'),
-  'screen.trials': words('Free trials', '免费试用'),
-  'screen.deals': words('Deal registration', '商机报备'),
-  'screen.new-code': words('Create promotion code', '创建促销码'),
 };
 
 export const useWording = (): ((key: SearchKey) => string) => useLabels(WORDING).of;

@@ -8,7 +8,6 @@ import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { AlertsPage } from '../parts/AlertsPage';
 
-const PREFERENCES = '/cf/v1/dealer-management/alert_preferences';
 const OCCASIONS = ['on_opening', 'on_recovery'] as const;
 
 interface Choices {
@@ -29,7 +28,7 @@ export default function MailPage(): ReactNode {
   const email = useAccount()?.profile.email ?? '';
 
   const save = ({ occasions, types }: Choices) =>
-    write(`PUT ${PREFERENCES}`, {
+    write('PUT /cf/v1/dealer-management/alert_preferences', {
       body: {
         on_opening: occasions.includes('on_opening'),
         on_recovery: occasions.includes('on_recovery'),
@@ -40,7 +39,7 @@ export default function MailPage(): ReactNode {
   return (
     <AlertsPage description={t('mail.description', { email })}>
       <Section>
-        <Loaded read={useRead(`GET ${PREFERENCES}`, {})}>
+        <Loaded read={useRead('GET /cf/v1/dealer-management/alert_preferences', {})}>
           {(saved) => (
             <Form
               initialValues={{

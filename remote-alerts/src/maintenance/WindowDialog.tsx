@@ -12,7 +12,6 @@ import { useT } from '../locales';
 import { siteSource } from '../parts/places';
 import { useWeekdays } from './use-weekdays';
 
-const WINDOWS = '/cf/v1/dealer-management/maintenance_windows';
 const required = [{ required: true }];
 
 interface WindowDialogProps {
@@ -47,8 +46,11 @@ export default function WindowDialog({ planned, onClose }: WindowDialogProps): R
       }
       onSubmit={(body: WindowInput) =>
         planned
-          ? write(`PUT ${WINDOWS}/{id}`, { params: { id: planned.id }, body })
-          : write(`POST ${WINDOWS}`, { body })
+          ? write('PUT /cf/v1/dealer-management/maintenance_windows/{id}', {
+              params: { id: planned.id },
+              body,
+            })
+          : write('POST /cf/v1/dealer-management/maintenance_windows', { body })
       }
     >
       <Field

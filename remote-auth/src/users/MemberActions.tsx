@@ -14,8 +14,10 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
   const write = useWrite();
   const [isSuspending, setIsSuspending] = useState(false);
   const { id, email, status } = member;
-  const post = (change: 'resend_invitation' | 'resume') => () =>
-    write(`POST /cf/v1/dealer-management/technicians/{id}/${change}`, { params: { id } });
+  const params = { id };
+  const resend = () =>
+    write('POST /cf/v1/dealer-management/technicians/{id}/resend_invitation', { params });
+  const resume = () => write('POST /cf/v1/dealer-management/technicians/{id}/resume', { params });
 
   return (
     <>
@@ -23,7 +25,7 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
         <ActionButton
           type="link"
           size="small"
-          action={post('resend_invitation')}
+          action={resend}
           success={t('users.invited', { email })}
         >
           {t('users.resend')}
@@ -33,7 +35,7 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
         <ActionButton
           type="link"
           size="small"
-          action={post('resume')}
+          action={resume}
           success={t('users.resumed', { name: nameOf(member) })}
         >
           {t('users.resume')}

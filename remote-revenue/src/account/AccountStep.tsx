@@ -18,6 +18,11 @@ const TONES: Record<AccountState, Tone> = {
   active: 'good',
 };
 
+const PROVIDER_PAGES = {
+  onboarding: 'POST /cf/v1/dealer-management/payment_account/onboarding',
+  dashboard: 'POST /cf/v1/dealer-management/payment_account/dashboard',
+} as const;
+
 const ONBOARDING_LABELS: Partial<Record<AccountState, RevenueKey>> = {
   none: 'account.connect',
   incomplete: 'account.continue',
@@ -34,8 +39,8 @@ export function AccountStep({ account }: { account: PaymentAccount }): ReactNode
     ONBOARDING_LABELS[state] ?? (requirements.length > 0 ? 'account.continue' : undefined);
 
   // The provider's links work once, so each click asks for a new one.
-  const visit = (page: 'onboarding' | 'dashboard') => async () => {
-    const { url } = await write(`POST /cf/v1/dealer-management/payment_account/${page}`, {});
+  const visit = (page: keyof typeof PROVIDER_PAGES) => async () => {
+    const { url } = await write(PROVIDER_PAGES[page], {});
     window.location.assign(url);
   };
 

@@ -36,6 +36,8 @@ const requirements = {
 /** A named rule. The menu, the routes and the gateway's operations all refer to these. */
 export type Gate = keyof typeof requirements;
 
+export const GATES = /* @__PURE__ */ Object.keys(requirements) as Gate[];
+
 export function requiredFlag(gate: Gate): Flag | undefined {
   const { flag }: Requirement = requirements[gate];
   return flag;

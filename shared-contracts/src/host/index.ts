@@ -1,3 +1,4 @@
 export * from './events';
 export * from './interface';
 export * from './releases';
+export * from './stages';

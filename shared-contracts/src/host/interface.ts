@@ -60,8 +60,8 @@ export interface HostSession {
 }
 
 /**
- * Why a remote must not go away just now. Both delay a hot swap; `unsaved` also asks before the
- * user leaves the page.
+ * Why a remote must not go away just now. Both delay a hot swap. `dialog` is for whatever else
+ * is under way, such as a selection of rows. `unsaved` also asks before the user leaves the page.
  */
 export type HoldReason = 'unsaved' | 'dialog';
 

@@ -1,9 +1,13 @@
+import type { IconDrawing, Navigation } from '../routes/navigation';
+
 export interface RemoteRelease {
   version: string;
   /** The address of its {@link RemoteManifest}. */
   manifest: string;
   /** The range of host interfaces that it runs on, such as `^1.0.0`. */
   contract: string;
+  /** Missing in a fallback, and in a registry of format version 1. */
+  navigation?: Navigation<IconDrawing>;
 }
 
 /** `GET /remotes.json`. `previous` is what a tab falls back on when the live version fails. */
@@ -12,11 +16,22 @@ export type Registry = Record<string, RemoteRelease & { previous?: RemoteRelease
 /** The names exported by each module that the host shares. */
 export type SharedExports = Record<string, string[]>;
 
+/** What a build counts on besides shared exports. */
+export interface Requirements {
+  gates: string[];
+  /** Keys of the wording that the host provides. */
+  texts: string[];
+  operations: string[];
+}
+
+/** Builds of format version 1 have none of the optional fields, here and below. */
 export interface RemoteManifest {
   name: string;
   version: string;
   contract: string;
   needs: SharedExports;
+  requires?: Requirements;
+  navigation?: Navigation;
   /** The Module Federation container: its global name, and its file beside the manifest. */
   container: string;
   entry: string;
@@ -27,6 +42,8 @@ export interface RemoteManifest {
 export interface HostContract {
   interface: string;
   provides: SharedExports;
+  gates?: string[];
+  texts?: string[];
 }
 
 export interface HostManifest {
@@ -35,6 +52,7 @@ export interface HostManifest {
   /** The product's release, such as 1.33.8. */
   release: string;
   contract: HostContract;
+  requires?: Pick<Requirements, 'operations'>;
   /** The files that every page starts with, those of the signed-in layout, and those of each tier. */
   main: string[];
   layout: string[];
@@ -60,13 +78,19 @@ function satisfiesCaret(version: string, range: string): boolean {
 /** What the remote needs and the host lacks. Empty when the host can run it. */
 export function findContractGaps(
   host: HostContract,
-  remote: Pick<RemoteManifest, 'contract' | 'needs'>,
+  remote: Pick<RemoteManifest, 'contract' | 'needs' | 'requires'>,
 ): string[] {
   const gaps = Object.entries(remote.needs).flatMap(([share, names]) => {
     const provided = host.provides[share];
     if (!provided) return [`the shared module ${share}`];
     return names.filter((name) => !provided.includes(name)).map((name) => `${name} from ${share}`);
   });
+  const lacking = (needed: string[] = [], provided = needed): string[] =>
+    needed.filter((name) => !provided.includes(name));
+  gaps.push(
+    ...lacking(remote.requires?.gates, host.gates).map((gate) => `the gate ${gate}`),
+    ...lacking(remote.requires?.texts, host.texts).map((key) => `the shared text ${key}`),
+  );
   if (satisfiesCaret(host.interface, remote.contract)) return gaps;
   return [`host interface ${remote.contract} (the host has ${host.interface})`, ...gaps];
 }

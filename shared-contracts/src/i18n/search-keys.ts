@@ -1,6 +1,6 @@
 import type { SearchKind } from '../search/kinds';
 
-/** The screens that have no entry in the menu. */
+/** Format version 1 kept these in the host. A remote's manifest now labels its screens. */
 export type SearchScreenKey =
   | 'screen.new-customer'
   | 'screen.upgrades'
@@ -12,7 +12,6 @@ export type SearchScreenKey =
   | 'screen.new-code';
 
 export type SearchKey =
-  | SearchScreenKey
   | `kind.${SearchKind | 'screen'}`
   | 'placeholder'
   | 'results'

@@ -19,11 +19,13 @@ import { signupOperations } from '../signup/operations';
 import { ssoOperations } from '../sso/operations';
 import { statusOperations } from '../status/operations';
 import { teamOperations } from '../team/operations';
+import { releaseOperations } from './releases';
 import { systemOperations } from './system';
 
 /** Every operation of the gateway. Its validation, the client's types and OpenAPI follow from this. */
 export const operations = {
   ...systemOperations,
+  ...releaseOperations,
 
   ...sessionOperations,
   ...profileOperations,

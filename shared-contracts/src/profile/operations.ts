@@ -42,6 +42,13 @@ const organization = z.object({
   feature_flags: z.record(z.string(), z.boolean()),
   logo_url: z.string().nullable(),
   demo: z.boolean().describe('True when everything shown is demo data'),
+  staged_releases: z
+    .record(
+      z.string(),
+      z.looseObject({ version: z.string(), manifest: z.string(), contract: z.string() }),
+    )
+    .optional()
+    .describe('The versions that this dealer gets in place of those in /remotes.json, by remote'),
 });
 export type Organization = z.output<typeof organization>;
 

@@ -1,4 +1,6 @@
-export * from './areas';
+export * from './format-1';
 export * from './links';
-export * from './menu';
+export type * from './navigation';
+export * from './paths';
 export * from './redirects';
+export * from './site-map';

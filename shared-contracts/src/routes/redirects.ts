@@ -1,16 +1,5 @@
-import { canonicalPath, isWithin } from './areas';
-import { accountLinks, licenseLinks, revenueLinks, shellLinks } from './links';
-
-const REDIRECTS = new Map([
-  ['/', shellLinks.home()],
-  [accountLinks.signupVerify(), shellLinks.login()],
-  ['/license/orders', licenseLinks.licensePool()],
-  ['/license/orders/history', licenseLinks.redeemedKeys()],
-  ['/revenue', revenueLinks.revenueSettings()],
-]);
-
-export const findRedirect = (pathname: string): string | undefined =>
-  REDIRECTS.get(canonicalPath(pathname));
+import { canonicalPath, isWithin } from './paths';
+import { shellLinks } from './links';
 
 const SINGLE_SLASH = /^\/[^/\\]/;
 const PROBE_ORIGIN = 'https://portal.invalid';

@@ -6,6 +6,7 @@ import Button from 'antd/es/button';
 import { SearchX } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { useHold } from '../core/host-context';
 import { useErrorMessage, useText } from '../core/i18n/use-text';
 import type { ListQuery } from '../fields/RecordSelect';
 import { useListRead } from '../page/operations';
@@ -93,6 +94,7 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
     !!props.steady && (isPointedAt || hasSelection),
   );
   const selected = rows.filter((row) => selectedIds.includes(row.id));
+  useHold('dialog', selected.length > 0);
 
   const goToPage = (page: number, replace = false): void =>
     state.update({ page: page > 1 ? String(page) : undefined }, { replace });

@@ -2,6 +2,7 @@ import { PERIODS } from '@portal/shared-contracts/rules';
 import Select from 'antd/es/select';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { useHold } from '../core/host-context';
 import { useText } from '../core/i18n/use-text';
 import { onDemand } from '../core/on-demand';
 import styles from './DataList.module.css';
@@ -21,6 +22,7 @@ export function TimeFilter({ label, state }: { label: string; state: ListState }
   const [customizedAt, setCustomizedAt] = useState<string>();
   if (customizedAt && customizedAt !== current) setCustomizedAt(undefined);
   const isCustomized = range !== undefined || customizedAt === current;
+  useHold('dialog', isCustomized && !range);
 
   return (
     <>

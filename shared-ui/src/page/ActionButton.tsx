@@ -2,7 +2,7 @@ import Button from 'antd/es/button';
 import type { ButtonProps } from 'antd/es/button';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useToast } from '../core/host-context';
+import { useHold, useToast } from '../core/host-context';
 import { useErrorMessage } from '../core/i18n/use-text';
 
 interface ActionButtonProps extends Omit<ButtonProps, 'onClick' | 'loading'> {
@@ -16,6 +16,7 @@ export function ActionButton({ action, success, ...props }: ActionButtonProps): 
   const toast = useToast();
   const messageOf = useErrorMessage();
   const [isRunning, setIsRunning] = useState(false);
+  useHold('dialog', isRunning);
 
   async function run(): Promise<void> {
     setIsRunning(true);

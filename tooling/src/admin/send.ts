@@ -1,30 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { fillPath } from '@portal/shared-contracts/api';
 import type { Envelope } from '@portal/shared-contracts/api';
 import { HTTP_TIMEOUT_MS } from '@portal/shared-contracts/rules';
 import { CommandError } from '../command-error';
-import { dataDir, setting } from '../project';
+import { dataDir } from '../project';
 import { flagName } from './commands';
 import type { Command } from './commands';
+import { findGatewayUrl, findPlatformToken } from './find-gateway';
 import type { Input } from './input';
 
-function fromDataDir(file: string, key: string): string | undefined {
-  const fullPath = path.join(dataDir(), file);
-  return existsSync(fullPath)
-    ? (JSON.parse(readFileSync(fullPath, 'utf8')) as Record<string, string>)[key]
-    : undefined;
-}
-
 function findGateway(): { url: string; token: string } {
-  const url = setting('GATEWAY_URL') ?? fromDataDir('gateway.json', 'url');
+  const url = findGatewayUrl();
   if (!url)
     throw new CommandError(
       `No gateway has run on ${dataDir()}. Start one with npm start, or set GATEWAY_URL.`,
     );
   if (!/^https?:$/.test(URL.parse(url)?.protocol ?? ''))
     throw new CommandError(`GATEWAY_URL must be an http or https address, not "${url}".`);
-  const token = setting('PLATFORM_TOKEN') ?? fromDataDir('demo-secrets.json', 'PLATFORM_TOKEN');
+  const token = findPlatformToken();
   if (!token) throw new CommandError("Set PLATFORM_TOKEN to the gateway's service token.");
   return { url, token };
 }

@@ -8,6 +8,7 @@ const FORMAT: ts.TypeFormatFlags =
   ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope |
   ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
 const LONG_LINE = 120;
+const SHARED_KEYS = ['MessageKey', 'UiKey'];
 
 const libraryOf = (source: ts.SourceFile | undefined): string | undefined =>
   /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source?.fileName ?? '')?.[1];
@@ -21,6 +22,10 @@ function describeExport(checker: ts.TypeChecker, exported: ts.Symbol): string {
   const source = declaration.getSourceFile();
   const library = libraryOf(source);
   if (library) return `${exported.name} (from ${library})`;
+
+  // The generated file is their report. Only the shared ones are a contract between builds.
+  if (source.fileName.endsWith('keys.generated.ts') && !SHARED_KEYS.includes(exported.name))
+    return `type ${exported.name} (generated)`;
 
   // One member a line, so that a diff shows just the one that changed.
   if (ts.isInterfaceDeclaration(declaration) || ts.isTypeAliasDeclaration(declaration)) {
@@ -41,6 +46,8 @@ function describeExport(checker: ts.TypeChecker, exported: ts.Symbol): string {
   const type = checker.getTypeOfSymbol(symbol);
   const typeLibrary = libraryOf(type.getCallSignatures()[0]?.declaration?.getSourceFile());
   if (typeLibrary) return `${exported.name} (from ${typeLibrary})`;
+  if (libraryOf(type.getSymbol()?.declarations?.[0]?.getSourceFile()) === 'zod')
+    return `${exported.name} (a schema; the operations show its shape)`;
   const signature = `${exported.name}: ${checker.typeToString(type, undefined, FORMAT)}`;
   if (
     signature.length <= LONG_LINE ||

@@ -3,26 +3,32 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { HOST_INTERFACE_VERSION } from '@portal/shared-contracts/host';
-import type { SharedExports } from '@portal/shared-contracts/host';
+import type { Requirements, SharedExports } from '@portal/shared-contracts/host';
+import type { Navigation } from '@portal/shared-contracts/routes';
 import { build } from 'esbuild';
 import type { Plugin } from 'esbuild';
 import { version as release } from '../../../package.json';
 import { CommandError } from '../command-error';
 import { HOST, ROOT } from '../project';
 import type { WebPackage } from '../project';
+import { evaluateData } from './evaluate';
+import { installedVersion, packageNameOf, resolveLibraries } from './libraries';
+import { findRequirements, findSharedImports } from './needs';
 import { SHARES } from './shares';
 
 export interface Inspection {
   version: string;
   /** The shared exports that the package imports. */
   needs: SharedExports;
+  requires: Requirements;
+  navigation?: Navigation;
 }
 
 /** Test files and their helpers are no input of a build. */
 const NOT_BUILT = /\.test\.tsx?$|(^|\/)testing\//;
 
-/** esbuild labels a lazily run module with its path, which depends on where the source is. */
-const MODULE_PATHS = /"[^"]+\.(tsx?|css)"(?=\(\w*\)\{)/g;
+/** A chunk's name depends on where the source is. */
+const CHUNK_NAMES = /chunk-[A-Z0-9]{8}/g;
 
 async function filesIn(directory: string): Promise<string[]> {
   if (!existsSync(directory)) return [];
@@ -34,40 +40,40 @@ async function filesIn(directory: string): Promise<string[]> {
     .sort();
 }
 
-/** Libraries are covered by the lockfile, and a remote's shares belong to the host. */
-const leaveOutLibraries = (shares: string[]): Plugin => ({
-  name: 'leave-out-libraries',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^[^./]/ }, ({ path: name }) =>
-      name.startsWith('@portal/') && !shares.includes(name) ? undefined : { external: true },
-    ),
-});
+/** The programs that turn source into output. Their own dependencies are left out, as the gateway shares many. */
+const COMPILERS = [
+  '@module-federation/enhanced',
+  '@swc/core',
+  'css-loader',
+  'mini-css-extract-plugin',
+  'ts-loader',
+  'typescript',
+  'webpack',
+];
 
-function importsFromShares(code: string): SharedExports {
-  const needs: Record<string, Set<string>> = {};
-  for (const [, specifiers = '', share = ''] of code.matchAll(
-    /import[^{};"]*\{([^}]*)\}from"([^"]+)"/g,
-  )) {
-    if (!SHARES.includes(share)) continue;
-    for (const specifier of specifiers.split(',').filter(Boolean))
-      (needs[share] ??= new Set()).add(specifier.replace(/ as .*/, ''));
-  }
-  return Object.fromEntries(
-    Object.entries(needs).map(([share, names]) => [share, [...names].sort()]),
-  );
-}
+/** The package's own code and the shared code that it uses, without the libraries that those import. */
+async function bundleWithoutLibraries({ name, directory }: WebPackage) {
+  const shares = name === HOST ? [] : SHARES;
+  const imports: { specifier: string; from: string }[] = [];
+  const leaveOutLibraries: Plugin = {
+    name: 'leave-out-libraries',
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^[^./]/ }, ({ path: specifier, resolveDir: from }) => {
+        if (shares.includes(specifier)) return { external: true };
+        if (specifier.startsWith('@portal/')) return undefined;
+        imports.push({ specifier, from });
+        return { external: true };
+      }),
+  };
 
-/**
- * Finds a package's version without building it. The version is a hash of its own sources, of just
- * the shared code that it really uses, of the lockfile and of this folder; git and file times play
- * no part.
- */
-export async function inspect({ name, directory }: WebPackage): Promise<Inspection> {
   const { outputFiles } = await build({
     entryPoints: [path.join(directory, 'src/index.tsx')],
     absWorkingDir: directory,
     outdir: 'unused',
     bundle: true,
+    // In one file, a lazily loaded screen would keep every shared module that it can reach.
+    splitting: true,
+    chunkNames: 'chunk-[hash]',
     // Not identifiers, whose short names depend on the text of code that isn't even used.
     minifyWhitespace: true,
     format: 'esm',
@@ -77,27 +83,51 @@ export async function inspect({ name, directory }: WebPackage): Promise<Inspecti
     write: false,
     logLevel: 'silent',
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },
-    plugins: [leaveOutLibraries(name === HOST ? [] : SHARES)],
-  }).catch((error: Error) => {
+    plugins: [leaveOutLibraries],
+  });
+  const code = outputFiles.map(({ text }) => text.replace(CHUNK_NAMES, '')).join('');
+  // esbuild also resolves the imports of modules that it then drops.
+  const used = imports.filter(({ specifier }) => code.includes(`"${specifier}"`));
+  const libraries = used.map(({ specifier, from }) => ({ name: packageNameOf(specifier), from }));
+  return { code, libraries: resolveLibraries(libraries) };
+}
+
+async function readNavigation({ directory }: WebPackage): Promise<Navigation | undefined> {
+  const file = path.join(directory, 'src/manifest.ts');
+  return existsSync(file) ? evaluateData<Navigation>(file) : undefined;
+}
+
+/**
+ * Finds a package's version without building it. The version is a hash of what goes into its output:
+ * its code, the shared code and the libraries that it really bundles, and how it is compiled.
+ */
+export async function inspect(webPackage: WebPackage): Promise<Inspection> {
+  const { name, directory } = webPackage;
+  const [{ code, libraries }, navigation] = await Promise.all([
+    bundleWithoutLibraries(webPackage),
+    readNavigation(webPackage),
+  ]).catch((error: Error) => {
     throw new CommandError(`${name} doesn't compile. ${error.message}`);
   });
 
-  const hash = createHash('sha256').update(
-    [name, HOST_INTERFACE_VERSION, name === HOST && release].join(),
-  );
-  for (const output of outputFiles) hash.update(output.text.replace(MODULE_PATHS, ''));
-  const sources = await Promise.all(
-    [path.join(directory, 'src'), path.join(directory, 'public'), __dirname].map(filesIn),
-  );
-  for (const file of [
-    ...sources.flat(),
-    path.join(ROOT, 'pnpm-lock.yaml'),
-    path.join(ROOT, 'tsconfig.base.json'),
-  ])
+  const compilers = COMPILERS.map((compiler) => installedVersion(compiler, __dirname));
+  const facts = [
+    name,
+    HOST_INTERFACE_VERSION,
+    name === HOST && release,
+    navigation,
+    libraries,
+    compilers,
+  ];
+  const hash = createHash('sha256').update(JSON.stringify(facts)).update(code);
+  const files = await Promise.all([path.join(directory, 'public'), __dirname].map(filesIn));
+  for (const file of [...files.flat(), path.join(ROOT, 'tsconfig.base.json')])
     hash.update(await readFile(file));
 
   return {
     version: hash.digest('hex').slice(0, 12),
-    needs: importsFromShares(outputFiles.map((output) => output.text).join('')),
+    needs: findSharedImports(code),
+    requires: await findRequirements(code, navigation),
+    navigation,
   };
 }

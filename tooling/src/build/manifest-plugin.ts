@@ -1,10 +1,12 @@
+import { GATES } from '@portal/shared-contracts/access';
 import { HOST_INTERFACE_VERSION } from '@portal/shared-contracts/host';
-import type { HostManifest, RemoteManifest, SharedExports } from '@portal/shared-contracts/host';
+import type { HostManifest, RemoteManifest } from '@portal/shared-contracts/host';
 import { Compilation, sources } from 'webpack';
 import type { Compiler } from 'webpack';
 import { version as release } from '../../../package.json';
 import { consumedShares } from './consumed-shares';
-import { providedExports, shareOfTier, TIERS } from './shares';
+import type { Inspection } from './inspect';
+import { providedExports, sharedTexts, shareOfTier, TIERS } from './shares';
 
 export const MANIFEST_FILE = 'manifest.json';
 export const EXPOSED_CHUNK = 'index';
@@ -20,13 +22,19 @@ function filesOf(compilation: Compilation, chunkName: string): string[] {
 
 export async function describeHost(
   compilation: Compilation,
-  version: string,
+  { version, requires }: Inspection,
 ): Promise<HostManifest> {
   return {
     name: 'host',
     version,
     release,
-    contract: { interface: HOST_INTERFACE_VERSION, provides: await providedExports() },
+    contract: {
+      interface: HOST_INTERFACE_VERSION,
+      provides: await providedExports(),
+      gates: GATES,
+      texts: await sharedTexts(),
+    },
+    requires: { operations: requires.operations },
     main: filesOf(compilation, 'main'),
     layout: filesOf(compilation, 'layout'),
     shares: Object.fromEntries(
@@ -40,7 +48,7 @@ export async function describeHost(
 
 export function describeRemote(
   compilation: Compilation,
-  build: { name: string; version: string; container: string; needs: SharedExports },
+  build: Inspection & { name: string; container: string },
 ): RemoteManifest {
   return {
     ...build,

@@ -2,8 +2,10 @@ import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { SharedExports } from '@portal/shared-contracts/host';
+import messages from '@portal/shared-contracts/messages/en-US';
 import { build } from 'esbuild';
 import { ROOT } from '../project';
+import { evaluateData } from './evaluate';
 
 const UI_SOURCE = path.join(ROOT, 'shared-ui/src');
 const REACT_SHARES = ['react', 'react/jsx-runtime'];
@@ -16,6 +18,12 @@ export const TIERS = readdirSync(UI_SOURCE, { withFileTypes: true })
 export const shareOfTier = (tier: string): string => `@portal/shared-ui/${tier}`;
 
 export const SHARES = [...REACT_SHARES, ...TIERS.map(shareOfTier)];
+
+/** The keys of the wording that the host gives every remote. */
+export async function sharedTexts(): Promise<string[]> {
+  const ui = await evaluateData<object>(path.join(UI_SOURCE, 'core/locales/en-US.ts'));
+  return Object.keys({ ...messages, ...ui }).filter((key) => !key.endsWith('_one'));
+}
 
 export async function providedExports(): Promise<SharedExports> {
   const { metafile } = await build({

@@ -74,7 +74,8 @@ function rules({ name, version, mode, transformers }: BuildRequest): RuleSetRule
   ];
 }
 
-function hostParts({ directory, version, mode }: BuildRequest): Configuration {
+function hostParts(request: BuildRequest): Configuration {
+  const { directory, mode } = request;
   return {
     entry: { main: path.join(directory, 'src/index.tsx') },
     output: { uniqueName: HOST },
@@ -92,12 +93,13 @@ function hostParts({ directory, version, mode }: BuildRequest): Configuration {
         experiments: { provideExternalRuntime: true, optimization: SMALL_RUNTIME },
       }),
       new DefinePlugin({ __SENTRY_DEBUG__: false }),
-      manifestPlugin((compilation) => describeHost(compilation, version)),
+      manifestPlugin((compilation) => describeHost(compilation, request)),
     ],
   };
 }
 
-function remoteParts({ name, directory, version, needs, mode }: BuildRequest): Configuration {
+function remoteParts(request: BuildRequest): Configuration {
+  const { name, directory, version, needs, requires, navigation, mode } = request;
   // Under a name that another version has used, that version's code would silently keep running.
   const container = `${name}_${version}`.replaceAll('-', '_');
   const fromHostOnly = { import: false, singleton: true, requiredVersion: false } as const;
@@ -114,7 +116,7 @@ function remoteParts({ name, directory, version, needs, mode }: BuildRequest): C
         experiments: { externalRuntime: true, optimization: SMALL_RUNTIME },
       }),
       manifestPlugin((compilation) =>
-        describeRemote(compilation, { name, version, container, needs }),
+        describeRemote(compilation, { name, version, container, needs, requires, navigation }),
       ),
     ],
   };

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import type { HostManifest, Registry, RemoteManifest } from '@portal/shared-contracts/host';
-import { DEV_VERSION, startDevServer } from '../dev/dev-server';
+import { startDevServer } from '../dev/dev-server';
 import type { DevServer } from '../dev/dev-server';
 import { step } from '../progress';
 import { dataDir, findWebPackage, HOST, WEB_PACKAGES } from '../project';
 import { readJson } from '../releases/files';
+import { registryEntry } from '../releases/navigation';
 import { renderPage } from '../releases/pages';
 import { ReleaseStore } from '../releases/store';
 import { syncSources } from '../releases/sync-sources';
@@ -51,12 +52,8 @@ export default async function dev(args: string[]): Promise<void> {
   const registry =
     built.length > 0 ? await readJson<Registry>(path.join(store.root, 'current/remotes.json')) : {};
   for (const remote of remotes) {
-    const { contract } = await manifestOf<RemoteManifest>(remote);
-    registry[remote.name] = {
-      version: DEV_VERSION,
-      manifest: `${remote.base}manifest.json`,
-      contract,
-    };
+    const manifest = await manifestOf<RemoteManifest>(remote);
+    registry[remote.name] = registryEntry(manifest, remote.base.replace(/\/$/, ''));
   }
 
   const gateway = await starting;

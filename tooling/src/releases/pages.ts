@@ -5,8 +5,9 @@ import type {
   Registry,
   RemoteManifest,
 } from '@portal/shared-contracts/host';
-import { AREAS, shellLinks } from '@portal/shared-contracts/routes';
+import { shellLinks } from '@portal/shared-contracts/routes';
 import { HOST } from '../project';
+import { navigationOf } from './navigation';
 
 /** A version's directory, below the releases folder and as a URL path alike. */
 export const pathOf = (name: string, version: string): string =>
@@ -77,13 +78,12 @@ export function renderPages(
 ): Record<string, string> {
   const fileOf = (path: string): string => `${path.split('/')[1]}.html`;
   const pages = Object.fromEntries(
-    AREAS.map(({ path, remote, access }) => [
-      fileOf(path),
-      renderPage(host, registry, {
-        remote: remotes.find(({ name }) => name === remote),
-        isPublic: access === 'public',
-      }),
-    ]),
+    remotes.flatMap((remote) =>
+      navigationOf(remote).paths.map(({ path, access }) => [
+        fileOf(path),
+        renderPage(host, registry, { remote, isPublic: access === 'public' }),
+      ]),
+    ),
   );
   // Whoever comes to `/` with a cold cache is about to sign in.
   return {

@@ -38,17 +38,23 @@ const host = (version, exports = ['Button'], contract = '1.0.0') =>
     main: ['code.js'],
     layout: [],
     shares: {},
-    contract: { interface: contract, provides: { core: exports } },
+    contract: {
+      interface: contract,
+      provides: { core: exports },
+      gates: ['admin'],
+      texts: ['ui.save'],
+    },
   });
 const remote = (
   version,
-  { name = ALERTS, needs = ['Button'], contract = '^1.0.0', entry = 'code.js' } = {},
+  { name = ALERTS, needs = ['Button'], contract = '^1.0.0', entry = 'code.js', ...more } = {},
 ) =>
   build(name, version, {
     entry,
     contract,
     needs: { core: needs },
     preload: { files: [], shares: [] },
+    ...more,
   });
 
 const current = (file) => readFileSync(path.join(store.root, 'current', file), 'utf8');
@@ -116,15 +122,148 @@ describe('a restart', () => {
     expect(live()).toBe('b');
   });
 
-  it('keeps a rollback of the present source, and publishes the next change', async () => {
+  it('keeps a rollback through any change of the source, until someone releases', async () => {
     await store.sync([remote('a')]);
     await store.release(remote('b'));
     await store.rollback(ALERTS);
     await store.sync([remote('b')]);
-    expect(live()).toBe('a');
     await store.sync([remote('c')]);
-    await store.sync([remote('b')]);
+    expect(live()).toBe('a');
+    await store.release(remote('c'));
+    await store.sync([remote('d')]);
+    expect(live()).toBe('d');
+  });
+
+  it('keeps a rollback that format version 1 made, and goes further back from it', async () => {
+    for (const version of ['a', 'b', 'c']) await store.sync([remote(version)]);
+    const history = ['b', 'c', 'a'].map((version) => ({ version, at: new Date().toISOString() }));
+    const stored = { [ALERTS]: { live: 'b', previous: 'c', synced: 'c', history } };
+    writeFileSync(path.join(store.root, 'current/state.json'), JSON.stringify(stored));
+    await store.sync([remote('d')]);
     expect(live()).toBe('b');
+    await store.rollback(ALERTS);
+    expect(live()).toBe('a');
+  });
+});
+
+describe('a rollback', () => {
+  beforeEach(async () => {
+    for (const version of ['a', 'b', 'c']) await store.release(remote(version));
+  });
+
+  it('goes further back each time, and leaves tabs no fallback on what it left', async () => {
+    await store.rollback(ALERTS);
+    expect(JSON.parse(current('remotes.json'))[ALERTS]).toMatchObject({
+      version: 'b',
+      previous: { version: 'a' },
+    });
+    await store.release(remote('d'));
+    const visited = [];
+    for (let count = 0; count < 2; count++)
+      visited.push((await store.rollback(ALERTS))[ALERTS].live);
+    expect(visited).toEqual(['b', 'a']);
+    await expect(store.rollback(ALERTS)).rejects.toThrow('no earlier version');
+  });
+
+  it('to a named version skips those between, and can undo itself', async () => {
+    await store.rollback(ALERTS, 'a');
+    await expect(store.rollback(ALERTS)).rejects.toThrow('no earlier version');
+    await store.rollback(ALERTS, 'c');
+    expect(live()).toBe('c');
+  });
+
+  it('to the live version changes nothing', async () => {
+    const before = current('state.json');
+    await store.rollback(ALERTS, 'c');
+    expect(current('state.json')).toBe(before);
+  });
+});
+
+describe('a stage', () => {
+  const TENTH = { percent: 10, tppNumbers: ['TP1234567'] };
+  const staged = () => JSON.parse(current('rollouts.json'))[ALERTS].stage;
+  beforeEach(async () => {
+    await store.sync([host('h1'), remote('a')]);
+    await store.stage(remote('b'), TENTH);
+  });
+
+  it('stays out of every public file and survives a restart, until it is promoted', async () => {
+    await store.sync([remote('b')]);
+    expect(staged()).toMatchObject({ ...TENTH, release: { version: 'b' } });
+    expect(current('remotes.json') + current('alerts.html')).not.toMatch(/\/b\/|TP1234567/);
+    await expect(store.promote(ALERTS, 'another')).rejects.toThrow('has just changed');
+    await store.promote(ALERTS, staged().id);
+    expect([live(), staged()]).toEqual(['b', undefined]);
+  });
+
+  it('ends with a rollback, which no restart undoes, and its files stay for open tabs', async () => {
+    await store.rollback(ALERTS);
+    await store.sync([remote('b')]);
+    expect([live(), staged()]).toEqual(['a', undefined]);
+    expect(existsSync(path.join(store.root, 'remotes', ALERTS, 'b'))).toBe(true);
+  });
+
+  it('is checked like a release, and needs a live remote to fall back on', async () => {
+    await expect(store.stage(remote('c', { needs: ['Chart'] }), TENTH)).rejects.toThrow(
+      'needs Chart',
+    );
+    await expect(store.stage(host('h2'), TENTH)).rejects.toThrow("can't be staged");
+    await expect(store.stage(remote('a', { name: 'remote-auth' }), TENTH)).rejects.toThrow(
+      'no live version',
+    );
+    expect(staged().release.version).toBe('b');
+  });
+});
+
+describe('a manifest', () => {
+  const reports = (navigation, more) =>
+    remote('r', { name: 'remote-reports', navigation, ...more });
+  const at = (path) => ({ paths: [{ path, access: 'admin' }] });
+  const entry = {
+    path: '/reports',
+    order: 1,
+    icon: 'FileText',
+    label: { 'en-US': 'R', 'zh-CN': 'R' },
+  };
+  beforeEach(() => store.sync([host('h1'), remote('a')]));
+
+  it('goes into the registry, and a remote without one keeps its paths and menu', async () => {
+    await store.release(reports({ ...at('/reports'), menu: [entry] }));
+    const registry = JSON.parse(current('remotes.json'));
+    expect(registry['remote-reports'].navigation.menu[0].icon[0]).toEqual([
+      'path',
+      expect.anything(),
+    ]);
+    expect(registry[ALERTS].navigation).toMatchObject({
+      paths: [{ path: '/alerts', access: 'deviceHealth' }],
+      menu: [{ label: { 'en-US': 'Device Health Alerts' }, badge: { topic: 'alerts' } }],
+    });
+    expect(current('reports.html')).toContain('/remotes/remote-reports/r/code.js');
+  });
+
+  it.each([
+    [at('/alerts'), 'remote-alerts and remote-reports both claim /alerts'],
+    [at('/alerts/reports'), 'both claim /alerts/reports'],
+    [{ ...at('/reports'), redirects: { '/alerts': '/reports' } }, 'both claim /alerts'],
+    [at('/guide'), 'belongs to the gateway'],
+    [at('/Reports/'), 'lower case'],
+    [{ ...at('/other'), menu: [entry] }, 'links to /reports'],
+    [{ ...at('/reports'), menu: [{ ...entry, icon: 'Nothing' }] }, 'no icon "Nothing"'],
+    [{ ...at('/reports'), menu: [{ ...entry, label: { 'en-US': 'R' } }] }, 'no label in zh-CN'],
+    [undefined, 'has no src/manifest.ts'],
+  ])('%j is refused', async (navigation, cause) => {
+    await expect(store.release(reports(navigation))).rejects.toThrow(cause);
+  });
+
+  it('is refused for a gate or a shared text that the live host lacks', async () => {
+    const requires = {
+      gates: ['admin', 'billing'],
+      texts: ['ui.save', 'ui.print'],
+      operations: [],
+    };
+    await expect(store.release(reports(at('/reports'), { requires }))).rejects.toThrow(
+      /needs the gate billing\n.*needs the shared text ui.print\n/,
+    );
   });
 });
 

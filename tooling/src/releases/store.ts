@@ -12,21 +12,16 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import path from 'node:path';
-import { findContractGaps } from '@portal/shared-contracts/host';
-import type {
-  HostManifest,
-  Registry,
-  RemoteManifest,
-  RemoteRelease,
-} from '@portal/shared-contracts/host';
+import type { StageAudience } from '@portal/shared-contracts/host';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { lock } from 'proper-lockfile';
 import type { Build } from '../build/build-package';
 import { CommandError } from '../command-error';
 import { HOST } from '../project';
 import { moveIntoPlace, readJson } from './files';
-import { pathOf, renderPages } from './pages';
-import { makeLive, sync } from './state';
+import { pathOf } from './pages';
+import { renderCurrent } from './render';
+import { makeLive, nextRollback, rollBack, servedVersions, stage, sync } from './state';
 import type { ReleaseState } from './state';
 
 /** A lock that its holder has stopped refreshing was left by a killed release. */
@@ -57,6 +52,33 @@ export class ReleaseStore {
     }));
   }
 
+  stage(build: Build, audience: StageAudience): Promise<ReleaseState> {
+    const { name, version } = build;
+    return this.change([build], (state) => {
+      const current = state[name];
+      if (name === HOST)
+        throw new CommandError("The host can't be staged, since it loads before anyone signs in.");
+      if (!current)
+        throw new CommandError(
+          `${name} has no live version to fall back on. Release it without --stage first.`,
+        );
+      if (current.live === version)
+        throw new CommandError(`${name} ${version} is already live for every dealer.`);
+      return { ...state, [name]: stage(current, version, audience, new Date()) };
+    });
+  }
+
+  /** `stageId` is the stage that the caller has checked, which someone may have replaced since. */
+  promote(name: string, stageId: string): Promise<ReleaseState> {
+    return this.change([], (state) => {
+      const current = state[name];
+      if (current?.stage?.id !== stageId)
+        throw new CommandError(`The stage of ${name} has just changed. See: npm run releases`);
+      const { version } = current.stage;
+      return { ...state, [name]: { ...makeLive(current, version, new Date()), released: version } };
+    });
+  }
+
   /** Notes the sources' versions, and publishes together those that are new, which need their builds. */
   sync(
     builds: Build[],
@@ -72,13 +94,15 @@ export class ReleaseStore {
 
   rollback(name: string, to?: string): Promise<ReleaseState> {
     return this.change([], (state) => {
-      const version = to ?? state[name]?.previous;
+      const current = state[name];
+      const version = to ?? (current && nextRollback(current));
       if (!version) throw new CommandError(`${name} has no earlier version to roll back to.`);
-      if (!state[name]?.history.some((entry) => entry.version === version))
+      if (!current?.history.some((entry) => entry.version === version))
         throw new CommandError(
           `${name} has no version ${version}. See: npm run releases -- ${name}`,
         );
-      return { ...state, [name]: makeLive(state[name], version, new Date()) };
+      if (version === current.live && !current.stage) return state;
+      return { ...state, [name]: rollBack(current, version, new Date()) };
     });
   }
 
@@ -96,7 +120,7 @@ export class ReleaseStore {
       const before = await this.state();
       const after = apply(before);
       for (const build of builds)
-        if (after[build.name]?.live === build.version) await this.install(build);
+        if (servedVersions(after[build.name]).includes(build.version)) await this.install(build);
       if (JSON.stringify(after) !== JSON.stringify(before)) {
         await this.makeCurrent(after);
         await this.removeUnused(after);
@@ -116,59 +140,8 @@ export class ReleaseStore {
     await moveIntoPlace(draft, target);
   }
 
-  /** Reads a version's manifest, and checks that every file which it names is there. */
-  private async readCheckedManifest<Manifest extends HostManifest | RemoteManifest>(
-    name: string,
-    version: string,
-  ): Promise<Manifest> {
-    const directory = this.directoryOf(name, version);
-    const incomplete = (file: string): CommandError =>
-      new CommandError(`${name} ${version} is incomplete: ${file} is missing from ${directory}.`);
-    const manifest = await readJson<HostManifest | RemoteManifest>(
-      path.join(directory, 'manifest.json'),
-    ).catch(() => {
-      throw incomplete('manifest.json');
-    });
-    const files =
-      'entry' in manifest
-        ? [manifest.entry, ...manifest.preload.files]
-        : [manifest.main, ...Object.values(manifest.shares)].flat();
-    const missing = files.find((file) => !existsSync(path.join(directory, file)));
-    if (missing) throw incomplete(missing);
-    return manifest as Manifest;
-  }
-
-  private async render(state: ReleaseState): Promise<Record<string, string>> {
-    const { [HOST]: hostState, ...remoteStates } = state;
-    const host = hostState && (await this.readCheckedManifest<HostManifest>(HOST, hostState.live));
-    const releaseOf = ({ name, version, contract }: RemoteManifest): RemoteRelease => ({
-      version,
-      manifest: `${pathOf(name, version)}/manifest.json`,
-      contract,
-    });
-
-    const remotes: RemoteManifest[] = [];
-    const registry: Registry = {};
-    for (const [name, { live, previous }] of Object.entries(remoteStates)) {
-      const remote = await this.readCheckedManifest<RemoteManifest>(name, live);
-      // A damaged old version is no reason to hold up a release; it is just no fallback.
-      const fallback = previous
-        ? await this.readCheckedManifest<RemoteManifest>(name, previous).catch(() => undefined)
-        : undefined;
-      remotes.push(remote);
-      registry[name] = { ...releaseOf(remote), previous: fallback && releaseOf(fallback) };
-    }
-    if (host) assertCompatible(host, remotes);
-
-    return {
-      'state.json': JSON.stringify(state, null, 2),
-      'remotes.json': JSON.stringify(registry),
-      ...(host && renderPages(host, remotes, registry)),
-    };
-  }
-
   private async makeCurrent(state: ReleaseState): Promise<void> {
-    const files = await this.render(state);
+    const files = await renderCurrent(this.root, state);
     const generation = path.join('generations', `${Date.now()}-${randomUUID().slice(0, 8)}`);
     await mkdir(path.join(this.root, generation), { recursive: true });
     for (const [name, content] of Object.entries(files))
@@ -189,10 +162,9 @@ export class ReleaseStore {
         if (!(await isKept(name)))
           await rm(path.join(directory, name), { recursive: true, force: true });
     };
-    for (const [name, { history }] of Object.entries(state)) {
-      await removeFrom(this.directoryOf(name, ''), (version) =>
-        history.some((entry) => entry.version === version),
-      );
+    for (const [name, packageState] of Object.entries(state)) {
+      const served = servedVersions(packageState);
+      await removeFrom(this.directoryOf(name, ''), (version) => served.includes(version));
     }
     await removeFrom(path.join(this.root, 'drafts'), () => false);
     const generations = path.join(this.root, 'generations');
@@ -205,20 +177,4 @@ export class ReleaseStore {
         Date.now() - (await stat(path.join(generations, name))).mtimeMs < MINUTE_MS,
     );
   }
-}
-
-function assertCompatible(host: HostManifest, remotes: RemoteManifest[]): void {
-  const lines = remotes.flatMap((remote) =>
-    findContractGaps(host.contract, remote).map(
-      (gap) => `  ${remote.name} ${remote.version} needs ${gap}`,
-    ),
-  );
-  if (lines.length === 0) return;
-  throw new CommandError(
-    [
-      `Refused, and nothing has changed. Host ${host.version} lacks what a remote needs:`,
-      ...lines,
-      'Release a host that provides it, or a remote that does without it, first.',
-    ].join('\n'),
-  );
 }

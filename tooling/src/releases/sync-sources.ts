@@ -22,6 +22,7 @@ function describeDifferences(
 export async function syncSources(
   store: ReleaseStore,
   packages: readonly WebPackage[],
+  check?: (build: Build) => Promise<void>,
 ): Promise<string[]> {
   const before = await store.state();
   const sources = await Promise.all(
@@ -30,6 +31,7 @@ export async function syncSources(
   const built = await buildPackages(
     sources.filter(({ name, version }) => isNewSource(before[name], version)),
   );
+  for (const build of built) await check?.(build);
 
   return describeDifferences(await store.sync(built, sources), sources);
 }

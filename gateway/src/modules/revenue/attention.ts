@@ -9,6 +9,7 @@ export const failedPayments: AttentionSource = {
   id: 'failed-payments',
   tone: 'bad',
   link: revenueLinks.subscriptionPlans({ status: 'past_due' }),
+  gate: 'revenue',
   text: 'revenue:attention.failed-payments',
   async find({ db }) {
     const rows = await db
@@ -25,6 +26,7 @@ export const inactivePaymentAccount: AttentionSource = {
   id: 'inactive-payment-account',
   tone: 'bad',
   link: revenueLinks.revenueSettings(),
+  gate: 'revenue',
   text: 'revenue:attention.inactive-payment-account',
   find: async ({ db }) => ({
     count: await db.$count(

@@ -12,6 +12,7 @@ import type { Services } from '../services';
 export interface Actor extends Viewer, Scope {
   userId: string;
   sessionId: string;
+  tppNumber: string;
   name: string;
   timeZone: string;
   /** Set in a temporary session, which is confined to this customer. */

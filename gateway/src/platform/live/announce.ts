@@ -23,3 +23,11 @@ export async function announce(
     sql`select pg_notify(${CHANGES_CHANNEL}, ${JSON.stringify({ topic, dealerId, customerId, userId })})`,
   );
 }
+
+/** On the same channel. A gateway of format version 1 ignores it, since it names no dealer that exists. */
+export const RELEASE_NOTICE = JSON.stringify({ topic: 'released', dealerId: '' });
+
+/** Tells every open tab to look for its versions again. */
+export async function announceRelease(db: Db): Promise<void> {
+  await db.execute(sql`select pg_notify(${CHANGES_CHANNEL}, ${RELEASE_NOTICE})`);
+}

@@ -1,7 +1,7 @@
 import { unwatchFile, watchFile } from 'node:fs';
-import path from 'node:path';
 import type { Feature } from '../feature';
-import { CHANGES_CHANNEL } from './announce';
+import { currentReleaseFile } from '../releases/stages';
+import { CHANGES_CHANNEL, RELEASE_NOTICE } from './announce';
 import type { Change } from './announce';
 import { LiveClients } from './live-clients';
 
@@ -12,22 +12,22 @@ export const liveFeature: Feature = {
   routes({ app, authenticate }, services) {
     const { config, database, log } = services;
     const clients = new LiveClients(log);
-    const registryFile = path.resolve(
-      config.RELEASES_DIR ?? path.join(config.DATA_DIR, 'releases'),
-      'current/remotes.json',
-    );
-    const announceRelease = (): void => clients.broadcast({ type: 'released' });
+    const registryFile = currentReleaseFile(config, 'remotes.json');
+    const broadcastRelease = (): void => clients.broadcast({ type: 'released' });
 
     app.addHook('onReady', async () => {
-      watchFile(registryFile, { interval: RELEASE_POLL_MS, persistent: false }, announceRelease);
+      watchFile(registryFile, { interval: RELEASE_POLL_MS, persistent: false }, broadcastRelease);
       await database.listen(CHANGES_CHANNEL, {
-        onMessage: (payload) => clients.sendChange(JSON.parse(payload) as Change),
+        onMessage: (payload) =>
+          payload === RELEASE_NOTICE
+            ? broadcastRelease()
+            : clients.sendChange(JSON.parse(payload) as Change),
         // Tabs reconnect, and read again what they may have missed.
         onResume: () => clients.closeAll(),
       });
     });
     app.addHook('preClose', (done) => {
-      unwatchFile(registryFile, announceRelease);
+      unwatchFile(registryFile, broadcastRelease);
       clients.closeAll();
       done();
     });

@@ -20,6 +20,12 @@ export default {
   'pages.unstorable-text':
     "A field contains a character that can't be stored. Go back and remove it.",
 
+  'releases.halted-subject': 'The staged release {{remote}} {{version}} was halted',
+  'releases.halted-counts':
+    'It failed for {{failed}} of the {{loaded}} dealers who loaded it. The live version, {{live}}, failed for {{liveFailed}} of {{liveLoaded}}. Every dealer now gets the live version.',
+  'releases.halted-next':
+    'Stage a corrected version, or end the stage with "npm run rollback -- {{remote}}". Browsers reported these errors:',
+
   'system.draining': 'This gateway is shutting down.',
 
   'validation.invalid-value': 'This value is not valid',

@@ -21,6 +21,12 @@ export default {
 
   'pages.unstorable-text': '某个字段包含无法保存的字符，请返回并将其删除。',
 
+  'releases.halted-subject': '灰度发布 {{remote}} {{version}} 已被中止',
+  'releases.halted-counts':
+    '加载该版本的 {{loaded}} 家经销商中有 {{failed}} 家出现故障。正式版本 {{live}} 为 {{liveLoaded}} 家中 {{liveFailed}} 家。现在所有经销商都使用正式版本。',
+  'releases.halted-next':
+    '请灰度发布修正后的版本，或用“npm run rollback -- {{remote}}”结束灰度。浏览器上报了以下错误：',
+
   'system.draining': '此网关正在关闭。',
 
   'validation.invalid-value': '此值无效',

@@ -19,6 +19,7 @@ export const stalledInvitations: AttentionSource = {
   id: 'stalled-invitations',
   tone: 'warn',
   link: customerLinks.customers({ waiting: 'stalled_invitation' }),
+  gate: 'signedIn',
   text: 'customers:attention.stalled-invitations',
   find: (context) => findCustomers(context, isWaitingFor('stalled_invitation', context.now)),
 };
@@ -27,6 +28,7 @@ export const unfinishedInstallations: AttentionSource = {
   id: 'unfinished-installations',
   tone: 'info',
   link: customerLinks.customers({ stage: 'installing' }),
+  gate: 'signedIn',
   text: 'customers:attention.unfinished-installations',
   find: (context) => findCustomers(context, eq(customers.stage, 'installing')),
 };

@@ -11,6 +11,7 @@ export const sitesDown: AttentionSource = {
   id: 'sites-down',
   tone: 'bad',
   link: customerLinks.sites({ health: 'offline' }),
+  gate: 'signedIn',
   text: 'fleet:attention.sites-down',
   find: (context) =>
     context.db
@@ -27,6 +28,7 @@ export const upgradesAvailable: AttentionSource = {
   id: 'upgrades-available',
   tone: 'info',
   link: deviceLinks.upgrades({ state: 'available' }),
+  gate: 'signedIn',
   text: 'fleet:attention.upgrades-available',
   find: async (context) => ({
     count: await context.db.$count(

@@ -1,5 +1,12 @@
 import { eq } from 'drizzle-orm';
-import { announce, findSender, forbidden, found, recordActivity } from '../../../platform';
+import {
+  announce,
+  findSender,
+  forbidden,
+  found,
+  recordActivity,
+  stagedReleasesFor,
+} from '../../../platform';
 import type { DealerContext, Feature, Reply } from '../../../platform';
 import { logoPath } from '../files/logo-path';
 import { handleSettings } from './settings';
@@ -47,7 +54,9 @@ export const profileFeature: Feature = {
   routes(router) {
     handleSettings(router);
 
-    router.handle('GET /api/v1/organization/organizations', async ({ db, config }) => {
+    router.handle('GET /api/v1/organization/organizations', async (context) => {
+      const { db, config } = context;
+      const staged = await stagedReleasesFor(context);
       const results = (await db.select().from(dealers)).map((dealer) => ({
         id: dealer.id,
         name: dealer.name,
@@ -55,6 +64,7 @@ export const profileFeature: Feature = {
         feature_flags: dealer.featureFlags,
         logo_url: logoPath(dealer),
         demo: config.demo,
+        staged_releases: staged,
       }));
       return { results, total: results.length };
     });

@@ -165,6 +165,7 @@ export async function authenticate(
     userId: user.id,
     sessionId: session.id,
     dealerId: dealer.id,
+    tppNumber: dealer.tppNumber,
     name: nameOf(user),
     role: user.role,
     flags: dealer.featureFlags,

@@ -10,6 +10,7 @@ export const unreadAlerts: AttentionSource = {
   id: 'unread-alerts',
   tone: 'bad',
   link: alertLinks.alerts({ state: 'unread' }),
+  gate: 'deviceHealth',
   text: 'monitoring:attention.unread-alerts',
   async find(context) {
     const newest = await alertRows(context, isUnread(context))

@@ -1,5 +1,5 @@
+import { passesGate } from '@portal/shared-contracts/access';
 import type { AttentionItem } from '@portal/shared-contracts/dashboard';
-import { canOpenPath } from '@portal/shared-contracts/routes';
 import { attentionSources, MAX_EXAMPLES, translate } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 
@@ -8,8 +8,8 @@ const URGENCY: AttentionItem['tone'][] = ['bad', 'warn', 'info'];
 export async function needsAttention(context: DealerContext): Promise<AttentionItem[]> {
   const { actor, language } = context;
   const items: AttentionItem[] = [];
-  for (const { find, text, ...item } of attentionSources.all()) {
-    if (!canOpenPath(item.link.replace(/\?.*/, ''), actor)) continue;
+  for (const { find, text, gate, ...item } of attentionSources.all()) {
+    if (!passesGate(gate, actor)) continue;
     const { count, examples = [] } = await find(context);
     if (count === 0) continue;
     // An example can stand for many, such as a customer for its cameras.

@@ -1,3 +1,5 @@
+import type { ReadId } from '@portal/shared-contracts/api';
+import type { MenuBadge } from '@portal/shared-contracts/routes';
 import { useBusEvent, useHost } from '@portal/shared-ui/core';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -7,7 +9,7 @@ const MOST_SHOWN = 99;
 /** A large outage sends one event for each customer, so the reads are batched. */
 const BATCH_MS = 250;
 
-export function UnreadBadge(): ReactNode {
+export function CountBadge({ operation, topic }: MenuBadge): ReactNode {
   const { api } = useHost();
   const [count, setCount] = useState(0);
   const [changes, setChanges] = useState(0);
@@ -21,24 +23,24 @@ export function UnreadBadge(): ReactNode {
       setChanges((before) => before + 1);
     }, BATCH_MS);
   }
-  useBusEvent('changed', ({ topic }) => topic === 'alerts' && readAgain());
+  useBusEvent('changed', (change) => change.topic === topic && readAgain());
   useBusEvent('reconnected', readAgain);
 
   useEffect(() => {
     let isLatest = true;
-    api.call('GET /cf/v1/dealer-management/alerts/unread', {}).then(
-      (unread) => isLatest && setCount(unread.count),
+    api.call(operation as ReadId, {} as never).then(
+      (reply) => isLatest && setCount((reply as { count: number }).count),
       // The last count stays until the next change or reconnection.
       () => undefined,
     );
     return () => {
       isLatest = false;
     };
-  }, [api, changes]);
+  }, [api, operation, changes]);
 
   return (
     count > 0 && (
-      <span className={styles.unread}>{count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</span>
+      <span className={styles.count}>{count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</span>
     )
   );
 }

@@ -1,0 +1,19 @@
+import { words } from '@portal/shared-contracts/i18n';
+import type { Navigation } from '@portal/shared-contracts/routes';
+
+export default {
+  paths: [
+    { path: '/dashboard', access: 'signedIn' },
+    { path: '/customers', access: 'signedIn' },
+  ],
+  menu: [
+    { path: '/dashboard', label: words('Dashboard', '仪表板'), order: 20, icon: 'LayoutDashboard' },
+    { path: '/customers', label: words('Customers', '客户'), order: 30, icon: 'Building2' },
+    { path: '/customers/sites', label: words('Sites', '站点'), order: 40, icon: 'MapPin' },
+    { path: '/customers/devices', label: words('Devices', '设备'), order: 50, icon: 'Cctv' },
+  ],
+  screens: [
+    { path: '/customers/new', label: words('New customer', '新建客户') },
+    { path: '/customers/devices/upgrades', label: words('Upgrades', '固件升级') },
+  ],
+} satisfies Navigation;

@@ -1,0 +1,25 @@
+import { words } from '@portal/shared-contracts/i18n';
+import type { Navigation } from '@portal/shared-contracts/routes';
+
+export default {
+  paths: [{ path: '/revenue', access: 'revenue' }],
+  redirects: { '/revenue': '/revenue/settings' },
+  menu: [
+    {
+      path: '/revenue',
+      label: words('Customer Subscription', '客户订阅'),
+      order: 70,
+      icon: 'CircleDollarSign',
+      beta: true,
+      children: [
+        { path: '/revenue/settings', label: words('Connect and Enable', '连接并启用') },
+        { path: '/revenue/subscription', label: words('Subscription Plans', '订阅方案') },
+        { path: '/revenue/history', label: words('Payment History', '付款记录') },
+        { path: '/revenue/coupon', label: words('Promotion Code', '促销码') },
+      ],
+    },
+  ],
+  screens: [
+    { path: '/revenue/coupon/create', label: words('Create promotion code', '创建促销码') },
+  ],
+} satisfies Navigation;
