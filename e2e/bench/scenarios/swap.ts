@@ -1,6 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import path from 'node:path';
+import { words } from '@portal/shared-contracts/i18n';
+import type { Navigation } from '@portal/shared-contracts/routes';
 import { ReleaseStore } from '@portal/tooling/releases/store';
-import { openAs } from '../../support/actions';
+import { menu, openAs } from '../../support/actions';
 import { asNewVersion, buildFixture } from '../../support/fixture-remote';
 import { withBrowser } from '../browser';
 import { percentile } from '../figure';
@@ -8,6 +11,16 @@ import type { Figure } from '../figure';
 
 const WARM_UP_SWAPS = 5;
 const SWAPS = 30;
+
+/** Gives the fixture's built manifest a navigation of its own. */
+function withMenuEntry(label: string): (text: string) => string {
+  const navigation: Navigation = {
+    paths: [{ path: '/discover', access: 'signedIn' }],
+    menu: [{ path: '/discover', label: words(label, label), order: 10, icon: 'Compass' }],
+  };
+  return (text) =>
+    text.replace('"contract":', `"navigation":${JSON.stringify(navigation)},"contract":`);
+}
 
 export default async function swap(): Promise<Figure[]> {
   const fixture = await buildFixture();
@@ -24,6 +37,13 @@ export default async function swap(): Promise<Figure[]> {
       await page.locator(`[data-version="${build.version}"]`).waitFor();
       return performance.now() - flipped;
     }
+    async function timeMenuEntry(): Promise<number> {
+      const label = `Entry ${randomUUID()}`;
+      await store.release(asNewVersion(fixture, dataDir, withMenuEntry(label)));
+      const flipped = performance.now();
+      await menu(page).getByText(label).waitFor();
+      return performance.now() - flipped;
+    }
     async function heapKilobytes(): Promise<number> {
       await devTools.send('HeapProfiler.collectGarbage');
       return (await devTools.send('Runtime.getHeapUsage')).usedSize / 1000;
@@ -34,6 +54,9 @@ export default async function swap(): Promise<Figure[]> {
     const heapBefore = await heapKilobytes();
     const times: number[] = [];
     while (times.length < SWAPS) times.push(await timeOneSwap());
+    const heapGrowth = ((await heapKilobytes()) - heapBefore) / SWAPS;
+    const menuTimes: number[] = [];
+    while (menuTimes.length < SWAPS) menuTimes.push(await timeMenuEntry());
 
     return [
       {
@@ -44,9 +67,15 @@ export default async function swap(): Promise<Figure[]> {
       { name: `The slowest of ${SWAPS}`, value: Math.max(...times), unit: 'ms', target: 3000 },
       {
         name: 'Heap growth for each swap',
-        value: ((await heapKilobytes()) - heapBefore) / SWAPS,
+        value: heapGrowth,
         unit: 'kB',
         target: 100,
+      },
+      {
+        name: `From the flip to a new menu entry, the slowest of ${SWAPS}`,
+        value: Math.max(...menuTimes),
+        unit: 'ms',
+        target: 1000,
       },
     ];
   });
