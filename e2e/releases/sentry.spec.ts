@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { heading, openAs, PASSWORD, submitLogin } from '../support/actions';
 import { startPortal } from '../support/portal';
-import { expect, test } from '../support/test';
+import { expect, test } from '../support/release-test';
 
 test('Sentry is not fetched without a DSN', async ({ page }) => {
   const fetched = [];
