@@ -1,4 +1,8 @@
-import { MAX_WINDOW_NAME_LENGTH, WINDOW_REPEAT_LABELS } from '@portal/shared-contracts/alerts';
+import {
+  MAX_WINDOW_MINUTES,
+  MAX_WINDOW_NAME_LENGTH,
+  WINDOW_REPEAT_LABELS,
+} from '@portal/shared-contracts/alerts';
 import type { MaintenanceWindow, WindowInput } from '@portal/shared-contracts/alerts';
 import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { useLabels } from '@portal/shared-ui/core';
@@ -87,7 +91,7 @@ export default function WindowDialog({ planned, onClose }: WindowDialogProps): R
         </Field>
       </FieldRow>
       <Field name="duration_minutes" label={t('window.minutes')} rules={required}>
-        <InputNumber min={1} step={15} precision={0} />
+        <InputNumber min={1} max={MAX_WINDOW_MINUTES} step={15} precision={0} />
       </Field>
     </FormDialog>
   );

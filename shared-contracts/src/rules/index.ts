@@ -4,3 +4,4 @@ export * from './limits';
 export * from './money';
 export * from './password';
 export * from './time-zones';
+export * from './typed-values';

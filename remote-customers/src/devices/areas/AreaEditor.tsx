@@ -51,7 +51,10 @@ export default function AreaEditor({ device }: { device: DeviceDetail }): ReactN
   // Work in progress outlives the access that it began with, and the gateway says why it can't be saved.
   const canEdit = device.access === 'full' || draft.isEdited;
   const flawed = areas
-    .filter(({ points, objects }) => !enclosesArea(points) || objects.length === 0)
+    .filter(
+      ({ points, objects, time_threshold }) =>
+        !enclosesArea(points) || objects.length === 0 || Number.isNaN(time_threshold),
+    )
     .map(
       (each) =>
         `${t(`devices.area.type.${each.type}`)} · ${t('devices.area.name', { number: ofType(each.type).indexOf(each) + 1 })}`,
@@ -151,6 +154,7 @@ export default function AreaEditor({ device }: { device: DeviceDetail }): ReactN
                     />
                   </div>
                   <AreaSettings
+                    key={areas.indexOf(area)}
                     area={area}
                     disabled={!canEdit}
                     onChange={changeArea}

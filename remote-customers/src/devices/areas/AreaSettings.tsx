@@ -35,10 +35,9 @@ export function AreaSettings({ area, disabled, onChange, onDelete }: AreaSetting
           max={MAX_TIME_THRESHOLD_SECONDS}
           precision={0}
           disabled={disabled}
-          value={area.time_threshold}
-          onChange={(seconds) =>
-            seconds !== null && onChange({ time_threshold: Math.round(seconds) })
-          }
+          value={Number.isNaN(area.time_threshold) ? null : area.time_threshold}
+          // An area with no number in this field is flawed, and can't be saved.
+          onChange={(seconds) => onChange({ time_threshold: seconds ?? NaN })}
         />
       </label>
       {(['sensitivity', 'percentage'] as const).map((name) => (
