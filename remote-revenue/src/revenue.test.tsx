@@ -83,6 +83,33 @@ it('previews a discount as it is typed, and sends it in cents', async () => {
   expect(screen.getByLabelText('Code')).toHaveValue('five');
 });
 
+it('previews a new camera count, and warns when the discount takes the whole share', async () => {
+  const subscription = {
+    id: 's1',
+    customer: { id: 'c1', name: 'Bakery' },
+    plan: standard,
+    price: 1499,
+    platform_rate_bps: 3000,
+    status: 'active',
+    cameras: 3,
+    next_cameras: 3,
+    code: 'BIG',
+    period_end: '2026-07-15T00:00:00Z',
+    next_charge: 2497,
+    next_discount: { amount_off: 2000 },
+  };
+  await show('/revenue/subscription', {
+    [`GET ${API}/subscriptions`]: () => pageOf([subscription]),
+  });
+  fireEvent.click(await screen.findByText('Change cameras', {}, SLOW));
+  const form = (await screen.findByText('Customer pays', {}, SLOW)).closest('form');
+  expect(form).toHaveTextContent("Customer pays$24.97Platform's part-$13.49Your earnings$11.48");
+  expect(form).not.toHaveTextContent('earn nothing');
+
+  fireEvent.change(form.querySelector('input'), { target: { value: '1' } });
+  await screen.findByText(/BIG is larger than your share. The customer pays \$0.00/, {}, SLOW);
+});
+
 it('says so when a code could not be removed', async () => {
   await show('/revenue/coupon', {
     [`GET ${API}/promotion_codes`]: () =>
@@ -94,6 +121,7 @@ it('says so when a code could not be removed', async () => {
           duration: 'once',
           status: 'active',
           uses: 2,
+          reserved: 0,
           cost: 1000,
         },
       ]),

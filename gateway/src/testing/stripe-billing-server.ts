@@ -118,6 +118,7 @@ function routesOver(books: StripeBooks): Record<`${'GET' | 'POST'} /${string}`, 
 export class StripeBillingServer {
   /** A write to this path is carried out, and its connection then drops before the answer. */
   dropsAnswersTo?: string;
+  isDown = false;
   /** By idempotency key. Clearing it is what a day does at Stripe. */
   readonly answers = new Map<string, object>();
   private readonly app = Fastify({ forceCloseConnections: true });
@@ -130,6 +131,7 @@ export class StripeBillingServer {
         method,
         url,
         handler: (request, reply) => {
+          if (this.isDown) return reply.status(503).send({ error: { type: 'api_error' } });
           const key = String(request.headers['idempotency-key'] ?? books.newId('read'));
           const fields = { ...request.query, ...request.body };
           const answer = this.answers.get(key) ?? handle({ id: request.params.id, fields });

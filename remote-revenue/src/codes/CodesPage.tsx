@@ -60,12 +60,16 @@ export default function CodesPage(): ReactNode {
           {
             title: t('code.uses'),
             numeric: true,
-            render: ({ id, uses, max_redemptions: cap }) => {
+            render: ({ id, uses, reserved, max_redemptions: cap }) => {
               const text = cap ? `${number(uses)} / ${number(cap)}` : number(uses);
-              return uses > 0 ? (
-                <Link to={revenueLinks.subscriptionPlans({ codeId: id })}>{text}</Link>
-              ) : (
-                text
+              return (
+                <TwoLines detail={reserved > 0 && t('code.reserved', { count: reserved })}>
+                  {uses > 0 ? (
+                    <Link to={revenueLinks.subscriptionPlans({ codeId: id })}>{text}</Link>
+                  ) : (
+                    text
+                  )}
+                </TwoLines>
               );
             },
           },
@@ -82,7 +86,7 @@ export default function CodesPage(): ReactNode {
             render: (code) =>
               code.status !== 'archived' && (
                 <Button type="link" size="small" danger onClick={() => setRemoving(code)}>
-                  {t(code.uses > 0 ? 'code.archive' : 'ui.delete')}
+                  {t(code.uses + code.reserved > 0 ? 'code.archive' : 'ui.delete')}
                 </Button>
               ),
           },

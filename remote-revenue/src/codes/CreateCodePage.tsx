@@ -41,8 +41,7 @@ interface Values {
   max_redemptions?: number | null;
 }
 
-const hundredths = (value: number | null | undefined): number =>
-  Math.max(0, Math.round((value ?? 0) * 100));
+const hundredths = (value: number | null | undefined): number => Math.round((value ?? 0) * 100);
 
 const discountOf = ({ kind, amount_off, percent_off }: Partial<Values>): Discount =>
   kind === 'percent'

@@ -47,7 +47,7 @@ export function DiscountPreview({ discount }: { discount: Discount }): ReactNode
   const plans = read.data?.results ?? [];
   const options = usePlanOptions(plans);
   const [planId, setPlanId] = useState<string>();
-  const [cameras, setCameras] = useState(EXAMPLE_CAMERAS);
+  const [cameras, setCameras] = useState<number | null>(EXAMPLE_CAMERAS);
   const plan = plans.find(({ id }) => id === planId) ?? defaultPlan(plans);
 
   return (
@@ -68,12 +68,12 @@ export function DiscountPreview({ discount }: { discount: Discount }): ReactNode
                     min={1}
                     max={MAX_SUBSCRIBED_CAMERAS}
                     precision={0}
-                    onChange={(count) => count && setCameras(Math.round(count))}
+                    onChange={setCameras}
                   />
                 </label>
               </div>
               <div aria-live="polite">
-                <Outcome plan={plan} cameras={cameras} discount={discount} />
+                {cameras && <Outcome plan={plan} cameras={cameras} discount={discount} />}
               </div>
             </>
           ) : (

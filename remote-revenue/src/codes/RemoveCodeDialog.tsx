@@ -11,19 +11,19 @@ interface RemoveCodeDialogProps {
 }
 
 export default function RemoveCodeDialog({
-  code: { id, code, uses },
+  code: { id, code, uses, reserved },
   onClose,
 }: RemoveCodeDialogProps): ReactNode {
   const t = useT();
   const toast = useToast();
   const write = useWrite();
-  const action = uses > 0 ? 'archive' : 'delete';
+  const action = uses + reserved > 0 ? 'archive' : 'delete';
 
   return (
     <FormDialog
       danger
       title={t(`code.${action}-title`, { code })}
-      submitLabel={t(uses > 0 ? 'code.archive' : 'ui.delete')}
+      submitLabel={t(action === 'archive' ? 'code.archive' : 'ui.delete')}
       describeFailure={() => t('promotion.remove-failed')}
       onClose={onClose}
       onSubmit={() =>
@@ -33,6 +33,7 @@ export default function RemoveCodeDialog({
       onDone={({ outcome }) => toast.success(t(`code.${outcome}`, { code }))}
     >
       <p>{t(`code.${action}-hint`)}</p>
+      {reserved > 0 && <p>{t('code.archive-reserved', { count: reserved })}</p>}
     </FormDialog>
   );
 }

@@ -72,6 +72,8 @@ export default {
   'cameras.title': 'Change the camera count of {{name}}',
   'cameras.hint':
     'The new count applies from the next cycle, on {{day}}. The customer is told by email. Each camera costs {{price}} a month.',
+  'cameras.no-earnings':
+    'With this few cameras, the discount of {{code}} is larger than your share. The customer pays {{charged}}, and you earn nothing.',
   'cancel.open': 'Cancel',
   'cancel.title': 'Cancel the subscription of {{name}}?',
   'cancel.hint': "It runs until {{day}} and won't renew. The customer is told by email.",
@@ -88,7 +90,6 @@ export default {
   'column.date': 'Date',
   'column.ids': 'Subscription and transaction ID',
 
-  'number.range': 'Enter a number from {{min}} to {{max}}',
   'amount.gross': 'Shared revenue',
   'amount.discount': 'Discount',
   'amount.refunded': 'Refunds',
@@ -129,6 +130,7 @@ export default {
   'code.months_one': '1 month',
   'code.expires': 'Last day',
   'code.uses': 'Uses',
+  'code.reserved': '{{count}} not paid yet',
   'code.cost': 'Cost to you',
   'code.archive': 'Archive',
   'code.delete-title': 'Delete {{code}}?',
@@ -136,8 +138,12 @@ export default {
   'code.archive-title': 'Archive {{code}}?',
   'code.archive-hint':
     'Nobody can redeem it any more, and running discounts go on. It stays in this list. Archiving cannot be undone.',
+  'code.archive-reserved':
+    "{{count}} customers have entered it and haven't paid. Their payment pages close, and they can subscribe without it.",
+  'code.archive-reserved_one':
+    "1 customer has entered it and hasn't paid. Their payment page closes, and they can subscribe without it.",
   'code.deleted': '{{code}} has been deleted.',
-  'code.archived': '{{code}} has been used, so it has been archived.',
+  'code.archived': 'A customer has used or entered {{code}}, so it has been archived.',
 
   'create.title': 'Create promotion code',
   'create.name-hint': '3 to 24 letters, digits or hyphens. Customers can type it in any case.',

@@ -65,6 +65,8 @@ export default {
   'cameras.open': '调整数量',
   'cameras.title': '调整 {{name}} 的摄像机数量',
   'cameras.hint': '新数量自 {{day}} 的下个周期起生效，并会邮件通知客户。每台摄像机每月 {{price}}。',
+  'cameras.no-earnings':
+    '按此摄像机数量，{{code}} 的折扣超过了您的分成。客户将支付 {{charged}}，您没有收益。',
   'cancel.open': '取消订阅',
   'cancel.title': '取消 {{name}} 的订阅？',
   'cancel.hint': '订阅将持续至 {{day}}，之后不再续费，并会邮件通知客户。',
@@ -80,7 +82,6 @@ export default {
   'column.date': '日期',
   'column.ids': '订阅 ID 与交易 ID',
 
-  'number.range': '请输入 {{min}} 至 {{max}} 之间的数字',
   'amount.gross': '分成收入',
   'amount.discount': '折扣',
   'amount.refunded': '退款',
@@ -114,6 +115,7 @@ export default {
   'code.months': '{{count}} 个月',
   'code.expires': '截止日期',
   'code.uses': '使用次数',
+  'code.reserved': '{{count}} 位尚未付款',
   'code.cost': '您承担的成本',
   'code.archive': '归档',
   'code.delete-title': '删除 {{code}}？',
@@ -121,8 +123,10 @@ export default {
   'code.archive-title': '归档 {{code}}？',
   'code.archive-hint':
     '归档后无法再使用此促销码，已生效的折扣不受影响，促销码仍会保留在列表中。归档无法撤销。',
+  'code.archive-reserved':
+    '有 {{count}} 位客户已输入此促销码但尚未付款。其付款页面将关闭，他们仍可不使用此促销码订阅。',
   'code.deleted': '已删除 {{code}}。',
-  'code.archived': '{{code}} 已被使用过，现已归档。',
+  'code.archived': '已有客户使用或输入过 {{code}}，现已归档。',
 
   'create.title': '创建促销码',
   'create.name-hint': '3 至 24 个字母、数字或连字符，客户输入时不区分大小写。',

@@ -1,11 +1,13 @@
 import type { Subscription } from '@portal/shared-contracts/revenue';
 import { useFormat, useToast } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
+import { useForm, useWatch } from '@portal/shared-ui/form';
 import { useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { CamerasField } from './CamerasField';
 import styles from './dialogs.module.css';
+import { NextPayment } from './NextPayment';
 
 export interface SubscriptionDialogProps {
   subscription: Subscription;
@@ -20,10 +22,13 @@ export default function CamerasDialog({
   const toast = useToast();
   const { date, money } = useFormat();
   const write = useWrite();
+  const [form] = useForm<{ cameras: number }>();
+  const cameras = useWatch('cameras', form);
   const { id, customer, next_cameras, period_end, price } = subscription;
 
   return (
     <FormDialog
+      form={form}
       title={t('cameras.title', { name: customer.name })}
       submitLabel={t('ui.save')}
       initialValues={{ cameras: next_cameras }}
@@ -39,6 +44,7 @@ export default function CamerasDialog({
         </p>
       )}
       <CamerasField />
+      {cameras >= 1 && <NextPayment subscription={subscription} cameras={cameras} />}
     </FormDialog>
   );
 }

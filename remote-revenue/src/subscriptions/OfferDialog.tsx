@@ -54,7 +54,7 @@ export default function OfferDialog({ plans, onClose }: OfferDialogProps): React
         </Field>
         <CamerasField />
       </FieldRow>
-      {plan && cameras >= 1 && <Breakdown amounts={quote(plan, Math.round(cameras))} />}
+      {plan && cameras >= 1 && <Breakdown amounts={quote(plan, cameras)} />}
     </FormDialog>
   );
 }

@@ -45,6 +45,7 @@ export const subscription = z.object({
   customer: named,
   plan: named,
   price: cents.describe('For one camera and one month, as offered'),
+  platform_rate_bps: plan.shape.platform_rate_bps,
   reference: z.string().nullable().describe("The provider's id"),
   status: z.enum(SUBSCRIPTION_STATUSES),
   cameras: z.int(),
@@ -53,6 +54,10 @@ export const subscription = z.object({
   is_ending: z.boolean().describe('Cancelled, and running to the end of its period'),
   period_end: timestamp.nullable(),
   next_charge: cents.nullable(),
+  next_discount: z
+    .object({ amount_off: cents.nullish(), percent_off: z.number().nullish() })
+    .nullable()
+    .describe("The code's discount, if it covers the next cycle"),
   created_at: timestamp,
 });
 export type Subscription = z.output<typeof subscription>;
@@ -102,7 +107,8 @@ export const promotionCode = z.object({
   expires_on: day.nullable().describe("The last day, in the dealer's billing time zone"),
   max_redemptions: z.int().nullable(),
   status: z.enum(CODE_STATUSES),
-  uses: z.int().describe('Counts a customer who is on the payment page too'),
+  uses: z.int().describe('Customers who have paid with it'),
+  reserved: z.int().describe('Customers who have entered it and not paid yet'),
   cost: cents.describe('The discounts given so far'),
   created_at: timestamp,
 });

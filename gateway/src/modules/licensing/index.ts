@@ -20,6 +20,6 @@ export const licensingFeatures = [
   trialsFeature,
 ];
 
-export { mailUser } from './licenses/mail-users';
+export { mailAdmins, mailUser } from './licenses/mail-users';
 export { todayIn } from './licenses/site-days';
 export { announceLicenses, lockPoolAndAnnounce } from './licenses/stock';

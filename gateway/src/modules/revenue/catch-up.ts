@@ -1,14 +1,14 @@
 import { HOUR_MS } from '@portal/shared-contracts/rules';
-import { and, eq, isNull, lt } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, lte, or } from 'drizzle-orm';
 import type { Task } from '../../platform';
 import { CHECKOUT_LIFETIME_MS } from '../payments';
 import { settleTransfer } from './ledger/transfers';
 import { syncSubscription } from './subscriptions/subscription-sync';
-import { signups, transfers } from './tables';
+import { promotionCodes, signups, transfers } from './tables';
 
 /**
  * A job gives up after about a day, and a failed account can refuse transfers for longer. This also
- * frees the code of a sign-up whose expiry went unreported.
+ * ends a sign-up whose expiry went unreported, or whose code has passed its last day.
  */
 export const catchUpRevenue: Task = {
   name: 'catch-up-revenue',
@@ -21,11 +21,17 @@ export const catchUpRevenue: Task = {
     for (const unsent of await db.select().from(transfers).where(isNull(transfers.providerId)))
       await settleTransfer.run(unsent, services).catch(logFailure);
 
-    const longAgo = new Date(services.clock().getTime() - CHECKOUT_LIFETIME_MS);
+    const now = services.clock();
+    const longAgo = new Date(now.getTime() - CHECKOUT_LIFETIME_MS);
+    const expiredCodes = db
+      .select({ id: promotionCodes.id })
+      .from(promotionCodes)
+      .where(lte(promotionCodes.expiresAt, now));
+    const isStale = or(lt(signups.createdAt, longAgo), inArray(signups.codeId, expiredCodes));
     const stale = await db
       .update(signups)
       .set({ isAbandoned: true })
-      .where(and(eq(signups.state, 'open'), lt(signups.createdAt, longAgo)))
+      .where(and(eq(signups.state, 'open'), isStale))
       .returning({ id: signups.subscriptionId });
     for (const subscription of stale)
       await syncSubscription.run(subscription, services).catch(logFailure);

@@ -111,7 +111,7 @@ describe('promotion codes', () => {
     const code = await dealer.createCode({ code: 'LARGE', amount_off: 3149 });
     const reply = await dealer.redeem(await dealer.offer(3), 'large');
     expect(reply.body).toMatch(/too large[^]*value="large"/);
-    expect((await readCode(code)).uses).toBe(0);
+    expect((await readCode(code)).reserved).toBe(0);
   });
 
   it('deletes an unused code, and archives a used one whose discount goes on', async () => {
@@ -149,8 +149,8 @@ describe('promotion codes', () => {
         delayed(),
         dealer.redeem(offered, code.code),
       ]);
-      expect([outcome, reply.statusCode, (await readCode(code))?.uses]).toEqual(
-        outcome === 'archived' ? ['archived', 303, 1] : ['deleted', 400, undefined],
+      expect([outcome, reply.statusCode, (await readCode(code))?.status]).toEqual(
+        outcome === 'archived' ? ['archived', 303, 'archived'] : ['deleted', 400, undefined],
       );
     }
   });
@@ -160,13 +160,13 @@ describe('promotion codes', () => {
     const offers = [await dealer.offer(), await dealer.offer()];
     const replies = await Promise.all(offers.map((offered) => dealer.redeem(offered, 'LAST')));
     expect(replies.map(({ statusCode }) => statusCode).sort()).toEqual([303, 400]);
-    expect(await readCode(code)).toMatchObject({ uses: 1, status: 'used_up' });
+    expect(await readCode(code)).toMatchObject({ uses: 0, reserved: 1, status: 'active' });
 
     const winner = offers[replies.findIndex(({ statusCode }) => statusCode === 303)];
     await dealer.paymentLink(winner);
     await dealer.browser.post(winner.path, { answer: 'restart' });
     await world.settle();
-    expect(await readCode(code)).toMatchObject({ uses: 0, status: 'active' });
+    expect(await readCode(code)).toMatchObject({ uses: 0, reserved: 0, status: 'active' });
   });
 
   it('expires a code at the end of its last day, and an unpaid sign-up after a day', async () => {
@@ -185,7 +185,7 @@ describe('promotion codes', () => {
     gateway.advance(DAY_MS);
     await catchUpRevenue.run(gateway.services);
     dealer.admin = await gateway.signIn('admin');
-    expect(await readCode(code)).toMatchObject({ status: 'expired', uses: 0 });
+    expect(await readCode(code)).toMatchObject({ status: 'expired', uses: 0, reserved: 0 });
   });
 });
 

@@ -6,6 +6,7 @@ import { failedPayments, inactivePaymentAccount } from './attention';
 import { catchUpRevenue } from './catch-up';
 import { codeList } from './codes/code-list';
 import { handleCodes } from './codes/codes';
+import { handleCodeRemoval } from './codes/remove-code';
 import { codeSearch } from './codes/search';
 import { followBillingEvents } from './events';
 import { paymentList } from './ledger/payment-list';
@@ -44,6 +45,7 @@ export const revenueFeature: Feature = {
 
     handleList(router, 'GET /cf/v1/dealer-management/promotion_codes', codeList);
     handleCodes(router);
+    handleCodeRemoval(router, services);
   },
   jobs: [syncSubscription, settleTransfer],
   tasks: [catchUpRevenue],

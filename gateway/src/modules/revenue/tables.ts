@@ -77,7 +77,7 @@ export const subscriptions = pgTable('subscriptions', {
 });
 export type SubscriptionRecord = typeof subscriptions.$inferSelect;
 
-/** A customer's attempt to take an offer. Until it expires, it holds one use of its code. */
+/** A customer's attempt to take an offer. While it is open, it reserves one use of its code. */
 export const signups = pgTable('signups', {
   id: primaryId(),
   dealerId: uuid().notNull(),
@@ -85,6 +85,8 @@ export const signups = pgTable('signups', {
   codeId: uuid(),
   state: text().$type<'open' | 'complete' | 'expired'>().notNull(),
   isAbandoned: boolean().notNull().default(false),
+  /** The provider failed when it was last asked to open or close the payment page. */
+  isStalled: boolean().notNull().default(false),
   providerId: text(),
   url: text(),
   createdAt: instant().notNull(),

@@ -7,7 +7,10 @@ import type { ListOf } from '../../../platform';
 import { promotionCodes as codes } from '../tables';
 
 export const codeUses = sql<number>`(select count(*)::int from signups
-  where signups.code_id = promotion_codes.id and signups.state <> 'expired')`;
+  where signups.code_id = promotion_codes.id and signups.state = 'complete')`;
+
+export const codeReservations = sql<number>`(select count(*)::int from signups
+  where signups.code_id = promotion_codes.id and signups.state = 'open')`;
 
 const codeCost = sql`(select coalesce(sum(discount), 0) from payments
   where payments.code_id = promotion_codes.id)`.mapWith(Number);
@@ -39,6 +42,7 @@ export const codeList: ListOf<'GET /cf/v1/dealer-management/promotion_codes'> = 
         max_redemptions: codes.maxRedemptions,
         status: codeStatus(now),
         uses: codeUses,
+        reserved: codeReservations,
         cost: codeCost,
         created_at: codes.createdAt,
       })

@@ -10,7 +10,7 @@ import type { CodeStatus, Coupon } from '@portal/shared-contracts/revenue';
 import { and, eq } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import { dollars, found, only } from '../../../platform';
+import { dollars, only } from '../../../platform';
 import type { Context, RequestContext, Router } from '../../../platform';
 import { billingTimeZone } from '../account/account';
 import { noteRevenueChange } from '../changes';
@@ -25,7 +25,7 @@ import {
 } from '../refusals';
 import { promotionCodes } from '../tables';
 import type { CodeRecord } from '../tables';
-import { codeList, codeStatus, codeUses } from './code-list';
+import { codeList, codeReservations, codeStatus, codeUses } from './code-list';
 
 export const couponOf = (code: CodeRecord): Coupon & { id: string } => ({
   id: code.id,
@@ -35,15 +35,18 @@ export const couponOf = (code: CodeRecord): Coupon & { id: string } => ({
   months: code.months,
 });
 
-type LockedCode = CodeRecord & { status: CodeStatus; uses: number };
+type LockedCode = CodeRecord & { status: CodeStatus; uses: number; reserved: number };
 
 /** Redeeming and removing both take this lock first. */
-async function lockCodes({ db, now }: Context, where: SQL | undefined): Promise<LockedCode[]> {
+export async function lockCodes(
+  { db, now }: Context,
+  where: SQL | undefined,
+): Promise<LockedCode[]> {
   const [code] = await db.select().from(promotionCodes).where(where).for('update');
   if (!code) return [];
   // A statement of its own, so that it counts what the lock's last holder added.
   const standing = await db
-    .select({ status: codeStatus(now), uses: codeUses })
+    .select({ status: codeStatus(now), uses: codeUses, reserved: codeReservations })
     .from(promotionCodes)
     .where(eq(promotionCodes.id, code.id));
   return [{ ...code, ...only(standing) }];
@@ -121,18 +124,5 @@ export function handleCodes(router: Router): void {
         share: dollars(quote(pricing, body.cameras).dealer_net, language),
       });
     return quote(pricing, body.cameras, body);
-  });
-
-  router.handle('DELETE /cf/v1/dealer-management/promotion_codes/{id}', async (context) => {
-    const { db, params, now } = context;
-    const isTheCode = eq(promotionCodes.id, params.id);
-    const { id, code: name, uses, archivedAt } = found(await lockCodes(context, isTheCode));
-    if (archivedAt) return { outcome: 'archived' as const };
-
-    const outcome = uses > 0 ? ('archived' as const) : ('deleted' as const);
-    if (uses > 0) await db.update(promotionCodes).set({ archivedAt: now }).where(isTheCode);
-    else await db.delete(promotionCodes).where(isTheCode);
-    await noteRevenueChange(context, `promotion-code.${outcome}`, { id, name });
-    return { outcome };
   });
 }

@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm';
 import { announce, only } from '../../../platform';
 import type { Context, Db, Services } from '../../../platform';
 import { chooseProvider } from '../../payments';
+import { mailDealerRenewalFailed } from '../subscriptions/dealer-mails';
 import { mailPaymentFailed } from '../subscriptions/mails';
 import {
   lockSubscription,
@@ -88,11 +89,13 @@ export async function postInvoice(services: Services, invoiceId: string): Promis
     await post(context, invoiceEntry(subscription, invoiceId, invoice, plan.platformRateBps));
     if (isKnown) return;
 
-    if (invoice.cameras > 0) await saveSubscription(context.db, id, { cameras: invoice.cameras });
+    const cameras = invoice.cameras > 0 ? invoice.cameras : subscription.cameras;
+    await saveSubscription(context.db, id, { cameras });
     if (invoice.state === 'failed') {
       const actor = { kind: 'system' as const, dealerId: subscription.dealerId };
       await noteSubscription({ ...context, actor }, 'subscription.payment-failed', full);
-      await mailPaymentFailed(context, full);
+      await mailPaymentFailed(context, full, cameras);
+      await mailDealerRenewalFailed(context, full, invoice.gross - invoice.discount);
     }
   });
   // So can a refund's, which then found no payment to take back.

@@ -23,6 +23,8 @@ export default {
   'codes.inactive.expired': 'This code has expired.',
   'codes.inactive.used_up': 'This code has been used up.',
   'codes.inactive.archived': 'This code is no longer available.',
+  'codes.all-reserved':
+    "Other customers are paying with this code's last uses. It is free again if they don't finish.",
   'codes.too-large-for-subscription':
     "This code's discount is too large for a subscription of this size.",
 
@@ -55,6 +57,14 @@ export default {
   'column.transaction-id': 'Transaction ID',
   'column.uses': 'Uses',
   'column.your-earnings': 'Your earnings (USD)',
+
+  'dealer-mail.see-subscriptions': 'See subscriptions',
+  'dealer-mail.cancelled.subject': '{{customer}} has cancelled their subscription',
+  'dealer-mail.cancelled.text':
+    "{{customer}} has cancelled the {{plan}} plan. It runs until {{day}} and won't renew.",
+  'dealer-mail.renewal-failed.subject': 'A subscription payment from {{customer}} failed',
+  'dealer-mail.renewal-failed.text':
+    "We couldn't charge {{customer}} {{amount}} for the {{plan}} plan. They have been emailed a link to pay the invoice.",
 
   'ledger.refund-too-large': 'At most {{left}} of this payment is left to refund.',
 
@@ -99,6 +109,11 @@ export default {
   'subscription-page.code': 'Promotion code (optional)',
   'subscription-page.answer.subscribe': 'Continue',
   'subscription-page.waiting': 'One moment. This page updates by itself.',
+  'subscription-page.provider-down':
+    "The payment provider isn't answering, so we can't take your payment right now. Please try again in a few minutes.",
+  'subscription-page.answer.retry': 'Try again',
+  'subscription-page.next-terms':
+    'From the next payment, cameras: {{cameras}} × {{price}} = {{total}} a month, before any discount.',
   'subscription-page.discount.once': '{{code}} applies to the first payment.',
   'subscription-page.discount.repeating': '{{code}} applies through month {{months}}.',
   'subscription-page.discount.forever': '{{code}} applies to every payment.',

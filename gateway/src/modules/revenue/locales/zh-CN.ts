@@ -22,6 +22,8 @@ export default {
   'codes.inactive.expired': '此促销码已过期。',
   'codes.inactive.used_up': '此促销码已用完。',
   'codes.inactive.archived': '此促销码已停用。',
+  'codes.all-reserved':
+    '其他客户正在使用此促销码的剩余名额付款。如果他们未完成付款，名额会重新释放。',
   'codes.too-large-for-subscription': '此促销码的折扣过大，不适用于当前规模的订阅。',
 
   'column.amount-charged': '实收金额（美元）',
@@ -53,6 +55,14 @@ export default {
   'column.transaction-id': '交易 ID',
   'column.uses': '使用次数',
   'column.your-earnings': '您的收益（美元）',
+
+  'dealer-mail.see-subscriptions': '查看订阅',
+  'dealer-mail.cancelled.subject': '{{customer}} 已取消订阅',
+  'dealer-mail.cancelled.text':
+    '{{customer}} 已取消订阅（{{plan}}）。订阅将持续到 {{day}}，之后不再续订。',
+  'dealer-mail.renewal-failed.subject': '{{customer}} 的订阅扣款失败',
+  'dealer-mail.renewal-failed.text':
+    '我们未能向 {{customer}} 收取 {{amount}} 的订阅费用（{{plan}}），已通过邮件向其发送账单支付链接。',
 
   'ledger.refund-too-large': '此付款最多还可退 {{left}}。',
 
@@ -93,6 +103,10 @@ export default {
   'subscription-page.code': '促销码（选填）',
   'subscription-page.answer.subscribe': '继续',
   'subscription-page.waiting': '请稍候，页面会自动更新。',
+  'subscription-page.provider-down': '支付服务商暂无响应，目前无法付款。请过几分钟再试。',
+  'subscription-page.answer.retry': '重试',
+  'subscription-page.next-terms':
+    '自下次付款起：{{cameras}} 台摄像机 × {{price}} = 每月 {{total}}（未计折扣）。',
   'subscription-page.discount.once': '{{code}} 适用于首次付款。',
   'subscription-page.discount.repeating': '{{code}} 适用于前 {{months}} 个月。',
   'subscription-page.discount.forever': '{{code}} 适用于每次付款。',

@@ -1,19 +1,23 @@
-import { fitsDealerShare, LIVE_STATUSES } from '@portal/shared-contracts/revenue';
+import { LIVE_STATUSES } from '@portal/shared-contracts/revenue';
 import { and, eq, inArray } from 'drizzle-orm';
-import { DateTime } from 'luxon';
 import { dollars, html } from '../../../platform';
 import type { Html, Wording } from '../../../platform';
 import { form, pageFor, withToken } from '../../customers';
 import type { CustomerAction, Visit } from '../../customers';
 import { findAccount } from '../account/account';
-import { couponOf, lockCodeNamed } from '../codes/codes';
-import { pricingOf } from '../plans/plans';
-import { signups, subscriptions } from '../tables';
-import { SUBSCRIPTION_PATH, termsOf } from './mails';
-import { lockSubscription, nextAmount, selectSubscriptions } from './subscription-records';
+import { subscriptions } from '../tables';
+import type { SignupRecord } from '../tables';
+import { formatDay, SUBSCRIPTION_PATH, termsOf } from './mails';
+import { abandonSignup, dropStalledSignup, findLapsedCode, startSignup } from './signups';
+import {
+  hasNextCycle,
+  isSignupClosing,
+  lockSubscription,
+  nextAmount,
+  selectSubscriptions,
+} from './subscription-records';
 import type { FullSubscription } from './subscription-records';
-import { syncSubscription } from './subscription-sync';
-import { abandonSignup, cancelSubscription } from './subscriptions';
+import { cancelSubscription } from './subscriptions';
 
 async function findLive({ db, customer }: Visit): Promise<FullSubscription | undefined> {
   const isLive = and(
@@ -29,7 +33,7 @@ async function takesSignups({ db, customer }: Visit): Promise<boolean> {
 
 const button = (
   { text }: Visit,
-  answer: 'subscribe' | 'restart' | 'cancel',
+  answer: 'subscribe' | 'restart' | 'retry' | 'cancel',
   kind?: 'secondary',
 ): Html =>
   html`<button class="${kind}" name="answer" value="${answer}">
@@ -46,16 +50,26 @@ const codeForm = (visit: Visit, typed = '', problem?: Wording): Html =>
       ${button(visit, 'subscribe')}`,
   );
 
+/** While a job asks the provider to open its page, or to close it. */
+function pendingSignup(visit: Visit, { isStalled, url }: SignupRecord, code?: string): Html {
+  if (!isStalled)
+    return html`<meta http-equiv="refresh" content="1" />
+      <p role="status">${visit.text('revenue:subscription-page.waiting')}</p>`;
+  if (!url) return codeForm(visit, code, 'revenue:subscription-page.provider-down');
+  return html`<p role="alert">${visit.text('revenue:subscription-page.provider-down')}</p>
+    ${form(button(visit, 'retry'))}`;
+}
+
 async function offerChoices(visit: Visit, full: FullSubscription): Promise<Html> {
   const { text, language } = visit;
   const { signup, code } = full;
   if (!(await takesSignups(visit)))
     return html`<p role="alert">${text('revenue:subscription-page.paused')}</p>`;
-  if (!signup) return codeForm(visit);
-  // A job is asking the provider for its page, or to close it.
-  if (!signup.url || signup.isAbandoned)
-    return html`<meta http-equiv="refresh" content="1" />
-      <p role="status">${text('revenue:subscription-page.waiting')}</p>`;
+  if (!signup) {
+    const lapsed = await findLapsedCode(visit, full.subscription.id);
+    return codeForm(visit, lapsed?.code, lapsed?.problem);
+  }
+  if (!signup.url || isSignupClosing(full)) return pendingSignup(visit, signup, code?.code);
 
   const amount = dollars(nextAmount(full), language);
   return html`<p>
@@ -66,6 +80,15 @@ async function offerChoices(visit: Visit, full: FullSubscription): Promise<Html>
       <a href="${signup.url}"><strong>${text('revenue:subscription-page.pay')}</strong></a>
     </p>
     ${form(button(visit, 'restart', 'secondary'))}`;
+}
+
+function comingChange({ text }: Visit, full: FullSubscription): Html | false {
+  const { cameras, nextCameras } = full.subscription;
+  return (
+    hasNextCycle(full.subscription) &&
+    nextCameras !== cameras &&
+    html`<p>${text('revenue:subscription-page.next-terms', termsOf(full, nextCameras))}</p>`
+  );
 }
 
 function runningChoices(visit: Visit, { subscription }: FullSubscription): Html {
@@ -91,27 +114,6 @@ const termsLine = ({ text, language }: Visit, full: FullSubscription): Html =>
       >${full.plan.description[language]}</small
     >
   </p>`;
-
-/** Takes one use of the code and asks for a payment page, or says what is wrong with the code. */
-async function startSignup(
-  visit: Visit,
-  { subscription, plan }: FullSubscription,
-  typed: string,
-): Promise<Wording | undefined> {
-  const { db, jobs, now } = visit;
-  const { id, dealerId, price, cameras } = subscription;
-  const code = typed ? await lockCodeNamed(visit, dealerId, typed) : undefined;
-  if (typed && !code) return 'revenue:codes.unknown';
-  if (code && code.status !== 'active') return `revenue:codes.inactive.${code.status}`;
-  if (code && !fitsDealerShare(pricingOf(plan, price), cameras, couponOf(code)))
-    return 'revenue:codes.too-large-for-subscription';
-
-  await db
-    .insert(signups)
-    .values({ dealerId, subscriptionId: id, codeId: code?.id, state: 'open', createdAt: now });
-  await jobs.enqueue(db, syncSubscription, { id });
-  return undefined;
-}
 
 export const subscriptionAction: CustomerAction = {
   path: SUBSCRIPTION_PATH,
@@ -139,9 +141,7 @@ export const subscriptionAction: CustomerAction = {
         : 'revenue:subscription-page.status.active',
       {
         amount: dollars(nextAmount(full), language),
-        day: DateTime.fromJSDate(periodEnd, { zone }).toLocaleString(DateTime.DATE_FULL, {
-          locale: language,
-        }),
+        day: formatDay(periodEnd, zone, language),
       },
     );
   },
@@ -150,7 +150,7 @@ export const subscriptionAction: CustomerAction = {
     const full = await findLive(visit);
     const isOffer = full?.subscription.status === 'offered';
     if (!full || (isOffer && full.subscription.isEnding)) return html``;
-    return html`${termsLine(visit, full)}
+    return html`${termsLine(visit, full)} ${comingChange(visit, full)}
     ${isOffer ? await offerChoices(visit, full) : runningChoices(visit, full)}`;
   },
 
@@ -162,9 +162,10 @@ export const subscriptionAction: CustomerAction = {
     const full = await lockSubscription(db, live.subscription.id);
 
     if (input.answer === 'cancel') await cancelSubscription(visit, full);
-    if (input.answer === 'restart') await abandonSignup(visit, full);
-    const canStart = full.subscription.status === 'offered' && !full.signup;
-    if (input.answer !== 'subscribe' || !canStart || !(await takesSignups(visit))) return again;
+    if (input.answer === 'restart' || input.answer === 'retry') await abandonSignup(visit, full);
+    const isOpenOffer = full.subscription.status === 'offered' && !full.subscription.isEnding;
+    if (input.answer !== 'subscribe' || !isOpenOffer || !(await takesSignups(visit))) return again;
+    if (full.signup && !(await dropStalledSignup(visit, full.signup.id))) return again;
 
     const typed = input.code?.trim() ?? '';
     const problem = await startSignup(visit, full, typed);

@@ -1,4 +1,5 @@
-import type { MessageValues } from '@portal/shared-contracts/i18n';
+import type { Language, MessageValues } from '@portal/shared-contracts/i18n';
+import { DateTime } from 'luxon';
 import { dollars } from '../../../platform';
 import type { Context, Wording } from '../../../platform';
 import { customerMail, homeLink } from '../../customers';
@@ -6,18 +7,20 @@ import type { FullSubscription } from './subscription-records';
 
 export const SUBSCRIPTION_PATH = '/pages/customer/subscription';
 
-/** What the wording of a subscription's mail and page can use. */
-export function termsOf({
-  subscription,
-  plan,
-  customer: { lang },
-}: FullSubscription): MessageValues {
-  const { price, nextCameras } = subscription;
+export const formatDay = (moment: Date, zone: string | undefined, locale: Language): string =>
+  DateTime.fromJSDate(moment, { zone }).toLocaleString(DateTime.DATE_FULL, { locale });
+
+/** What the wording of a subscription's mail and page can use: by default, what was last billed. */
+export function termsOf(
+  { subscription, plan, customer: { lang } }: FullSubscription,
+  cameras = subscription.cameras,
+): MessageValues {
+  const { price } = subscription;
   return {
     plan: plan.name[lang],
-    cameras: nextCameras,
+    cameras,
     price: dollars(price, lang),
-    total: dollars(price * nextCameras, lang),
+    total: dollars(price * cameras, lang),
   };
 }
 
@@ -33,8 +36,8 @@ function subscriptionMail(
     paragraphs: [news, 'revenue:subscriptions.terms'],
     button,
   });
-  return (context: Context, full: FullSubscription): Promise<void> =>
-    send(context, full.customer, termsOf(full));
+  return (context: Context, full: FullSubscription, cameras?: number): Promise<void> =>
+    send(context, full.customer, termsOf(full, cameras));
 }
 
 export const mailOffer = subscriptionMail(

@@ -18,6 +18,7 @@ export async function showResult({ db, input }: PageContext): Promise<Page> {
   const language = customer.lang;
   return {
     language,
+    dealerId: customer.dealerId,
     title: translate(`revenue:result-page.${outcome}.title`, language),
     content: html`${isWaiting && html`<meta http-equiv="refresh" content="3" />`}
       <p>${translate(`revenue:result-page.${outcome}.detail`, language)}</p>

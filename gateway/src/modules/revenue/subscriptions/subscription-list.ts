@@ -3,7 +3,12 @@ import { and, inArray, sql } from 'drizzle-orm';
 import { contains, equals } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { subscriptions } from '../tables';
-import { hasNextCycle, nextAmount, selectSubscriptions } from './subscription-records';
+import {
+  hasNextCycle,
+  nextAmount,
+  nextDiscount,
+  selectSubscriptions,
+} from './subscription-records';
 
 const customerName = sql`(select lower(name) from customers where customers.id = subscriptions.customer_id)`;
 
@@ -29,19 +34,22 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
     const rows = await selectSubscriptions(db, inArray(subscriptions.id, ids));
     return rows.map((full) => {
       const { subscription, customer, plan, code } = full;
+      const renews = hasNextCycle(subscription);
       return {
         id: subscription.id,
         customer,
         plan: { id: plan.id, name: plan.name[language] },
         price: subscription.price,
+        platform_rate_bps: plan.platformRateBps,
         reference: subscription.providerId,
         status: subscription.status,
         cameras: subscription.cameras,
-        next_cameras: subscription.nextCameras,
+        next_cameras: renews ? subscription.nextCameras : subscription.cameras,
         code: code?.code ?? null,
         is_ending: subscription.isEnding,
         period_end: subscription.periodEnd,
-        next_charge: hasNextCycle(subscription) ? nextAmount(full) : null,
+        next_charge: renews ? nextAmount(full) : null,
+        next_discount: renews ? (nextDiscount(full) ?? null) : null,
         created_at: subscription.createdAt,
       };
     });

@@ -1,5 +1,6 @@
 import type { ActivityAction } from '@portal/shared-contracts/activity';
 import { BILLED_STATUSES, coversCycle, quote } from '@portal/shared-contracts/revenue';
+import type { Discount } from '@portal/shared-contracts/revenue';
 import { and, eq, ne } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { DateTime } from 'luxon';
@@ -68,12 +69,20 @@ export const noteSubscription = (
 export const hasNextCycle = ({ status, isEnding }: SubscriptionRecord): boolean =>
   BILLED_STATUSES.includes(status) && !isEnding;
 
-/** What the next invoice will come to; for an offer, the first. */
-export function nextAmount({ subscription, plan, code }: FullSubscription): number {
-  const { price, nextCameras, startedAt, periodEnd } = subscription;
+/** An archived code closes the payment pages that were opened with it. */
+export const isSignupClosing = ({ signup, code }: FullSubscription): boolean =>
+  signup?.state === 'open' && (signup.isAbandoned || Boolean(code?.archivedAt));
+
+/** The discount on the next invoice; for an offer, the first. */
+export function nextDiscount({ subscription, code }: FullSubscription): Discount | undefined {
+  const { startedAt, periodEnd } = subscription;
   const utc = (moment: Date): DateTime => DateTime.fromJSDate(moment, { zone: 'utc' });
   const cycle =
     startedAt && periodEnd ? Math.round(utc(periodEnd).diff(utc(startedAt), 'months').months) : 0;
-  const coupon = code && coversCycle(code, cycle) ? couponOf(code) : undefined;
-  return quote(pricingOf(plan, price), nextCameras, coupon).charged;
+  return code && coversCycle(code, cycle) ? couponOf(code) : undefined;
+}
+
+export function nextAmount(full: FullSubscription): number {
+  const { price, nextCameras } = full.subscription;
+  return quote(pricingOf(full.plan, price), nextCameras, nextDiscount(full)).charged;
 }

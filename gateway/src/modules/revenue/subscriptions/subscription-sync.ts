@@ -8,6 +8,7 @@ import { signups } from '../tables';
 import type { SignupRecord } from '../tables';
 import { mailStarted } from './mails';
 import {
+  isSignupClosing,
   lockSubscription,
   noteSubscription,
   readSubscription,
@@ -42,7 +43,7 @@ async function openAtProvider(
     language: customer.lang,
     returnUrl: `${config.PUBLIC_URL}${RESULT_PATH}/${key}`,
   });
-  await saveSignup(database.db, key, { providerId: id, url });
+  await saveSignup(database.db, key, { providerId: id, url, isStalled: false });
   return id;
 }
 
@@ -56,6 +57,25 @@ async function pushChanges(
     await provider.setCameras({ key, id, cameras: wanted.nextCameras });
   }
   if (wanted.isEnding && !isEnding) await provider.endAfterPeriod({ key: `end-${wanted.id}`, id });
+}
+
+/** Opens or closes the payment page as needed, and reads how the subscription stands. */
+async function exchangeWithProvider(
+  services: Services,
+  known: FullSubscription,
+  signup: SignupRecord,
+): Promise<{ standing: Awaited<ReturnType<Subscriptions['read']>>; now: Date }> {
+  const provider = (await chooseProvider(services)).subscriptions;
+  const isClosing = isSignupClosing(known);
+  const signupId =
+    signup.providerId ??
+    (isClosing ? null : await openAtProvider(services, provider, known, signup.id));
+  if (signupId && isClosing) await provider.expireSignup(signupId);
+  const now = services.clock();
+  const standing = signupId ? await provider.read(signupId) : ({ state: 'expired' } as const);
+  if (standing.state === 'active' || standing.state === 'past_due')
+    await pushChanges(provider, known, standing);
+  return { standing, now };
 }
 
 async function applyExpiry(
@@ -108,22 +128,18 @@ async function applyRunning(
 export const syncSubscription: Job<{ id: string }> = {
   name: 'sync-subscription',
   async run({ id }, services) {
-    const { config, jobs, database, clock } = services;
+    const { config, jobs, database } = services;
     const known = await readSubscription(database.db, id);
     const { signup } = known;
     if (!signup) return;
 
-    const provider = (await chooseProvider(services)).subscriptions;
-    const signupId =
-      signup.providerId ??
-      (signup.isAbandoned ? null : await openAtProvider(services, provider, known, signup.id));
-    if (signupId && signup.isAbandoned && signup.state === 'open')
-      await provider.expireSignup(signupId);
-    const now = clock();
-    const standing = signupId ? await provider.read(signupId) : ({ state: 'expired' } as const);
+    const { standing, now } = await exchangeWithProvider(services, known, signup).catch(
+      async (error: unknown) => {
+        if (signup.state === 'open') await saveSignup(database.db, signup.id, { isStalled: true });
+        throw error;
+      },
+    );
     if (standing.state === 'open') return;
-    if (standing.state === 'active' || standing.state === 'past_due')
-      await pushChanges(provider, known, standing);
 
     await database.db.transaction(async (db) => {
       const context = { db, now, config, jobs };

@@ -1,5 +1,5 @@
 import { LIVE_STATUSES } from '@portal/shared-contracts/revenue';
-import type { AuthoredContext, Context, Router } from '../../../platform';
+import type { AuthoredContext, Router } from '../../../platform';
 import { lockCustomer } from '../../customers';
 import { findAccount } from '../account/account';
 import { findPlan } from '../plans/plans';
@@ -13,7 +13,9 @@ import {
   planRetired,
 } from '../refusals';
 import { subscriptions } from '../tables';
+import { mailDealerCancelled } from './dealer-mails';
 import { mailCamerasChanged, mailEnding, mailOffer, mailPaymentFailed } from './mails';
+import { abandonSignup } from './signups';
 import {
   hasNextCycle,
   lockSubscription,
@@ -22,17 +24,7 @@ import {
   saveSubscription,
 } from './subscription-records';
 import type { FullSubscription } from './subscription-records';
-import { saveSignup, syncSubscription } from './subscription-sync';
-
-/** Closes the payment page. If the customer has just paid on it, that stands. */
-export async function abandonSignup(
-  { db, jobs }: Context,
-  { signup }: FullSubscription,
-): Promise<void> {
-  if (signup?.state !== 'open') return;
-  await saveSignup(db, signup.id, { isAbandoned: true });
-  await jobs.enqueue(db, syncSubscription, { id: signup.subscriptionId });
-}
+import { syncSubscription } from './subscription-sync';
 
 export async function cancelSubscription(
   context: AuthoredContext,
@@ -53,6 +45,7 @@ export async function cancelSubscription(
   await jobs.enqueue(db, syncSubscription, { id });
   await noteSubscription(context, 'subscription.cancelled', full);
   await mailEnding(context, full);
+  if (context.actor.kind === 'customer') await mailDealerCancelled(context, full);
 }
 
 export function handleSubscriptions(router: Router): void {
@@ -107,7 +100,7 @@ export function handleSubscriptions(router: Router): void {
     await saveSubscription(db, id, { nextCameras: body.cameras, revision: revision + 1 });
     await jobs.enqueue(db, syncSubscription, { id });
     const changed = await readSubscription(db, id);
-    await mailCamerasChanged(context, changed);
+    await mailCamerasChanged(context, changed, body.cameras);
     await noteSubscription(context, 'subscription.cameras-changed', changed);
     return {};
   });
