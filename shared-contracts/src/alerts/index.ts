@@ -2,4 +2,4 @@ export * from './labels';
 export type { MaintenanceWindow, WindowInput } from './maintenance-operations';
 export type { Alert, AlertDetail, AlertEvent, AlertPreferences, DeviceFault } from './operations';
 export * from './states';
-export type { HealthReport, UptimeDay } from './uptime-operations';
+export type { HealthReport, ReportedFault, UptimeDay } from './uptime-operations';

@@ -1,9 +1,10 @@
+import type { DeviceKind } from '../customers';
 import { words } from '../i18n';
 import type { Labels } from '../i18n';
 import type { AlertStateFilter, AlertType, WindowRepeat } from './states';
 
 export const ALERT_TYPE_LABELS: Labels<AlertType> = {
-  box_offline: words('Bridge offline', '网桥离线'),
+  box_offline: words('Bridge or NVR offline', '网桥或 NVR 离线'),
   ipc_offline: words('Camera offline', '摄像机离线'),
   video_loss_started: words('Video loss', '视频丢失'),
   iot_device_offline: words('IoT sensor offline', '物联网传感器离线'),
@@ -13,6 +14,22 @@ export const ALERT_TYPE_LABELS: Labels<AlertType> = {
   picture_blocked: words('Picture blocked', '画面被遮挡'),
   picture_blurred: words('Picture blurred', '画面模糊'),
   picture_moved: words('Picture moved', '画面偏移'),
+};
+
+type AlertName = AlertType | 'nvr_offline' | 'encoder_offline';
+
+/** Some types cover two kinds of device. An alert about one device is named after its kind. */
+export function alertName(type: AlertType, kind: DeviceKind): AlertName {
+  if (type === 'box_offline' && kind === 'nvr') return 'nvr_offline';
+  if (type === 'ipc_offline' && kind === 'encoder') return 'encoder_offline';
+  return type;
+}
+
+export const ALERT_NAME_LABELS: Labels<AlertName> = {
+  ...ALERT_TYPE_LABELS,
+  box_offline: words('Bridge offline', '网桥离线'),
+  nvr_offline: words('NVR offline', 'NVR 离线'),
+  encoder_offline: words('Encoder offline', '编码器离线'),
 };
 
 export const ALERT_STATE_LABELS: Labels<AlertStateFilter> = {

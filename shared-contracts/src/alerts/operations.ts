@@ -39,7 +39,7 @@ const alert = z.object({
   device: named.extend({
     kind: z.enum(DEVICE_KINDS),
     model: z.string().nullable(),
-    serial: z.string(),
+    serial: z.string().describe('Of the unit that was in place when the fault began'),
     removed: z.boolean(),
   }),
 });
@@ -68,7 +68,9 @@ export type AlertDetail = z.output<typeof alertDetail>;
 const deviceFault = z.object({
   type: z.enum(ALERT_TYPES),
   since: timestamp,
-  device: named.describe('The device itself, or the bridge or NVR whose fault affects it'),
+  device: named
+    .extend({ kind: z.enum(DEVICE_KINDS) })
+    .describe('The device itself, or the bridge or NVR whose fault affects it'),
   alert_id: id.nullable().describe('Null while the fault is too young, or excused by maintenance'),
 });
 export type DeviceFault = z.output<typeof deviceFault>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEVICE_KINDS } from '../customers';
 import { day, id, idParams, timestamp } from '../schema';
 import type { Operation } from '../schema';
 import { ALERT_TYPES } from './states';
@@ -18,6 +19,21 @@ const figures = {
   seconds_to_acknowledge: z.int().nullable().describe('The median of acknowledged alerts'),
 };
 
+const reportedFault = z.object({
+  id: id.describe("The alert's. A fault that moved with its device is listed once for each site"),
+  type: z.enum(ALERT_TYPES),
+  site_id: id,
+  site: z.string(),
+  device: z.string(),
+  device_kind: z.enum(DEVICE_KINDS),
+  affected_devices: z.int(),
+  opened_at: timestamp.describe('When it began to count at this site'),
+  ongoing: z.boolean(),
+  seconds: z.int().describe('Monitored time within this month'),
+  seconds_to_acknowledge: z.int().nullable(),
+});
+export type ReportedFault = z.output<typeof reportedFault>;
+
 const healthReport = z.object({
   month: z.string(),
   time_zone: z.string(),
@@ -26,19 +42,9 @@ const healthReport = z.object({
   dealer: z.object({ name: z.string(), support_email: z.string(), support_phone: z.string() }),
   ...figures,
   sites: z.array(z.object({ id, name: z.string(), ...figures })),
-  longest_outages: z.array(
-    z.object({
-      id,
-      type: z.enum(ALERT_TYPES),
-      site: z.string(),
-      device: z.string(),
-      affected_devices: z.int(),
-      opened_at: timestamp,
-      ongoing: z.boolean(),
-      seconds: z.int().describe('Down within this month'),
-      seconds_to_acknowledge: z.int().nullable(),
-    }),
-  ),
+  longest_outages: z.array(reportedFault),
+  other_faults: z.int().describe("Faults that don't count as downtime"),
+  longest_other_faults: z.array(reportedFault),
 });
 export type HealthReport = z.output<typeof healthReport>;
 

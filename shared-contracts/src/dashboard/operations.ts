@@ -6,6 +6,7 @@ const fleetCount = z.object({
   total: z.int(),
   online: z.int(),
   offline: z.int(),
+  waiting: z.int().describe('Nothing has reported yet: neither online nor offline'),
   restricted: z.int().describe('Of customers with Restricted Access: neither online nor offline'),
 });
 export type FleetCount = z.output<typeof fleetCount>;
@@ -34,7 +35,6 @@ const dashboard = z.object({
   customers: z.object({ total: z.int(), restricted: z.int() }),
   sites: fleetCount.extend({
     not_recording: z.int().describe('Online, with a recorder that has stopped writing'),
-    waiting: z.int().describe('No device there has reported yet'),
   }),
   cameras: fleetCount,
   bridges: fleetCount,

@@ -38,7 +38,9 @@ export const deviceOperations = {
       id,
       kind,
       kinds: z.array(kind),
-      online: z.enum(['true', 'false']),
+      online: z
+        .enum(['true', 'false', 'waiting', 'restricted'])
+        .describe('A device that has yet to report, or whose health is hidden, is not offline'),
       customerId: id,
       siteId: id,
       parentId: id,

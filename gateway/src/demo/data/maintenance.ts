@@ -1,8 +1,8 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { sites } from '../../modules/customers/tables';
 import { watchedCustomers } from '../../modules/monitoring/alerts/engine/observed';
-import type { Schedule } from '../../modules/monitoring/maintenance/schedule';
 import { maintenanceWindows } from '../../modules/monitoring/maintenance/tables';
+import type { Schedule } from '../../modules/monitoring/maintenance/tables';
 import { MAIN_DEALER } from '../accounts';
 import { demoId } from '../random';
 import type { DemoStep } from '../step';

@@ -19,8 +19,15 @@ export { admitDevice } from './device-api/reporter';
 export { isOpen } from './devices/commands';
 export { byName, isInService, loadDevices } from './devices/device-rows';
 export { deviceMentions, hasMac, idsOfDevices, searchableDevices } from './devices/device-search';
+export { hasEverReported, reconnectedAt, unitAt } from './devices/placement-history';
 export { hasStoppedWriting, isNotRecording } from './devices/recording';
 export { hasHealth, siteStates } from './devices/site-health';
-export { deviceCommands, devices, deviceTallies, fleetWatch } from './devices/tables';
+export {
+  deviceCommands,
+  devices,
+  deviceTallies,
+  fleetWatch,
+  pastPlacements,
+} from './devices/tables';
 export type { DeviceRow } from './devices/tables';
-export { becomingThirdParty, devicesMoved } from './events';
+export { becomingThirdParty, devicesDeleting, deviceReconnected, devicesMoved } from './events';

@@ -1,9 +1,11 @@
 import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { DeviceFilter } from '@portal/shared-contracts/devices';
+import { and, eq, inArray, isNotNull, isNull, not, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
 import { equals } from '../../../platform';
-import type { ListOf } from '../../../platform';
+import type { DealerContext, ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
 import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
 import { deviceMentions, searchableDevices } from './device-search';
@@ -16,6 +18,21 @@ const underTheirParents = [
   sql`(${devices.parentId} is not null)::int`,
   byName,
 ];
+
+/** Each device passes exactly one of these, so that the dashboard's figures add up. */
+function hasConnection(
+  context: DealerContext,
+  online: NonNullable<DeviceFilter['online']>,
+): SQL | undefined {
+  const monitored = isMonitored(context, devices.customerId);
+  const silent = and(monitored, eq(devices.online, false));
+  return {
+    true: and(monitored, eq(devices.online, true)),
+    false: and(silent, isNotNull(devices.lastSeenAt)),
+    waiting: and(silent, isNull(devices.lastSeenAt)),
+    restricted: not(monitored),
+  }[online];
+}
 
 export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
   table: devices,
@@ -30,8 +47,7 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
       equals(devices.customerId, query.customerId),
       equals(devices.siteId, query.siteId),
       equals(devices.parentId, query.parentId),
-      online &&
-        and(eq(devices.online, online === 'true'), isMonitored(context, devices.customerId)),
+      online && hasConnection(context, online),
       q ? deviceMentions(q) : undefined,
     ),
 

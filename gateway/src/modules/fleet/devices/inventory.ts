@@ -26,6 +26,7 @@ import {
 import { eventOf } from './history';
 import { markOffline } from './offline';
 import { relocate, retire, saveEdit, WITHOUT_SOURCE } from './placement';
+import { endPlacements } from './placement-history';
 import { recordChange } from './record-change';
 import { hasParent, pairInstead, serialInUse, stillConnected } from './refusals';
 import { deviceEvents, devices, deviceSnapshots } from './tables';
@@ -88,7 +89,7 @@ export async function addDevice(
 export async function editDevice(context: RequestContext<`PUT ${Devices}/{id}`>) {
   const { version, name, mac, manufacturer, model, ...given } = context.body;
   const device = await lockDevice(context, context.params.id);
-  requireVersion(device, version);
+  requireVersion(context, device, version);
 
   const settings: DeviceSettings = { ...DEFAULT_SETTINGS, ...device.settings, ...given };
   const misplaced = VIDEO_SETTINGS.filter((field) => field in given && !hasVideo(device.kind));
@@ -121,7 +122,7 @@ export async function editDevice(context: RequestContext<`PUT ${Devices}/{id}`>)
 export async function moveDevice(context: RequestContext<`POST ${Devices}/{id}/move`>) {
   const { version, site_id: siteId, parent_id: parentId = null } = context.body;
   const device = await lockDevice(context, context.params.id);
-  requireVersion(device, version);
+  requireVersion(context, device, version);
   const { token } = await relocate(context, device, { siteId, parentId });
   return { id: device.id, token };
 }
@@ -130,7 +131,7 @@ export async function replaceDevice(context: RequestContext<`POST ${Devices}/{id
   const { db, now, config, body } = context;
   const old = await lockDevice(context, context.params.id);
   if (old.isAgent) throw pairInstead();
-  requireVersion(old, body.version);
+  requireVersion(context, old, body.version);
   const { serial, manufacturer = old.manufacturer, model = old.model } = body;
   const unit = { serial, manufacturer, model, mac: checkedMac(old.kind, body.mac) };
   if (serial.toUpperCase() === old.serial.toUpperCase()) throw serialInUse({ name: old.name });
@@ -139,6 +140,7 @@ export async function replaceDevice(context: RequestContext<`POST ${Devices}/{id
 
   // Only the old unit could say that those connected to it are online.
   await markOffline(db, isReportedBy(old), now);
+  await endPlacements(context, [old]);
 
   const { token, columns } = credentialsFor(config, old);
   const thirdParty = isThirdParty(manufacturer);

@@ -3,11 +3,12 @@ import { only } from '../../../platform';
 import type { AuthoredContext } from '../../../platform';
 import { releaseAgent, releaseSources } from '../agents/release-sources';
 import { isConnectedTo, isReportedBy } from '../device-api/reporter';
-import { devicesMoved } from '../events';
+import { deviceReconnected, devicesMoved } from '../events';
 import { cancelCommands } from './commands';
 import { requirePlace } from './guards';
 import { eventOf } from './history';
 import { markOffline } from './offline';
+import { endPlacements } from './placement-history';
 import { recordChange } from './record-change';
 import { deviceEvents, devices, deviceSnapshots } from './tables';
 import type { DeviceRow } from './tables';
@@ -50,6 +51,10 @@ export async function relocate(
     .set({ siteId })
     .where(isConnectedTo(device))
     .returning();
+  await endPlacements(
+    context,
+    [device, ...connected].map((each) => ({ ...each, siteId: device.siteId })),
+  );
   await db
     .insert(deviceEvents)
     .values([device, ...connected].map((each) => eventOf(each, 'moved', now, place)));
@@ -64,6 +69,7 @@ export async function relocate(
   });
   await releaseSources(db, [device]);
   await devicesMoved.emit(context, { siteId });
+  if (changesParent) await deviceReconnected.emit(context, { deviceId: device.id, parentId });
   await recordChange(context, 'device.moved', device);
   return { device: saved, token: credentials?.token ?? null };
 }

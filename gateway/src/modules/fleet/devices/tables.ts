@@ -80,6 +80,17 @@ export const deviceEvents = pgTable('device_events', {
   detail: text(),
 });
 
+/** Where a device was, and which unit it was, until it was moved or replaced. */
+export const pastPlacements = pgTable('past_placements', {
+  position: position(),
+  ...aboutADevice(),
+  siteId: uuid().notNull(),
+  parentId: uuid(),
+  serial: text().notNull(),
+  model: text(),
+  endedAt: instant().notNull(),
+});
+
 export const deviceCommands = pgTable('device_commands', {
   id: primaryId(),
   position: position(),

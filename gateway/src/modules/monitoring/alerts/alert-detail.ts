@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, isNotNull, ne, sql } from 'drizzle-orm';
 import { found } from '../../../platform';
 import type { DealerContext, Reply } from '../../../platform';
 import { contacts, siteManagers } from '../../customers';
-import { devices } from '../../fleet';
+import { devices, unitAt } from '../../fleet';
 import { alertRows } from './alert-rows';
 import { isVisible } from './state';
 import { alertEvents, alerts, outages } from './tables';
@@ -36,7 +36,7 @@ export async function readAlert(
       .select({
         id: devices.id,
         name: devices.name,
-        serial: devices.serial,
+        serial: unitAt<string>(alert.opened_at, 'serial'),
         online: devices.online,
         removed: sql<boolean>`${isNotNull(devices.removedAt)}`,
       })

@@ -1,19 +1,23 @@
-import { ALERT_STATE_LABELS, ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
+import { ALERT_NAME_LABELS, ALERT_STATE_LABELS, alertName } from '@portal/shared-contracts/alerts';
 import { formatPhone } from '@portal/shared-contracts/rules';
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { during, equals, refersToAny } from '../../../platform';
+import { contains, during, equals, refersToAny } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
-import { deviceMentions, idsOfDevices } from '../../fleet';
+import { deviceMentions, idsOfDevices, pastPlacements } from '../../fleet';
 import { alertRows } from './alert-rows';
 import { isInState, isVisible } from './state';
 import { alerts } from './tables';
+
+const devicesThatHadSerial = (text: string): SQL =>
+  sql`(select ${pastPlacements.deviceId} from ${pastPlacements} where ${contains(text, pastPlacements.serial)})`;
 
 const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL> =>
   refersToAny(
     db,
     [alerts.deviceId, idsOfDevices(actor, deviceMentions(text))],
+    [alerts.deviceId, devicesThatHadSerial(text)],
     [alerts.siteId, sitesNamed(text, actor)],
     [alerts.customerId, customersNamed(text, actor)],
   );
@@ -41,7 +45,10 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
   load: (ids, context) => alertRows(context, inArray(alerts.id, ids)),
 
   csv: [
-    ['monitoring:column.alert', (row, language) => ALERT_TYPE_LABELS[row.type][language]],
+    [
+      'monitoring:column.alert',
+      (row, language) => ALERT_NAME_LABELS[alertName(row.type, row.device.kind)][language],
+    ],
     ['monitoring:column.state', (row, language) => ALERT_STATE_LABELS[row.state][language]],
     ['monitoring:column.customer', (row) => row.customer.name],
     ['monitoring:column.site', (row) => row.site.name],

@@ -2,7 +2,7 @@ import { eq, isNotNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Context } from '../../../platform';
 import { customers, sites } from '../../customers';
-import { devices } from '../../fleet';
+import { devices, unitAt } from '../../fleet';
 import { users } from '../../identity';
 import { alertState } from './state';
 import { alerts } from './tables';
@@ -39,8 +39,8 @@ export const alertRows = ({ db, now }: Pick<Context, 'db' | 'now'>, condition: S
         id: devices.id,
         name: devices.name,
         kind: devices.kind,
-        model: devices.model,
-        serial: devices.serial,
+        model: unitAt<string | null>(alerts.openedAt, 'model'),
+        serial: unitAt<string>(alerts.openedAt, 'serial'),
         removed: sql<boolean>`${isNotNull(devices.removedAt)}`,
       },
     })

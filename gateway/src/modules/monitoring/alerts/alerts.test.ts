@@ -168,6 +168,8 @@ it('plans, changes and deletes a window, and names what is wrong with a bad one'
   expect(await planned()).toMatchObject([
     { next: { starts_at: '2026-06-19T05:00:00.000Z', active: false } },
   ]);
+  const csv = await admin.send(`GET ${API}/maintenance_windows/export`, { query: { siteId } });
+  expect(csv.body).toContain(`,${body.first_day},Friday\r\n`);
   await admin.call(`DELETE ${API}/maintenance_windows/{id}`, { params });
   expect(await planned()).toEqual([]);
 });

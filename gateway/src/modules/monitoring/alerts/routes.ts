@@ -1,11 +1,14 @@
 import { attentionSources, handleList } from '../../../platform';
 import type { Feature } from '../../../platform';
+import { deviceReconnected, devicesDeleting } from '../../fleet';
 import { acknowledge, addNote, assign, assigneesFor, snooze } from './actions';
 import { readAlert } from './alert-detail';
 import { alertList } from './alert-list';
 import { unreadAlerts } from './attention';
+import { deleteAlerts } from './delete-alerts';
 import { readDeviceFaults } from './device-faults';
 import { checkHealth } from './engine/check-health';
+import { followReconnection } from './engine/reconnection';
 import { countUnreadAlerts } from './state';
 
 const ALERTS = '/cf/v1/dealer-management/alerts';
@@ -13,6 +16,8 @@ const ALERTS = '/cf/v1/dealer-management/alerts';
 export const alertsFeature: Feature = {
   register() {
     attentionSources.add(unreadAlerts);
+    devicesDeleting.on(deleteAlerts);
+    deviceReconnected.on(followReconnection);
   },
 
   tasks: [checkHealth],

@@ -5,6 +5,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { announce, found, handleList, recordActivity, refusal } from '../../../platform';
 import type { DealerContext, Feature } from '../../../platform';
 import { requireAccess, sites } from '../../customers';
+import { archiveSchedule } from './history';
 import { nextOccurrence } from './schedule';
 import { maintenanceWindows } from './tables';
 import type { WindowRow } from './tables';
@@ -48,6 +49,7 @@ async function toRow(context: DealerContext, input: WindowInput): Promise<Omit<W
     firstDay: input.first_day,
     startTime: input.start_time,
     weekdays: repeat === 'weekly' ? [...new Set(input.weekdays)].sort() : [],
+    plannedAt: context.now,
   };
   if (repeat === 'weekly' && row.weekdays.length === 0) throw noWeekday();
   if (repeat !== 'once' && durationMinutes > MAX_RECURRING_WINDOW_MINUTES)
@@ -78,15 +80,18 @@ export const maintenanceFeature: Feature = {
     });
 
     router.handle(`PUT ${WINDOWS}/{id}`, async ({ params, body, ...context }) => {
+      const row = await toRow(context, body);
+      await archiveSchedule(context, params.id);
       const changed = await context.db
         .update(maintenanceWindows)
-        .set(await toRow(context, body))
+        .set(row)
         .where(eq(maintenanceWindows.id, params.id))
         .returning();
       return recordChange(context, 'maintenance.changed', changed);
     });
 
     router.handle(`DELETE ${WINDOWS}/{id}`, async ({ params, ...context }) => {
+      await archiveSchedule(context, params.id);
       const deleted = await context.db
         .delete(maintenanceWindows)
         .where(eq(maintenanceWindows.id, params.id))

@@ -1,11 +1,6 @@
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { DateTime } from 'luxon';
-import type { WindowRow } from './tables';
-
-export type Schedule = Pick<
-  WindowRow,
-  'repeat' | 'firstDay' | 'startTime' | 'durationMinutes' | 'weekdays'
->;
+import type { Schedule } from './tables';
 
 export interface Occurrence {
   starts_at: Date;
@@ -39,4 +34,20 @@ export function nextOccurrence(schedule: Schedule, zone: string, now: Date): Occ
     if (end > now) return { starts_at: start, ends_at: end, active: start <= now };
   }
   return null;
+}
+
+/** Every occurrence that reaches into that time. */
+export function occurrencesBetween(
+  schedule: Schedule,
+  zone: string,
+  from: Date,
+  to: Date,
+): Occurrence[] {
+  const occurrences: Occurrence[] = [];
+  let next = nextOccurrence(schedule, zone, from);
+  while (next && next.starts_at < to) {
+    occurrences.push(next);
+    next = nextOccurrence(schedule, zone, next.ends_at);
+  }
+  return occurrences;
 }

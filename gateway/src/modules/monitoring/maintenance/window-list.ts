@@ -1,10 +1,18 @@
 import { WINDOW_REPEAT_LABELS } from '@portal/shared-contracts/alerts';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { Info } from 'luxon';
 import { contains, equals } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { nextOccurrence } from './schedule';
 import { maintenanceWindows as windows } from './tables';
+
+function weekdayNames(weekdays: number[], locale: string): string {
+  const names = Info.weekdays('long', { locale }).filter((_, index) =>
+    weekdays.includes(index + 1),
+  );
+  return new Intl.ListFormat(locale).format(names);
+}
 
 export const windowList: ListOf<'GET /cf/v1/dealer-management/maintenance_windows'> = {
   table: windows,
@@ -52,5 +60,8 @@ export const windowList: ListOf<'GET /cf/v1/dealer-management/maintenance_window
     ['monitoring:column.start', (row) => `${row.start_time} ${row.site.timezone}`],
     ['monitoring:column.minutes', (row) => row.duration_minutes],
     ['monitoring:column.next', (row) => row.next?.starts_at],
+    ['monitoring:column.next-end', (row) => row.next?.ends_at],
+    ['monitoring:column.first-day', (row) => row.first_day],
+    ['monitoring:column.weekdays', (row, language) => weekdayNames(row.weekdays, language)],
   ],
 };

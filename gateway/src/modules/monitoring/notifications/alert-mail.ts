@@ -1,4 +1,4 @@
-import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
+import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
 import type { Language } from '@portal/shared-contracts/i18n';
 import { alertLinks } from '@portal/shared-contracts/routes';
 import { formatPhone } from '@portal/shared-contracts/rules';
@@ -13,7 +13,7 @@ export type Occasion = 'opening' | 'escalation' | 'assignment' | 'recovery';
 
 const whatHappened = ({ type, device, customer, site }: DescribedAlert, language: Language) =>
   translate('monitoring:mail.what-happened', language, {
-    type: ALERT_TYPE_LABELS[type][language],
+    type: ALERT_NAME_LABELS[alertName(type, device.kind)][language],
     device: device.name,
     customer: customer.name,
     site: site.name,

@@ -1,17 +1,19 @@
 import type { AlertType } from '@portal/shared-contracts/alerts';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import { and, eq, gt, isNull, lt, ne, notInArray, or, sql } from 'drizzle-orm';
-import { equals } from '../../../platform';
-import type { Context } from '../../../platform';
-import { devices } from '../../fleet';
-import { alerts, monitoringGaps, outages } from '../alerts/tables';
-import { lengthWithin, without } from './spans';
+import type { History } from './read-history';
+import { lengthWithin, within, without } from './spans';
 import type { Span } from './spans';
 
+type Spell = History['spells'][number];
+type Device = History['devices'][number];
+
+/** One device's stay at one site. Uptime, counts and lists are all derived from these. */
 export interface Availability {
+  deviceId: string;
   siteId: string;
   monitored: Span[];
-  up: Span[];
+  /** Each is cut down to the monitored time. */
+  faults: { alert: Spell['alert']; spans: Span[]; isOngoing: boolean }[];
 }
 
 /** The camera still answers, and as far as anyone knows still records. */
@@ -22,72 +24,70 @@ const NOT_DOWNTIME: AlertType[] = [
   'picture_moved',
 ];
 
-const spanOf = (start: Date, end: Date | null, now: Date): Span => [
-  start.getTime(),
-  (end ?? now).getTime(),
-];
+export function isDowntime({ type, device_kind: kind }: Spell['alert']): boolean {
+  // A camera with a bad card still streams; a recorder with a bad disk is of no use.
+  return type === 'storage_fault' ? kind === 'nvr' : !NOT_DOWNTIME.includes(type);
+}
 
-export const overlaps = ([from, to]: Span) =>
-  and(
-    lt(outages.startedAt, new Date(to)),
-    or(isNull(outages.endedAt), gt(outages.endedAt, new Date(from))),
-  );
+/** A replacement, or a move within the site, doesn't end a stay. */
+function staysOf(device: Device, history: History) {
+  const placements = [
+    ...history.placements.filter(({ deviceId }) => deviceId === device.id),
+    { siteId: device.siteId, until: Infinity },
+  ].filter(({ siteId }, index, all) => siteId !== all[index + 1]?.siteId);
 
-/** When each of a customer's devices, or just one, was monitored, and when it was up. */
-export async function readAvailability(
-  { db, now }: Pick<Context, 'db' | 'now'>,
-  { customerId, deviceId }: { customerId: string; deviceId?: string },
-  period: Span,
-): Promise<Availability[]> {
-  const fleet = await db
-    .select({
-      id: devices.id,
-      siteId: devices.siteId,
-      removedAt: devices.removedAt,
-      firstSeenAt: sql<Date | null>`(select min(at) from device_events
-        where device_id = devices.id and type = 'online')`.mapWith(devices.createdAt),
-    })
-    .from(devices)
-    .where(and(eq(devices.customerId, customerId), equals(devices.id, deviceId)));
-  const gaps = (
-    await db.select().from(monitoringGaps).where(eq(monitoringGaps.customerId, customerId))
-  ).map(({ startedAt, endedAt }) => spanOf(startedAt, endedAt, now));
-  const spells = await db
-    .select({ id: outages.deviceId, startedAt: outages.startedAt, endedAt: outages.endedAt })
-    .from(outages)
-    .innerJoin(alerts, eq(alerts.id, outages.alertId))
-    .innerJoin(devices, eq(devices.id, outages.deviceId))
-    .where(
-      and(
-        eq(outages.customerId, customerId),
-        equals(outages.deviceId, deviceId),
-        overlaps(period),
-        notInArray(alerts.type, NOT_DOWNTIME),
-        // A camera with a bad card still streams; a recorder with a bad disk is of no use.
-        or(ne(alerts.type, 'storage_fault'), eq(devices.kind, 'nvr')),
-      ),
-    );
+  return placements.map(({ siteId, until }, index) => ({
+    siteId,
+    spans: within([device.inService], [placements[index - 1]?.until ?? -Infinity, until]),
+    isPresent: until === Infinity && !device.isRemoved,
+  }));
+}
 
-  const down = new Map(fleet.map(({ id }): [string, Span[]] => [id, []]));
-  for (const { id, startedAt, endedAt } of spells)
-    down.get(id)?.push(spanOf(startedAt, endedAt, now));
-  return fleet.map(({ id, siteId, firstSeenAt, removedAt }) => {
-    const monitored = without(firstSeenAt ? [spanOf(firstSeenAt, removedAt, now)] : [], gaps);
-    return { siteId, monitored, up: without(monitored, down.get(id) ?? []) };
+function faultsDuring(monitored: Span[], spells: Spell[], isPresent: boolean) {
+  return spells.map(({ alert, span, isOngoing }, index) => {
+    // An alert can be dated from a time that an earlier one for the same fault already covers.
+    const covered = spells
+      .slice(0, index)
+      .filter((earlier) => earlier.alert.type === alert.type && earlier.span[1] > span[0])
+      .map((earlier) => earlier.span);
+    const spans = without(within(monitored, span), covered);
+    return { alert, spans, isOngoing: isOngoing && isPresent };
   });
 }
 
-/** Rounded down to a hundredth of a percent, so that an outage never reads as 100%. */
-export function measure(fleet: Availability[], period: Span) {
-  const total = (kind: 'monitored' | 'up'): number =>
-    lengthWithin(
-      fleet.flatMap((device) => device[kind]),
-      period,
-    );
-  const [monitored, up] = [total('monitored'), total('up')];
+export function availabilityOf(history: History): Availability[] {
+  const spellsOf = new Map(history.devices.map(({ id }): [string, Spell[]] => [id, []]));
+  for (const spell of history.spells) spellsOf.get(spell.deviceId)?.push(spell);
+
+  return history.devices.flatMap((device) =>
+    staysOf(device, history).map(({ siteId, spans, isPresent }) => {
+      const windows = history.maintenance.filter((window) => window.siteId === siteId);
+      const monitored = without(spans, [...history.gaps, ...windows.map(({ span }) => span)]);
+      const faults = faultsDuring(monitored, spellsOf.get(device.id) ?? [], isPresent);
+      return { deviceId: device.id, siteId, monitored, faults };
+    }),
+  );
+}
+
+function upSpans({ monitored, faults }: Availability): Span[] {
+  const outages = faults.filter(({ alert }) => isDowntime(alert));
+  return without(
+    monitored,
+    outages.flatMap(({ spans }) => spans),
+  );
+}
+
+/** Uptime is rounded down to a hundredth of a percent, so that an outage never reads as 100%. */
+export function measure(stays: Availability[], period: Span) {
+  const counted = stays.filter(({ monitored }) => lengthWithin(monitored, period) > 0);
+  const monitored = lengthWithin(
+    counted.flatMap((stay) => stay.monitored),
+    period,
+  );
+  const down = monitored - lengthWithin(counted.flatMap(upSpans), period);
   return {
-    devices: fleet.filter((device) => lengthWithin(device.monitored, period) > 0).length,
-    uptime: monitored > 0 ? Math.floor((up / monitored) * 10_000) / 10_000 : null,
-    downtime_seconds: Math.round((monitored - up) / SECOND_MS),
+    devices: new Set(counted.map(({ deviceId }) => deviceId)).size,
+    uptime: monitored > 0 ? (10_000 - Math.ceil((down * 10_000) / monitored)) / 10_000 : null,
+    downtime_seconds: Math.round(down / SECOND_MS),
   };
 }

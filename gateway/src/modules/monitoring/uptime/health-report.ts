@@ -1,15 +1,15 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
 import { only, refusal } from '../../../platform';
 import type { DealerContext, Reply } from '../../../platform';
 import { customers, requireAccess, sites } from '../../customers';
-import { devices } from '../../fleet';
 import { dealers } from '../../identity';
-import { alerts, outages } from '../alerts/tables';
-import { measure, overlaps, readAvailability } from './availability';
+import { availabilityOf, isDowntime, measure } from './availability';
+import { listFaults } from './fault-list';
+import { readHistory } from './read-history';
 import type { Span } from './spans';
 
-const OUTAGES_LISTED = 50;
+const MOST_LISTED = 50;
 
 const notBegun = refusal({
   status: 400,
@@ -25,34 +25,6 @@ function median(values: number[]): number | null {
   return low === undefined || high === undefined ? null : Math.round((low + high) / 2);
 }
 
-/** The alerts whose device was down in the period, the longest first. */
-async function outagesIn({ db }: DealerContext, customerId: string, period: Span) {
-  const [from, to] = period.map((moment) => sql`${new Date(moment).toISOString()}::timestamptz`);
-  const rows = await db
-    .select({
-      id: alerts.id,
-      type: alerts.type,
-      siteId: sites.id,
-      site: sites.name,
-      device: devices.name,
-      affected_devices: alerts.affectedDevices,
-      opened_at: alerts.openedAt,
-      ongoing: sql<boolean>`coalesce(${alerts.recoveredAt}, ${alerts.resolvedAt}) is null`,
-      seconds: sql<number>`extract(epoch from
-        sum(least(${outages.endedAt}, ${to}) - greatest(${outages.startedAt}, ${from})))::int`,
-      seconds_to_acknowledge: sql<number | null>`extract(epoch from
-        ${alerts.acknowledgedAt} - ${alerts.announcedAt})::int`,
-    })
-    .from(outages)
-    .innerJoin(alerts, and(eq(alerts.id, outages.alertId), eq(alerts.deviceId, outages.deviceId)))
-    .innerJoin(sites, eq(sites.id, alerts.siteId))
-    .innerJoin(devices, eq(devices.id, alerts.deviceId))
-    .where(and(eq(outages.customerId, customerId), overlaps(period)))
-    .groupBy(alerts.id, sites.id, devices.id)
-    .orderBy(alerts.openedAt);
-  return rows.sort((a, b) => b.seconds - a.seconds);
-}
-
 export async function readHealthReport(
   context: DealerContext,
   customerId: string,
@@ -65,13 +37,26 @@ export async function readHealthReport(
   if (start.toMillis() > now.getTime()) throw notBegun();
 
   const period: Span = [start.toMillis(), Math.min(end, now.getTime())];
-  const fleet = await readAvailability(context, { customerId }, period);
-  const happened = await outagesIn(context, customerId, period);
+  const stays = availabilityOf(await readHistory(context, { customerId }, period));
+  const places = await db
+    .select()
+    .from(sites)
+    .where(eq(sites.customerId, customerId))
+    .orderBy(sites.name);
+  const siteNames = new Map(places.map(({ id, name }) => [id, name]));
+  const faults = listFaults(stays, period).map((fault) => ({
+    ...fault,
+    site: siteNames.get(fault.site_id) ?? '',
+  }));
+  const outages = faults.filter(isDowntime);
+  const otherFaults = faults.filter((fault) => !isDowntime(fault));
+
   function figuresOf(siteId?: string) {
-    const isThere = (item: { siteId: string }): boolean => !siteId || item.siteId === siteId;
-    const there = happened.filter(isThere);
+    const isThere = (id: string): boolean => !siteId || id === siteId;
+    const staysThere = stays.filter((stay) => isThere(stay.siteId));
+    const there = outages.filter((outage) => isThere(outage.site_id));
     return {
-      ...measure(fleet.filter(isThere), period),
+      ...measure(staysThere, period),
       outages: there.length,
       seconds_to_acknowledge: median(there.flatMap((each) => each.seconds_to_acknowledge ?? [])),
     };
@@ -89,11 +74,6 @@ export async function readHealthReport(
     .from(customers)
     .innerJoin(dealers, eq(dealers.id, customers.dealerId))
     .where(eq(customers.id, customerId));
-  const places = await db
-    .select()
-    .from(sites)
-    .where(eq(sites.customerId, customerId))
-    .orderBy(sites.name);
 
   return {
     month,
@@ -103,7 +83,9 @@ export async function readHealthReport(
     ...figuresOf(),
     sites: places
       .map(({ id, name }) => ({ id, name, ...figuresOf(id) }))
-      .filter((site) => site.devices > 0 || site.outages > 0),
-    longest_outages: happened.slice(0, OUTAGES_LISTED),
+      .filter((site) => site.devices > 0),
+    longest_outages: outages.slice(0, MOST_LISTED),
+    other_faults: otherFaults.length,
+    longest_other_faults: otherFaults.slice(0, MOST_LISTED),
   };
 }

@@ -5,8 +5,9 @@ import { found } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { requireAccess, sites } from '../../customers';
 import { devices } from '../../fleet';
-import { measure, readAvailability } from './availability';
+import { availabilityOf, measure } from './availability';
 import { readHealthReport } from './health-report';
+import { readHistory } from './read-history';
 import type { Span } from './spans';
 
 export const uptimeFeature: Feature = {
@@ -25,7 +26,7 @@ export const uptimeFeature: Feature = {
       const first = DateTime.fromJSDate(now, { zone }).minus({ days: UPTIME_DAYS - 1 });
       const dayAt = (index: number): DateTime => first.plus({ days: index }).startOf('day');
       const period: Span = [dayAt(0).toMillis(), now.getTime()];
-      const availability = await readAvailability(context, device, period);
+      const availability = availabilityOf(await readHistory(context, device, period));
       return {
         uptime: measure(availability, period).uptime,
         days: Array.from({ length: UPTIME_DAYS }, (_, index) => ({

@@ -16,8 +16,15 @@ export function without(spans: Span[], others: Span[]): Span[] {
   );
 }
 
-export const lengthWithin = (spans: Span[], [from, to]: Span): number =>
-  spans.reduce(
-    (sum, [start, end]) => sum + Math.max(0, Math.min(end, to) - Math.max(start, from)),
-    0,
-  );
+/** The parts of the spans that lie inside the other. */
+export const within = (spans: Span[], [from, to]: Span): Span[] =>
+  spans
+    .map(([start, end]): Span => [Math.max(start, from), Math.min(end, to)])
+    .filter(([start, end]) => start < end);
+
+/** The same moments, with none covered twice. */
+export const union = (spans: Span[]): Span[] =>
+  spans.reduce<Span[]>((covered, span) => [...covered, ...without([span], covered)], []);
+
+export const lengthWithin = (spans: Span[], period: Span): number =>
+  within(spans, period).reduce((sum, [start, end]) => sum + end - start, 0);

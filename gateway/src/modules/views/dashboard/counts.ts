@@ -8,7 +8,7 @@ import { customers, effectiveAccess, isMonitored } from '../../customers';
 import { deviceTallies, siteStates } from '../../fleet';
 import { countUnreadAlerts } from '../../monitoring';
 
-const NONE: FleetCount = { total: 0, online: 0, offline: 0, restricted: 0 };
+const NONE: FleetCount = { total: 0, online: 0, offline: 0, waiting: 0, restricted: 0 };
 
 export async function countCustomers({
   db,
@@ -46,14 +46,15 @@ export async function countSites(context: DealerContext): Promise<Dashboard['sit
 export async function countDevices(
   context: DealerContext,
 ): Promise<Pick<Dashboard, 'cameras' | 'bridges' | 'nvrs'>> {
-  const { customerId, kind, online, size } = deviceTallies;
+  const { customerId, kind, online, hasReported, size } = deviceTallies;
   const monitored = isMonitored(context, customerId);
   const rows = await context.db
     .select({
       kind,
       total: sumWhere(size),
       online: sumWhere(size, and(sql`${online}`, monitored)),
-      offline: sumWhere(size, and(not(online), monitored)),
+      offline: sumWhere(size, and(not(online), sql`${hasReported}`, monitored)),
+      waiting: sumWhere(size, and(not(online), not(hasReported), monitored)),
       restricted: sumWhere(size, not(monitored)),
     })
     .from(deviceTallies)

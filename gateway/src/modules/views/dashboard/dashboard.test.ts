@@ -1,6 +1,7 @@
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { eq, inArray } from 'drizzle-orm';
 import { demoId, demoUserId, OTHER_DEALER, TestCustomers, TestGateway } from '../../../testing';
+import { TestFleet } from '../../../testing/test-fleet';
 import { customers } from '../../customers/tables';
 import { devices } from '../../fleet/devices/tables';
 import { dealers, technicianCustomers } from '../../identity/profile/tables';
@@ -26,8 +27,10 @@ it.each(['admin', 'tech'])('gives %s figures that equal the lists behind them', 
     const total = await totalOf(client, 'devices', { kind });
     const online = await totalOf(client, 'devices', { kind, online: 'true' });
     const offline = await totalOf(client, 'devices', { kind, online: 'false' });
-    const restricted = total - online - offline;
-    expect(dashboard[`${kind}s`]).toEqual({ total, online, offline, restricted });
+    const waiting = await totalOf(client, 'devices', { kind, online: 'waiting' });
+    const restricted = await totalOf(client, 'devices', { kind, online: 'restricted' });
+    expect(dashboard[`${kind}s`]).toEqual({ total, online, offline, waiting, restricted });
+    expect(online + offline + waiting + restricted).toBe(total);
   }
   const { total: allSites, ...byHealth } = dashboard.sites;
   for (const [health, count] of Object.entries(byHealth))
@@ -48,6 +51,16 @@ it.each(['admin', 'tech'])('gives %s figures that equal the lists behind them', 
     const list = lists[pathname.split('/').at(-1)];
     if (list) expect(count).toBe(await totalOf(client, list, Object.fromEntries(searchParams)));
   }
+});
+
+it('counts a camera that has never reported as waiting, and not as offline', async () => {
+  const { cameras } = await admin.call(DASHBOARD);
+  await (await TestFleet.create(gateway, admin)).add('camera');
+  expect((await admin.call(DASHBOARD)).cameras).toEqual({
+    ...cameras,
+    total: cameras.total + 1,
+    waiting: cameras.waiting + 1,
+  });
 });
 
 it("puts the most urgent first, in the reader's language", async () => {

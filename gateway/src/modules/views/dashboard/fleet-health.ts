@@ -1,10 +1,10 @@
 import type { HealthDay } from '@portal/shared-contracts/dashboard';
 import { DAY_MS, MINUTE_MS } from '@portal/shared-contracts/rules';
-import { and, eq, gte, isNotNull, lt, sql } from 'drizzle-orm';
+import { and, eq, gte, lt, sql } from 'drizzle-orm';
 import { countWhere, scopeHint } from '../../../platform';
 import type { Context, DealerContext, Task } from '../../../platform';
 import { isMonitored } from '../../customers';
-import { devices, isInService } from '../../fleet';
+import { devices, hasEverReported, isInService } from '../../fleet';
 import { fleetSamples } from './tables';
 
 export const HEALTH_DAYS = 30;
@@ -24,9 +24,7 @@ export const currentSamples = (context: Pick<Context, 'db' | 'now'>) =>
       online: countWhere(eq(devices.online, true)).as('online'),
     })
     .from(devices)
-    .where(
-      and(isInService, isNotNull(devices.lastSeenAt), isMonitored(context, devices.customerId)),
-    )
+    .where(and(isInService, hasEverReported, isMonitored(context, devices.customerId)))
     .groupBy(devices.dealerId, devices.customerId)
     .orderBy(devices.customerId);
 

@@ -32,6 +32,8 @@ export interface Observed
     > {
   /** When the customer last allowed monitoring again. */
   monitoredSince: Date | null;
+  /** When it last changed parents. */
+  reconnectedAt: Date | null;
   parent: Presence | null;
   hasStoppedWriting: boolean;
   isNotRecording: boolean;
@@ -51,8 +53,10 @@ export const latest = (first: Date, ...others: (Date | null | undefined)[]): Dat
 /** What is known about one kind of fault in one device. */
 export function judge(device: Observed, type: AlertType): Finding {
   const { parent, lastWriteAt } = device;
-  const heardAt = (parent ?? device).lastSeenAt;
-  if (!heardAt || !device.lastSeenAt || parent?.online === false) return UNKNOWN;
+  // A replacement that has yet to report is down since the unit before it was last heard.
+  const lastSeenAt = device.lastSeenAt ?? device.onlineChangedAt;
+  const heardAt = parent ? parent.lastSeenAt : lastSeenAt;
+  if (!heardAt || !lastSeenAt || parent?.online === false) return UNKNOWN;
 
   // Whatever has just come back gets its full time to start up.
   const faultySince = (began: Date | null): Finding =>
@@ -63,13 +67,13 @@ export function judge(device: Observed, type: AlertType): Finding {
             began,
             device.onlineChangedAt,
             parent?.onlineChangedAt,
+            device.reconnectedAt,
             device.monitoredSince,
           ),
         }
       : { status: 'sound', heardAt };
 
-  if (type === OFFLINE_TYPE[device.kind])
-    return faultySince(device.online ? null : device.lastSeenAt);
+  if (type === OFFLINE_TYPE[device.kind]) return faultySince(device.online ? null : lastSeenAt);
   if (!device.online) return UNKNOWN;
   if (type === 'password_refused') return faultySince(device.passwordRefusedAt);
   if (device.passwordRefusedAt) return UNKNOWN;

@@ -1,11 +1,17 @@
 import { ALERT_TYPES } from '@portal/shared-contracts/alerts';
 import type { AlertType } from '@portal/shared-contracts/alerts';
-import { and, eq, inArray, isNotNull, isNull, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Context } from '../../../../platform';
 import { customers, effectiveAccess } from '../../../customers';
-import { devices, hasStoppedWriting, isNotRecording } from '../../../fleet';
+import {
+  devices,
+  hasEverReported,
+  hasStoppedWriting,
+  isNotRecording,
+  reconnectedAt,
+} from '../../../fleet';
 import { dealerPassesGate, dealers } from '../../../identity';
 import { isOpen } from '../state';
 import { alerts } from '../tables';
@@ -45,6 +51,7 @@ export function observeDevices(context: Reading, condition: SQL | undefined) {
       pictureFailedAt: devices.pictureFailedAt,
       monitoredSince: sql<Date | null>`(select max(ended_at) from monitoring_gaps
         where customer_id = ${devices.customerId})`.mapWith(devices.createdAt),
+      reconnectedAt: sql<Date | null>`${reconnectedAt}`.mapWith(devices.createdAt),
       parent: {
         online: parents.online,
         onlineChangedAt: parents.onlineChangedAt,
@@ -55,7 +62,7 @@ export function observeDevices(context: Reading, condition: SQL | undefined) {
     })
     .from(devices)
     .leftJoin(parents, eq(parents.id, devices.parentId))
-    .where(and(condition, isNull(devices.removedAt), isNotNull(devices.lastSeenAt)))
+    .where(and(condition, isNull(devices.removedAt), hasEverReported))
     .orderBy(devices.id);
 }
 

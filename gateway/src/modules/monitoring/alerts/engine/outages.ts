@@ -1,5 +1,6 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Db } from '../../../../platform';
+import { hasEverReported, reconnectedAt } from '../../../fleet';
 import { isAmong } from '../state';
 import { alerts, outages } from '../tables';
 
@@ -8,12 +9,12 @@ export async function beginOutages(db: Db, begun: readonly { id: string }[]): Pr
   if (begun.length === 0) return;
   await db.execute(sql`
     insert into outages (dealer_id, customer_id, alert_id, device_id, started_at)
-    select alerts.dealer_id, alerts.customer_id, alerts.id, affected.id, down_since
+    select alerts.dealer_id, alerts.customer_id, alerts.id, affected.id, affected.since
     from alerts, lateral (
-      select alerts.device_id as id
+      select alerts.device_id as id, down_since as since
       union all
-      select id from devices
-      where parent_id = alerts.device_id and removed_at is null and last_seen_at is not null
+      select id, greatest(down_since, ${reconnectedAt}) from devices
+      where parent_id = alerts.device_id and removed_at is null and ${hasEverReported}
         and (alerts.type = 'box_offline' or alerts.type = 'not_recording' and kind <> 'iot')
     ) affected
     where ${isAmong(alerts.id, begun)}
