@@ -1,4 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { useState } from 'react';
+import { Dialog } from '../dialog/Dialog';
 import { pageOf, refusalOf, renderPage } from '../testing';
 import { DataList } from './DataList';
 
@@ -132,3 +134,50 @@ it('keeps new rows back while the pointer is in a steady list, until asked or le
   await user.unhover(screen.getByText('First'));
   expect(screen.getByText('Third')).toBeInTheDocument();
 });
+
+it('lets rows that have left a steady list go, although others take their place', async () => {
+  const answer = jest.fn(() => ({ ...rows('First', 'Second'), total: 3 }));
+  const { host, user } = await renderPage(<DataList {...list.props} steady />, {
+    api: { [CUSTOMERS]: answer },
+  });
+  await user.hover(await screen.findByText('First'));
+  answer.mockReturnValue(rows('Third'));
+  host.bus.publish('changed', { topic: 'customers' });
+
+  await screen.findByText('Third');
+  expect(screen.queryByText('First')).not.toBeInTheDocument();
+});
+
+it.each([
+  ['a row', { columns: [...list.props.columns, { title: 'Note', render: () => <NoteButton /> }] }],
+  ['the selection', { bulkActions: () => <NoteButton /> }],
+])('keeps what is typed in a dialog of %s when the row leaves the list', async (_, props) => {
+  const answer = jest.fn(() => rows('First'));
+  const { host, user } = await renderPage(<DataList {...list.props} {...props} />, {
+    api: { [CUSTOMERS]: answer },
+  });
+  await screen.findByText('First');
+  if (props.bulkActions) await user.click(screen.getAllByRole('checkbox')[0]);
+  await user.click(screen.getByText('Add note'));
+  await user.type(screen.getByLabelText('Text'), 'Called');
+
+  answer.mockReturnValue(rows());
+  host.bus.publish('changed', { topic: 'customers' });
+  await waitFor(() => expect(answer).toHaveBeenCalledTimes(2));
+  await user.type(screen.getByLabelText('Text'), ' them');
+  expect(screen.getByLabelText('Text')).toHaveValue('Called them');
+
+  await user.click(screen.getByText('Done'));
+  await screen.findByText('No customers yet');
+});
+
+function NoteButton() {
+  const [isOpen, setIsOpen] = useState(false);
+  if (!isOpen) return <button onClick={() => setIsOpen(true)}>Add note</button>;
+  return (
+    <Dialog title="New note" onClose={() => setIsOpen(false)}>
+      <input aria-label="Text" />
+      <button onClick={() => setIsOpen(false)}>Done</button>
+    </Dialog>
+  );
+}

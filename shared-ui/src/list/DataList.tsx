@@ -42,10 +42,14 @@ export interface DataListProps<Id extends ListId> {
   pageSize?: number;
   firstPage?: 0 | 1;
   live?: readonly Topic[];
+  /** For rows that change with the time alone, which nothing announces. */
+  refetchIntervalMs?: number;
   /** Keeps new rows back, and offers them, while the pointer or a selection is in the list. */
   steady?: boolean;
   /** Shown when there are no rows and no filter is set. */
   empty: EmptyStateProps;
+  /** Says why the filters find nothing, where that isn't simply that nothing matches. */
+  noMatches?: EmptyStateProps;
   /** Makes rows selectable, and shows these buttons while some are selected. */
   bulkActions?: (selected: RowOf<Id>[], clear: () => void) => ReactNode;
   exportable?: boolean;
@@ -80,18 +84,18 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
   const read = useListRead(
     operation,
     { ...query, page: state.page - 1 + firstPage, limit: pageSize },
-    { live },
+    { live, refetchIntervalMs: props.refetchIntervalMs },
   );
-  const result = read.data;
 
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
   const [isPointedAt, setIsPointedAt] = useState(false);
-  const hasSelection = !!result?.results.some((row) => selectedIds.includes(row.id));
-  const { rows, waiting, showWaiting } = useSteadyRows(
-    result?.results,
+  const hasSelection = !!read.data?.results.some((row) => selectedIds.includes(row.id));
+  const { result, waiting, showWaiting } = useSteadyRows(
+    read.data,
     JSON.stringify([query, state.page, read.isPlaceholderData]),
-    !!props.steady && (isPointedAt || hasSelection),
+    { isFrozen: !!props.steady && (isPointedAt || hasSelection), isPinned: layout.isPinned },
   );
+  const rows = result?.results ?? [];
   const selected = rows.filter((row) => selectedIds.includes(row.id));
 
   const goToPage = (page: number, replace = false): void =>
@@ -123,7 +127,12 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
       return (
         <EmptyState
           {...(state.isFiltered
-            ? { icon: <SearchX />, title: t('ui.no-matches'), action: clearButton }
+            ? {
+                icon: <SearchX />,
+                title: t('ui.no-matches'),
+                action: clearButton,
+                ...props.noMatches,
+              }
             : empty)}
         />
       );
@@ -203,7 +212,9 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
       {selected.length > 0 && (
         <div className={styles.bulk}>
           <strong>{t('ui.selected', { count: selected.length })}</strong>
-          {bulkActions?.(selected, () => setSelectedIds([]))}
+          <PinLayoutContext value={layout.pin}>
+            {bulkActions?.(selected, () => setSelectedIds([]))}
+          </PinLayoutContext>
         </div>
       )}
       {result && rows.length > 0 && (

@@ -1,42 +1,50 @@
+import type { ListPage } from '@portal/shared-contracts/api';
 import { useState } from 'react';
 
 interface SteadyRows<Row> {
-  rows: Row[];
+  /** The rows to show, with the total that goes with them. */
+  result: ListPage<Row> | undefined;
   /** How many rows have arrived and are not shown yet. */
   waiting: number;
   showWaiting: () => void;
 }
 
-/** The new rows that would push a shown row down. If no shown row is left, that is all of them. */
-function newRowsAbove<Row extends { id: string }>(shown: Row[], latest: Row[]): Row[] {
-  const isShown = (row: Row): boolean => shown.some(({ id }) => id === row.id);
-  const lastShown = latest.findLastIndex(isShown);
-  if (lastShown === -1) return latest;
-  return latest.slice(0, lastShown).filter((row) => !isShown(row));
+/** How many new rows would push the shown ones down. None, if rows have also left the list. */
+function countWaiting<Row extends { id: string }>(
+  shown: ListPage<Row>,
+  latest: ListPage<Row>,
+): number {
+  if (shown.results.length === 0) return 0;
+  const isShown = (row: Row): boolean => shown.results.some(({ id }) => id === row.id);
+  const lastShown = latest.results.findLastIndex(isShown);
+  const above = lastShown === -1 ? latest.results : latest.results.slice(0, lastShown);
+  const arrived = above.filter((row) => !isShown(row)).length;
+  // Only the total tells a row that has left from one that was pushed to the next page.
+  const hasLostRows = latest.total_capped ? lastShown === -1 : latest.total < shown.total + arrived;
+  return hasLostRows ? 0 : arrived;
 }
 
 /**
- * While `isFrozen`, keeps back new rows that would push the shown ones down. The shown rows stay up
- * to date, and the rows of a new `query` always show at once.
+ * While `isFrozen`, keeps back new rows that would push the shown ones down. While `isPinned`, no row
+ * comes or goes. The shown rows stay up to date, and the rows of a new `query` always show at once.
  */
 export function useSteadyRows<Row extends { id: string }>(
-  fresh: Row[] | undefined,
+  fresh: ListPage<Row> | undefined,
   query: string,
-  isFrozen: boolean,
+  { isFrozen, isPinned }: { isFrozen: boolean; isPinned: boolean },
 ): SteadyRows<Row> {
-  const [shown, setShown] = useState({ query, rows: fresh });
-  const show = (): void => setShown({ query, rows: fresh });
-  const shownRows = shown.rows ?? [];
-  const latestRows = fresh ?? [];
-  const waiting = isFrozen && shown.query === query ? newRowsAbove(shownRows, latestRows) : [];
+  const [shown, setShown] = useState({ query, page: fresh });
+  const show = (): void => setShown({ query, page: fresh });
 
-  if (waiting.length === 0 || shownRows.length === 0) {
-    if (shown.rows !== fresh || shown.query !== query) show();
-    return { rows: latestRows, waiting: 0, showWaiting: show };
+  if (fresh && shown.page && shown.query === query) {
+    const waiting = isFrozen ? countWaiting(shown.page, fresh) : 0;
+    if (waiting > 0 || isPinned) {
+      const results = shown.page.results.map(
+        (row) => fresh.results.find(({ id }) => id === row.id) ?? row,
+      );
+      return { result: { ...shown.page, results }, waiting, showWaiting: show };
+    }
   }
-  return {
-    rows: shownRows.map((row) => latestRows.find(({ id }) => id === row.id) ?? row),
-    waiting: waiting.length,
-    showWaiting: show,
-  };
+  if (shown.page !== fresh || shown.query !== query) show();
+  return { result: fresh, waiting: 0, showWaiting: show };
 }
