@@ -1,4 +1,4 @@
-import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
+import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
 import { alertLinks } from '@portal/shared-contracts/routes';
 import { Alert as Notice, useLabels, useParams } from '@portal/shared-ui/core';
 import { Columns, Loaded, Page, Section, Stack, useRead } from '@portal/shared-ui/page';
@@ -12,7 +12,7 @@ import { Timeline } from './Timeline';
 
 export default function AlertPage(): ReactNode {
   const t = useT();
-  const types = useLabels(ALERT_TYPE_LABELS);
+  const names = useLabels(ALERT_NAME_LABELS);
   const { id = '' } = useParams();
   const read = useRead(
     'GET /cf/v1/dealer-management/alerts/{id}',
@@ -24,7 +24,7 @@ export default function AlertPage(): ReactNode {
     <Loaded read={read} isPage>
       {(alert) => (
         <Page
-          title={types.of(alert.type)}
+          title={names.of(alertName(alert.type, alert.device.kind))}
           description={[alert.device.name, alert.site.name, alert.customer.name].join(' · ')}
           badge={<StateBadge state={alert.state} />}
           back={{ to: alertLinks.alerts(), label: t('list.title') }}

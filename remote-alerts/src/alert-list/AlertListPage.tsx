@@ -8,13 +8,14 @@ import { useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { FilterOf } from '@portal/shared-ui/list';
 import { FirstCustomerButton } from '@portal/shared-ui/page';
-import { ShieldCheck } from 'lucide-react';
+import { Lock, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AlertActions } from '../actions/AlertActions';
 import { useT } from '../locales';
 import { AlertsPage } from '../parts/AlertsPage';
 import { usePlaceFilters } from '../parts/places';
 import { useColumns } from './use-columns';
+import { useIsRestricted } from './use-is-restricted';
 
 const ALERTS = 'GET /cf/v1/dealer-management/alerts';
 
@@ -41,6 +42,11 @@ function useFilters(): FilterOf<typeof ALERTS>[] {
 
 export function AlertListPage(): ReactNode {
   const t = useT();
+  const restricted = {
+    icon: <Lock />,
+    title: t('list.restricted'),
+    description: t('list.restricted-hint'),
+  };
   return (
     <AlertsPage description={t('list.description')}>
       <DataList
@@ -50,11 +56,12 @@ export function AlertListPage(): ReactNode {
         defaultSort="-opened_at"
         pageSize={ALERT_PAGE_SIZE}
         firstPage={ALERT_FIRST_PAGE}
-        live={['alerts']}
+        live={['alerts', 'customers']}
         steady
         filters={useFilters()}
         columns={useColumns()}
         bulkActions={(selected, clear) => <AlertActions alerts={selected} onDone={clear} />}
+        noMatches={useIsRestricted() ? restricted : undefined}
         empty={{
           icon: <ShieldCheck />,
           title: t('list.empty'),

@@ -1,4 +1,4 @@
-import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
+import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
 import type { Alert } from '@portal/shared-contracts/alerts';
 import { alertLinks, customerLinks } from '@portal/shared-contracts/routes';
 import { Link, useIsNarrow, useLabels } from '@portal/shared-ui/core';
@@ -11,7 +11,7 @@ import styles from './columns.module.css';
 
 export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] {
   const t = useT();
-  const types = useLabels(ALERT_TYPE_LABELS);
+  const names = useLabels(ALERT_NAME_LABELS);
   const isNarrow = useIsNarrow();
 
   const facts = (alert: Alert) => (
@@ -37,7 +37,7 @@ export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] 
       render: (alert) => (
         <TwoLines detail={facts(alert)}>
           <Link className={styles.whole} to={alertLinks.alert(alert.id)}>
-            <strong>{types.of(alert.type)}</strong>
+            <strong>{names.of(alertName(alert.type, alert.device.kind))}</strong>
           </Link>
         </TwoLines>
       ),

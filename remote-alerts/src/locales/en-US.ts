@@ -6,6 +6,8 @@ export default {
   'list.search': 'Search device, site or customer',
   'list.empty': 'No alerts',
   'list.empty-hint': 'When a monitored device goes down, it shows here.',
+  'list.restricted': 'Access to this customer is restricted',
+  'list.restricted-hint': 'Their alerts, past ones too, are hidden until they allow monitoring.',
   'tab.alerts': 'Alerts',
   'tab.maintenance': 'Maintenance',
   'tab.reports': 'Monthly reports',
@@ -132,10 +134,15 @@ export default {
   'report.began': 'Began',
   'report.down': 'Down this month',
   'report.ongoing': 'Still down',
+  'report.faults.longest': "Faults that don't count as downtime",
+  'report.faults.longest-of':
+    "The {{count}} longest of {{total}} faults that don't count as downtime",
+  'report.faults.lasted': 'Lasted this month',
+  'report.faults.ongoing': 'Not fixed yet',
   'report.no-outages': 'There were no outages.',
   'report.unmonitored': 'No device was monitored in this month.',
   'report.method':
-    'Uptime is the share of monitored time in which devices had no outage. Brief interruptions and planned maintenance are not outages. Times are in {{zone}}.',
+    'Uptime is the share of monitored time in which devices had no outage. Brief interruptions are not outages. Planned maintenance, and time when monitoring was off, are not counted. A device that moved counts at each site for its time there. Times are in {{zone}}.',
   'report.questions': 'Questions? Contact {{name}}: {{contact}}',
   'report.demo': 'Demo data',
 } satisfies Messages<AlertsKey>;

@@ -15,6 +15,8 @@ import { usePlaceFilters } from '../parts/places';
 import { useWeekdays } from './use-weekdays';
 
 const WINDOWS = 'GET /cf/v1/dealer-management/maintenance_windows';
+/** Windows begin and end by the clock, which nothing announces. */
+const CLOCK_CHECK_MS = MINUTE_MS / 4;
 
 const WindowDialog = onDemand(() => import('./WindowDialog'));
 const DeleteDialog = onDemand(() => import('./DeleteDialog'));
@@ -96,6 +98,7 @@ export default function MaintenancePage(): ReactNode {
         label={t('tab.maintenance')}
         searchLabel={t('window.search')}
         live={['alerts']}
+        refetchIntervalMs={CLOCK_CHECK_MS}
         filters={usePlaceFilters()}
         columns={columns}
         empty={{

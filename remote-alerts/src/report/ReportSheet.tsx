@@ -1,22 +1,20 @@
-import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import type { HealthReport } from '@portal/shared-contracts/alerts';
-import { formatPhone, MINUTE_MS, formatTimeZone } from '@portal/shared-contracts/rules';
-import { useAccount, useFormat, useLabels, useLanguage } from '@portal/shared-ui/core';
-import { Badge, Columns, Stat, TwoLines } from '@portal/shared-ui/page';
+import { formatPhone, formatTimeZone } from '@portal/shared-contracts/rules';
+import { useAccount, useFormat, useLanguage } from '@portal/shared-ui/core';
+import { Badge, Columns, Stat } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { FaultTable } from './FaultTable';
 import { monthName } from './months';
 import styles from './report.module.css';
 import { ReportTable } from './ReportTable';
+import { useFigures } from './use-figures';
 
 function Findings({ report }: { report: HealthReport }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const types = useLabels(ALERT_TYPE_LABELS);
-  const { outages, longest_outages: listed } = report;
-  const percent = (uptime: number | null) => uptime !== null && format.percent(uptime);
-  const time = (seconds: number | null) =>
-    seconds !== null && format.duration(Math.max(1, Math.round(seconds / 60)) * MINUTE_MS);
+  const { percent, time } = useFigures();
+  const { outages, other_faults: otherFaults } = report;
 
   return (
     <>
@@ -44,33 +42,10 @@ function Findings({ report }: { report: HealthReport }): ReactNode {
       {outages === 0 ? (
         <p>{t('report.no-outages')}</p>
       ) : (
-        <ReportTable
-          caption={
-            listed.length < outages
-              ? t('report.longest-of', { count: listed.length, total: outages })
-              : t('report.longest')
-          }
-          rows={listed}
-          columns={[
-            [
-              t('alert.name'),
-              ({ type, affected_devices: count }) => (
-                <TwoLines detail={count > 1 && t('alert.affected-count', { count })}>
-                  {types.of(type)}
-                </TwoLines>
-              ),
-            ],
-            [t('report.device'), ({ device, site }) => <TwoLines detail={site}>{device}</TwoLines>],
-            [t('report.began'), (outage) => format.dateTime(outage.opened_at)],
-            [
-              t('report.down'),
-              ({ seconds, ongoing }) => (
-                <TwoLines detail={ongoing && t('report.ongoing')}>{time(seconds)}</TwoLines>
-              ),
-            ],
-            [t('report.acknowledge'), (outage) => time(outage.seconds_to_acknowledge)],
-          ]}
-        />
+        <FaultTable kind="outages" listed={report.longest_outages} total={outages} />
+      )}
+      {otherFaults > 0 && (
+        <FaultTable kind="faults" listed={report.longest_other_faults} total={otherFaults} />
       )}
     </>
   );

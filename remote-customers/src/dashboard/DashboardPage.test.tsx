@@ -33,7 +33,7 @@ it('leads from each figure to its list, also for a kind of item that it has neve
   expect(screen.queryByText(/not reporting yet/)).toBeNull();
   expect(await hrefOf('Restricted Access')).toBe('/customers?access=restricted');
   expect(await hrefOf('things of a new kind')).toBe('/later');
-  expect(screen.getByText('93 restricted')).toBeInTheDocument();
+  expect(await hrefOf('93 restricted')).toBe('/customers/devices?kind=camera&online=restricted');
   expect(screen.queryByText('Unread alerts')).toBeNull();
 });
 

@@ -1,5 +1,6 @@
 import type { DeviceKind, SiteHealth } from '@portal/shared-contracts/customers';
 import type { Dashboard, FleetCount } from '@portal/shared-contracts/dashboard';
+import type { DeviceFilter } from '@portal/shared-contracts/devices';
 import { alertLinks, customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
 import { Stat } from '@portal/shared-ui/page';
@@ -13,18 +14,21 @@ interface FleetStatProps {
   label: string;
   count: FleetCount & Partial<Record<SiteHealth, number>>;
   to: string;
-  /** Nothing for a state that the list can't be filtered by. */
-  linkTo: (state: SiteHealth) => string | undefined;
+  linkTo: (state: SiteHealth) => string;
 }
 
 const isConnection = (state: SiteHealth): boolean => state === 'online' || state === 'offline';
 
+const DEVICE_FILTERS: Partial<Record<SiteHealth, DeviceFilter['online']>> = {
+  online: 'true',
+  offline: 'false',
+  waiting: 'waiting',
+  restricted: 'restricted',
+};
+
 const devicesOf = (kind: DeviceKind): Pick<FleetStatProps, 'to' | 'linkTo'> => ({
   to: deviceLinks.devices({ kind }),
-  linkTo: (state) =>
-    isConnection(state)
-      ? deviceLinks.devices({ kind, online: state === 'online' ? 'true' : 'false' })
-      : undefined,
+  linkTo: (state) => deviceLinks.devices({ kind, online: DEVICE_FILTERS[state] }),
 });
 
 /** A total and the states that add up to it. The rarer ones show only while they apply. */
@@ -36,10 +40,9 @@ function FleetStat({ label, count, to, linkTo }: FleetStatProps): ReactNode {
     <ul className={styles.states} aria-label={label}>
       {STATES.filter((state) => isConnection(state) || count[state]).map((state) => {
         const line = t(`dashboard.${state}`, { number: format.number(count[state] ?? 0) });
-        const list = linkTo(state);
         return (
           <li key={state} data-state={count[state] ? state : undefined}>
-            {list ? <Link to={list}>{line}</Link> : line}
+            <Link to={linkTo(state)}>{line}</Link>
           </li>
         );
       })}

@@ -1,4 +1,4 @@
-import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
+import { ACCESS_LABELS, DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
 import { useFormat, useLabels } from '@portal/shared-ui/core';
@@ -27,6 +27,7 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
   const format = useFormat();
   const kinds = useLabels(DEVICE_KIND_LABELS);
   const statuses = useLabels(DEVICE_STATUS_LABELS);
+  const levels = useLabels(ACCESS_LABELS);
   const places = placeFilters(
     { customer: t('devices.customer'), site: t('devices.site') },
     scope.customerId,
@@ -83,6 +84,8 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
           options: [
             { value: 'true', label: statuses.of('online') },
             { value: 'false', label: statuses.of('offline') },
+            { value: 'waiting', label: statuses.of('waiting') },
+            { value: 'restricted', label: levels.of('restricted') },
           ],
         },
         ...(isOnePlace ? [] : places),

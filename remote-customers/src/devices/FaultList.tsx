@@ -1,4 +1,4 @@
-import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
+import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
 import type { DeviceFault } from '@portal/shared-contracts/alerts';
 import { alertLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
@@ -18,7 +18,7 @@ interface FaultListProps {
 export function FaultList({ faults, deviceId, remedy }: FaultListProps): ReactNode {
   const t = useT();
   const format = useFormat();
-  const types = useLabels(ALERT_TYPE_LABELS);
+  const names = useLabels(ALERT_NAME_LABELS);
   const canOpenAlerts = useCan('deviceHealth');
   if (faults.length === 0) return null;
 
@@ -29,7 +29,7 @@ export function FaultList({ faults, deviceId, remedy }: FaultListProps): ReactNo
           <div className={styles.what}>
             <TwoLines detail={t('devices.fault.since', { time: format.dateTime(fault.since) })}>
               <strong>
-                <TriangleAlert /> {types.of(fault.type)}
+                <TriangleAlert /> {names.of(alertName(fault.type, fault.device.kind))}
               </strong>
               {fault.device.id !== deviceId && (
                 <>
