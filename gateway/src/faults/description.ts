@@ -47,6 +47,8 @@ function inputSchema({ parameters, requestBody }: OpenApiOperation): Schema {
   function part(where: string): Schema {
     const own = parameters
       .filter((parameter) => parameter.in === where)
+      // The router handles the optional Idempotency-Key alike for every write, and has its own tests.
+      .filter(({ required }) => required || where !== 'header')
       .map((parameter) => ({ ...parameter, name: parameter.name.replace('[]', '') }));
     return {
       type: 'object',

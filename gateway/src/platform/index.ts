@@ -41,10 +41,10 @@ export type {
   StepsContext,
 } from './http/context';
 export { languageOf, sendFailure } from './http/error-handler';
+export { mergeEdit } from './http/merge-edit';
 export { protect } from './http/protection';
 export { forbidden, found, notFound, refusal, Refusal, unauthorized } from './http/refusal';
 export { bearerToken, Router, SESSION_COOKIE } from './http/router';
-export { readUpload } from './http/upload';
 export { invalidInput, parseInput, parseQueryString } from './http/validation';
 export { JobQueue } from './jobs/jobs';
 export { runTasks } from './jobs/run-tasks';
@@ -66,10 +66,11 @@ export { createLog } from './log';
 export { LinkPurpose } from './mail/links';
 export { outboxUrl } from './mail/outbox';
 export type { Mail } from './mail/render';
-export { findSender, sendMail, smtpTransport } from './mail/send';
+export { sendMail, smtpTransport } from './mail/send';
+export { findSender } from './mail/sender';
 export { outbox } from './mail/tables';
 export { html, Html } from './pages/html';
-export { handlePage, sendPage } from './pages/pages';
+export { handlePage, isPageRequest, refusalPage, sendFailurePage, sendPage } from './pages/pages';
 export type { Page, PageContext } from './pages/pages';
 export { AGENT_FILE, GUIDE_DIR, MIGRATIONS_DIR } from './paths';
 export { closeness, detailLine, searchSources } from './search-source';

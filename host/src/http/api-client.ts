@@ -10,6 +10,7 @@ import type { Language } from '@portal/shared-contracts/i18n';
 import { HTTP_TIMEOUT_MS } from '@portal/shared-contracts/rules';
 import axios, { isAxiosError, isCancel } from 'axios';
 import type { AxiosRequestConfig } from 'axios';
+import { IdempotencyKeys } from './idempotency-keys';
 
 export interface SessionHooks {
   /** The token of this tab's temporary session. The dealer's own session travels as a cookie. */
@@ -41,6 +42,10 @@ const UNREPORTED: OperationId[] = [
 
 export const isUnauthorized = (error: unknown): boolean =>
   isApiError(error) && [401, 405].includes(error.status);
+
+/** Signing in again and reporting the failure both come between a failed write and its retry. */
+const needsKey = (id: OperationId): boolean =>
+  !id.startsWith('GET ') && !id.startsWith('POST /auth/') && !UNREPORTED.includes(id);
 
 function toRequest(id: OperationId, { params, query, body }: AnyInput): AxiosRequestConfig {
   const { method, path } = splitOperationId(id);
@@ -127,8 +132,16 @@ export function createApiClient({
     }
   }
 
+  const keys = new IdempotencyKeys();
+  function callWithKey(id: OperationId, input: AnyInput, options?: CallOptions): Promise<unknown> {
+    if (!needsKey(id)) return call(id, input, options);
+    return keys.use([id, input, options?.form?.get('file')], (key) =>
+      call(id, input, { ...options, headers: { 'Idempotency-Key': key, ...options?.headers } }),
+    );
+  }
+
   return {
-    call: ((id, input, options) => call(id, input, options)) as ApiClient['call'],
+    call: callWithKey as ApiClient['call'],
     url: (id, input) => http.getUri(toRequest(id, input)),
   };
 }

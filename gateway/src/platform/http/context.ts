@@ -54,6 +54,7 @@ export interface RequestContext<Id extends OperationId> extends Context {
   params: Input<Id, 'params'>;
   query: Input<Id, 'query'>;
   body: Input<Id, 'body'>;
+  file: Operations[Id] extends { upload: true } ? Buffer : undefined;
   request: FastifyRequest;
   reply: FastifyReply;
 }

@@ -10,7 +10,10 @@ import type { Services } from '../services';
 import { hashToken, tokensMatch } from '../tokens';
 import type { Actor, Reply, RequestContext, StepsContext } from './context';
 import { languageOf } from './error-handler';
+import { IdempotentWrite, takesIdempotencyKey } from './idempotency';
 import { forbidden, notFound, readOnly, unauthorized } from './refusal';
+import { readUpload } from './upload';
+import type { UploadLimit } from './upload';
 import { isStorable, parseInput } from './validation';
 
 declare module 'fastify' {
@@ -23,7 +26,11 @@ declare module 'fastify' {
 }
 
 type Authenticate = (request: FastifyRequest) => Promise<Actor | undefined>;
-type RouteOptions = Pick<RouteShorthandOptions, 'bodyLimit' | 'config' | 'logLevel'>;
+
+interface RouteOptions extends Pick<RouteShorthandOptions, 'bodyLimit' | 'config' | 'logLevel'> {
+  /** For an operation that is declared with `upload`. Its handler then gets the `file`. */
+  upload?: UploadLimit;
+}
 
 export const SESSION_COOKIE = 'portal_session';
 
@@ -38,7 +45,13 @@ const perDevice = {
 const isOpenToSupport = ({ method, routeOptions }: FastifyRequest): boolean =>
   method === 'GET' || method === 'HEAD' || routeOptions.url === '/auth/logout';
 
-/** Gives each declared operation its access check, validation, scope and envelope. */
+/** Parsing drops whatever the schema doesn't name, so a column can't leak by accident. */
+function toReply(id: OperationId, result: unknown): unknown {
+  const { produces, response }: Operation = operations[id];
+  return produces ? result : response.parse(result);
+}
+
+/** Gives each declared operation its access check, validation, scope, idempotency and envelope. */
 export class Router {
   private readonly handled = new Set<string>();
 
@@ -63,10 +76,11 @@ export class Router {
     handler: (context: RequestContext<Id>) => Promise<Reply<Id>>,
     options?: RouteOptions,
   ): void {
-    this.handleInSteps(
-      id,
-      ({ transaction, ...context }) => transaction((db) => handler({ ...context, db })),
-      options,
+    this.addRoute(id, options, ({ transaction, ...context }, idempotent) =>
+      transaction((db) => {
+        const run = async () => toReply(id, await handler({ ...context, db }));
+        return idempotent ? idempotent.runInTransaction(db, run) : run();
+      }),
     );
   }
 
@@ -74,7 +88,23 @@ export class Router {
   handleInSteps<Id extends OperationId>(
     id: Id,
     handler: (context: StepsContext<Id>) => Promise<Reply<Id>>,
-    options: RouteOptions = {},
+    options?: RouteOptions,
+  ): void {
+    this.addRoute(id, options, (context, idempotent) => {
+      const run = async () => toReply(id, await handler(context));
+      return idempotent ? idempotent.runInSteps(this.services.database.db, run) : run();
+    });
+  }
+
+  assertComplete(): void {
+    const missing = Object.keys(operations).filter((id) => !this.handled.has(id));
+    if (missing.length > 0) throw new Error(`Declared but not handled: ${missing.join(', ')}`);
+  }
+
+  private addRoute<Id extends OperationId>(
+    id: Id,
+    { upload, ...options }: RouteOptions = {},
+    respond: (context: StepsContext<Id>, idempotent?: IdempotentWrite) => Promise<unknown>,
   ): void {
     const operation: Operation = operations[id];
     const { method, path } = splitOperationId(id);
@@ -99,7 +129,7 @@ export class Router {
         const params = operation.params?.safeParse(request.params);
         if (params?.success === false || !isStorable(params?.data)) throw notFound();
 
-        const result = await handler({
+        const context = {
           config,
           jobs,
           actor,
@@ -110,27 +140,23 @@ export class Router {
           params: params?.data,
           query: operation.query && parseInput(operation.query, request.query, 'query'),
           body: operation.body && parseInput(operation.body, request.body ?? {}, 'body'),
+          file: upload && (await readUpload(request, upload)),
           transaction: <Result>(run: (db: Db) => Promise<Result>) =>
             actor ? inScope(database.db, actor, run) : database.db.transaction(run),
-        } as StepsContext<Id>);
+        };
+        const idempotent = takesIdempotencyKey(id, operation)
+          ? IdempotentWrite.of(id, context)
+          : undefined;
+        const result = await respond(context as StepsContext<Id>, idempotent);
 
         if (operation.produces) {
           if (!reply.hasHeader('content-type'))
             void reply.type(`${operation.produces}; charset=utf-8`);
           return reply.send(result);
         }
-        // Parsing drops whatever the schema doesn't name, so a column can't leak by accident.
-        return {
-          err: { ec: 0, em: '', dm: '' },
-          ret: operation.response.parse(result),
-        } satisfies Envelope;
+        return { err: { ec: 0, em: '', dm: '' }, ret: result } satisfies Envelope;
       },
     });
-  }
-
-  assertComplete(): void {
-    const missing = Object.keys(operations).filter((id) => !this.handled.has(id));
-    if (missing.length > 0) throw new Error(`Declared but not handled: ${missing.join(', ')}`);
   }
 
   private async admit(request: FastifyRequest, access: Access): Promise<void> {

@@ -9,11 +9,15 @@ const noFile = refusal({
   wording: 'platform:http.no-file',
 });
 
-/** The file of an operation that is declared with `upload`. Call it outside a transaction. */
+export interface UploadLimit {
+  maxBytes: number;
+  tooLarge: () => Refusal;
+}
+
+/** The file of an operation that is declared with `upload`. */
 export async function readUpload(
   request: FastifyRequest,
-  maxBytes: number,
-  tooLarge: () => Refusal,
+  { maxBytes, tooLarge }: UploadLimit,
 ): Promise<Buffer> {
   const limits = { fileSize: maxBytes, fields: 10, fieldSize: 1024 };
   const part = await request.file({ limits }).catch(() => undefined);

@@ -13,12 +13,29 @@ export default {
   'http.not-found': "This doesn't exist, or you have no access to it.",
   'http.no-file': 'Send one file, as the multipart field "file".',
 
+  'idempotency.invalid': 'An Idempotency-Key has 1 to 255 ASCII characters.',
+  'idempotency.reused': 'This Idempotency-Key was already used for a different request.',
+  'idempotency.in-progress': 'Your earlier attempt is still running. Please try again in a moment.',
+  'idempotency.withheld':
+    "This was already done. Your access has changed since, so the result can't be shown.",
+
+  'edit.conflict': 'This was changed while you were editing, so nothing was saved.',
+  'edit.changed-to':
+    'Changed to “{{value}}” while you were editing. Nothing was saved. Save again to replace it.',
+  'edit.emptied':
+    'Cleared while you were editing. Nothing was saved. Save again to use your entry.',
+
   'outbox.title': 'Demo outbox',
   'outbox.intro': 'The demo sends no email. What it would have sent is here, newest first.',
   'outbox.empty': 'No email yet.',
 
+  'pages.unknown': "This page doesn't exist",
+  'pages.unknown-detail':
+    'If you followed a link in an email, it may have been cut short. Open it again from the email.',
   'pages.unstorable-text':
     "A field contains a character that can't be stored. Go back and remove it.",
+
+  'support.heading': 'Questions? Contact {{dealer}}',
 
   'system.draining': 'This gateway is shutting down.',
 

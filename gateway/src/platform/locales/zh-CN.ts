@@ -15,11 +15,24 @@ export default {
   'http.not-found': '该内容不存在，或您无权访问。',
   'http.no-file': '请通过 multipart 字段“file”发送一个文件。',
 
+  'idempotency.invalid': 'Idempotency-Key 须为 1 至 255 个 ASCII 字符。',
+  'idempotency.reused': '此 Idempotency-Key 已用于另一个不同的请求。',
+  'idempotency.in-progress': '您的上一次请求仍在处理中，请稍后重试。',
+  'idempotency.withheld': '此操作已完成。您的访问权限此后有变，因此无法显示结果。',
+
+  'edit.conflict': '在您编辑期间，此内容已被修改，因此本次未保存。',
+  'edit.changed-to': '在您编辑期间，此项已改为“{{value}}”。本次未保存，再次保存将覆盖该内容。',
+  'edit.emptied': '在您编辑期间，此项已被清空。本次未保存，再次保存将采用您填写的内容。',
+
   'outbox.title': '演示发件箱',
   'outbox.intro': '演示环境不会真正发送邮件。本应发出的邮件按时间倒序显示在此处。',
   'outbox.empty': '暂无邮件。',
 
+  'pages.unknown': '此页面不存在',
+  'pages.unknown-detail': '如果您是通过邮件中的链接来到这里，链接可能不完整。请从邮件中重新打开。',
   'pages.unstorable-text': '某个字段包含无法保存的字符，请返回并将其删除。',
+
+  'support.heading': '如有疑问，请联系 {{dealer}}',
 
   'system.draining': '此网关正在关闭。',
 

@@ -3,6 +3,7 @@ import { operations } from '@portal/shared-contracts/operations';
 import type { Access, Operation } from '@portal/shared-contracts/schema';
 import { z } from 'zod';
 import { version } from '../../../../package.json';
+import { IDEMPOTENCY_KEY, takesIdempotencyKey } from '../http/idempotency';
 import { SESSION_COOKIE } from '../http/router';
 
 const err = z.object({ ec: z.int(), em: z.string(), dm: z.string() });
@@ -12,9 +13,23 @@ const failure = z.object({
   extra: z.object({
     request_id: z.string(),
     code: z.string(),
-    fields: z.array(z.object({ field: z.string(), message: z.string() })),
+    fields: z.array(
+      z.object({
+        field: z.string(),
+        message: z.string(),
+        current: z.unknown().optional().describe('In an `edit_conflict`, what the field holds now'),
+      }),
+    ),
   }),
 });
+
+const IDEMPOTENCY_HEADER = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'For 24 hours, a repeat with this key gets the first reply and changes nothing',
+  schema: { type: 'string', pattern: IDEMPOTENCY_KEY.source },
+};
 
 const FILE_UPLOAD = {
   required: true,
@@ -61,17 +76,8 @@ function security(access: Access): object[] {
     : [{ sessionCookie: [] }, { sessionToken: [] }];
 }
 
-function describeOperation({
-  summary,
-  access,
-  params,
-  query,
-  headers,
-  body,
-  upload,
-  response,
-  produces,
-}: Operation): object {
+function describeOperation(id: string, operation: Operation): object {
+  const { summary, access, params, query, headers, body, upload, response, produces } = operation;
   const success = produces ? response : z.object({ err, ret: response });
   return {
     summary,
@@ -81,6 +87,7 @@ function describeOperation({
       ...parameters(params, 'path'),
       ...parameters(query, 'query'),
       ...parameters(headers, 'header'),
+      ...(takesIdempotencyKey(id, operation) ? [IDEMPOTENCY_HEADER] : []),
     ],
     requestBody: upload
       ? FILE_UPLOAD
@@ -102,7 +109,7 @@ export function describeApi(): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {};
   for (const [id, operation] of Object.entries<Operation>(operations)) {
     const { method, path } = splitOperationId(id);
-    (paths[path] ??= {})[method.toLowerCase()] = describeOperation(operation);
+    (paths[path] ??= {})[method.toLowerCase()] = describeOperation(id, operation);
   }
   return {
     openapi: '3.1.0',

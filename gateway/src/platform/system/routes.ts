@@ -1,8 +1,11 @@
 import type { Feature } from '../feature';
+import { removeExpiredKeys } from '../http/idempotency';
 import { handleHealth } from './health';
 import { describeApi } from './openapi';
 
 export const systemFeature: Feature = {
+  tasks: [removeExpiredKeys],
+
   routes(router, services) {
     handleHealth(router, services);
 

@@ -2,7 +2,7 @@ import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { OWN_MANUFACTURER } from '@portal/shared-contracts/devices';
 import type { Language } from '@portal/shared-contracts/i18n';
 import { MAX_IMPORT_BYTES } from '@portal/shared-contracts/rules';
-import { BYTE_ORDER_MARK, csvLine, readUpload, translate } from '../../../platform';
+import { BYTE_ORDER_MARK, csvLine, translate } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { requireAccess } from '../../customers';
 import { COLUMNS, headingOf } from './columns';
@@ -34,14 +34,14 @@ export const deviceImportFeature: Feature = {
   routes(router) {
     router.handleInSteps(
       'POST /cf/v1/dealer-management/customers/{id}/devices/import',
-      async ({ transaction, request, params, query, ...context }) => {
-        const file = await readUpload(request, MAX_IMPORT_BYTES, fileTooLarge);
+      async ({ transaction, file, params, query, ...context }) => {
         await transaction((db) => requireAccess({ ...context, db }, params.id, 'full'));
         const rows = await readRows(file, context.language);
         return transaction((db) =>
           importDevices({ ...context, db }, params.id, rows, { dryRun: query.dry_run }),
         );
       },
+      { upload: { maxBytes: MAX_IMPORT_BYTES, tooLarge: fileTooLarge } },
     );
 
     router.handleInSteps(

@@ -12,7 +12,13 @@ import { dealers } from '../profile/tables';
 import { imageType } from './images';
 import { logoPath } from './logo-path';
 import { uploads } from './tables';
-import { grantUpload, receiveUpload, removeUnusedUploads, UPLOAD_USABLE_MS } from './uploads';
+import {
+  grantUpload,
+  logoLimit,
+  receiveUpload,
+  removeUnusedUploads,
+  UPLOAD_USABLE_MS,
+} from './uploads';
 
 async function changeLogo(context: DealerContext, logoKey: string | null) {
   const { db, actor } = context;
@@ -42,7 +48,7 @@ export const filesFeature: Feature = {
 
   routes(router) {
     router.handleInSteps('GET /api/v1/face/tracking_objects/get_token', grantUpload);
-    router.handleInSteps('POST /files/uploads', receiveUpload);
+    router.handleInSteps('POST /files/uploads', receiveUpload, { upload: logoLimit });
     router.handle('POST /cf/v1/dealer-management/dealers/create_avatar', adoptUpload);
     router.handle('PUT /cf/v1/dealer-management/dealers/update_avatar', adoptUpload);
     router.handle('DELETE /cf/v1/dealer-management/dealers/delete_avatar', (context) =>

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { DAY_MS, HOUR_MS, MAX_LOGO_BYTES, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, lt, notExists } from 'drizzle-orm';
 import { jwtVerify, SignJWT } from 'jose';
-import { bucketName, fileStore, readUpload, refusal } from '../../../platform';
+import { bucketName, fileStore, refusal } from '../../../platform';
 import type { Config, StepsContext, Task } from '../../../platform';
 import { dealers } from '../profile/tables';
 import { imageType } from './images';
@@ -39,10 +39,11 @@ export async function grantUpload({
   return { token, expire, Key, Bucket: bucketName(config) };
 }
 
+export const logoLimit = { maxBytes: MAX_LOGO_BYTES, tooLarge };
+
 export async function receiveUpload(context: StepsContext<'POST /files/uploads'>) {
-  const { actor, config, now, query, request, transaction } = context;
-  const content = await readUpload(request, MAX_LOGO_BYTES, tooLarge);
-  if (!imageType(content)) throw notAnImage();
+  const { actor, config, now, query, file, request, transaction } = context;
+  if (!imageType(file)) throw notAnImage();
   const grant = await jwtVerify<{ key: string }>(query.token, grantKey(config), {
     algorithms: ['HS256'],
     subject: actor.dealerId,
@@ -52,7 +53,7 @@ export async function receiveUpload(context: StepsContext<'POST /files/uploads'>
   const { key } = grant.payload;
   if (await transaction((db) => db.$count(uploads, eq(uploads.key, key)))) throw spentGrant();
 
-  await (await fileStore(config)).put(key, content).catch((err: unknown) => {
+  await (await fileStore(config)).put(key, file).catch((err: unknown) => {
     request.log.error({ err }, "couldn't store an upload");
     throw storageDown();
   });
