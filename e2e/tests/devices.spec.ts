@@ -31,7 +31,7 @@ test("an area is drawn on a camera's snapshot, and a colleague's edit is not ove
 
   await page.request.put(`${API}/devices/${id}`, { data: { version: 1, name: 'North gate' } });
   await page.getByRole('button', { name: 'Save areas' }).click();
-  await expect(page.getByText(/changed this device while you were editing/)).toBeVisible();
+  await expect(page.getByText(/^You saved another change to this device/)).toBeVisible();
   await page.getByRole('button', { name: 'Keep my changes on top' }).click();
   await page.getByRole('button', { name: 'Save areas' }).click();
   await expect(page.getByText('Operation succeeded')).toBeVisible();

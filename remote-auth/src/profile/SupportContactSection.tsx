@@ -1,13 +1,22 @@
 import type { SupportContact } from '@portal/shared-contracts/profile';
 import { formatPhone, isPhone } from '@portal/shared-contracts/rules';
 import { useCan, useToast } from '@portal/shared-ui/core';
-import { Field, FieldRow, Form, Input, satisfying, SubmitButton } from '@portal/shared-ui/form';
+import {
+  Field,
+  FieldRow,
+  Form,
+  Input,
+  satisfying,
+  SubmitButton,
+  useForm,
+} from '@portal/shared-ui/form';
 import {
   ContactLinks,
   Loaded,
   Muted,
   Section,
   TwoLines,
+  useEdit,
   useRead,
   useWrite,
 } from '@portal/shared-ui/page';
@@ -15,14 +24,26 @@ import type { ReactNode } from 'react';
 import { EmailField, NameFields } from '../fields/PersonFields';
 import { useT } from '../locales';
 
+const withFormattedPhone = (contact: SupportContact): SupportContact => ({
+  ...contact,
+  support_phone: formatPhone(contact.support_phone),
+});
+
 function ContactForm({ contact }: { contact: SupportContact }): ReactNode {
   const t = useT();
   const toast = useToast();
   const write = useWrite();
+  const [form] = useForm<SupportContact>();
+  const edit = useEdit(contact, { form, toValues: withFormattedPhone });
   return (
     <Form<SupportContact>
-      initialValues={{ ...contact, support_phone: formatPhone(contact.support_phone) }}
-      onSubmit={(body) => write('PUT /cf/v1/dealer-management/tpp_config', { body })}
+      form={form}
+      initialValues={edit.initialValues}
+      onSubmit={(body) =>
+        edit.save(body, (original) =>
+          write('PUT /cf/v1/dealer-management/tpp_config', { body: { ...body, original } }),
+        )
+      }
       onDone={() => toast.success(t('common.success'))}
     >
       <NameFields first="support_first_name" last="support_last_name" />

@@ -1,7 +1,7 @@
 import type { Contact, ContactInput } from '@portal/shared-contracts/customers';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Field, FieldRow, Input } from '@portal/shared-ui/form';
-import { useWrite } from '@portal/shared-ui/page';
+import { useEdit, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useRules } from '../customer/use-rules';
 import { useT } from '../locales';
@@ -20,6 +20,7 @@ export default function ContactDialog({
 }: ContactDialogProps): ReactNode {
   const t = useT();
   const write = useWrite();
+  const edit = useEdit(contact);
   const rules = useRules();
   const optional = (label: string): string => t('field.optional', { label });
 
@@ -27,14 +28,16 @@ export default function ContactDialog({
     <FormDialog<ContactInput>
       title={t(contact ? 'contact.edit' : 'contact.add')}
       submitLabel={t('ui.save')}
-      initialValues={contact}
+      initialValues={edit.initialValues}
       onClose={onClose}
       onSubmit={(body) =>
         contact
-          ? write('PUT /cf/v1/dealer-management/contacts/{id}', {
-              params: { id: contact.id },
-              body,
-            })
+          ? edit.save(body, (original) =>
+              write('PUT /cf/v1/dealer-management/contacts/{id}', {
+                params: { id: contact.id },
+                body: { ...body, original },
+              }),
+            )
           : write('POST /cf/v1/dealer-management/customers/{id}/contacts', {
               params: { id: customerId },
               body,

@@ -1,6 +1,6 @@
 import type { CustomerAccount } from '@portal/shared-contracts/customers';
 import { FormDialog } from '@portal/shared-ui/dialog';
-import { useWrite } from '@portal/shared-ui/page';
+import { useEdit, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { AccountFields } from './AccountFields';
@@ -12,15 +12,21 @@ export default function AccountDialog({
 }: CustomerProps & { onClose: () => void }): ReactNode {
   const t = useT();
   const write = useWrite();
+  const edit = useEdit(customer);
   return (
     <FormDialog<CustomerAccount>
       title={t('account.edit')}
       width={600}
       submitLabel={t('ui.save')}
-      initialValues={customer}
+      initialValues={edit.initialValues}
       onClose={onClose}
       onSubmit={(body) =>
-        write('PUT /cf/v1/dealer-management/customers/{id}', { params: { id: customer.id }, body })
+        edit.save(body, (original) =>
+          write('PUT /cf/v1/dealer-management/customers/{id}', {
+            params: { id: customer.id },
+            body: { ...body, original },
+          }),
+        )
       }
     >
       <AccountFields isEmailFixed={customer.stage !== 'installing'} />

@@ -2,7 +2,7 @@ import type { CustomerAccount, CustomerDetail } from '@portal/shared-contracts/c
 import { customerLinks } from '@portal/shared-contracts/routes';
 import { useLanguage, useNavigate } from '@portal/shared-ui/core';
 import { Form, SubmitButton } from '@portal/shared-ui/form';
-import { Section, useWrite } from '@portal/shared-ui/page';
+import { Section, useEdit, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { AccountFields } from '../customer/AccountFields';
 import { useT } from '../locales';
@@ -12,6 +12,7 @@ import styles from './wizard.module.css';
 export function AccountStep({ customer }: { customer?: CustomerDetail }): ReactNode {
   const t = useT();
   const write = useWrite();
+  const edit = useEdit(customer);
   const navigate = useNavigate();
   const lang = useLanguage();
 
@@ -19,13 +20,15 @@ export function AccountStep({ customer }: { customer?: CustomerDetail }): ReactN
     <Section title={t('install.step.account')} description={t('install.hint.account')}>
       <div className={styles.form}>
         <Form<CustomerAccount, CustomerDetail>
-          initialValues={customer ?? { lang }}
+          initialValues={edit.initialValues ?? { lang }}
           onSubmit={(body) =>
             customer
-              ? write('PUT /cf/v1/dealer-management/customers/{id}', {
-                  params: { id: customer.id },
-                  body,
-                })
+              ? edit.save(body, (original) =>
+                  write('PUT /cf/v1/dealer-management/customers/{id}', {
+                    params: { id: customer.id },
+                    body: { ...body, original },
+                  }),
+                )
               : write('POST /cf/v1/dealer-management/customers', { body })
           }
           // Back must not lead to a blank form, which would start a second customer.

@@ -86,7 +86,8 @@ export default {
   'install.expired':
     'Installer access has run out. Complete the installation; once the customer activates, you can request access.',
   'install.discard': 'Discard installation',
-  'install.discard-text': "This deletes {{name}}, with its sites and contacts. It can't be undone.",
+  'install.discard-text':
+    "This deletes {{name}}, with its sites, its contacts and the history of its removed devices. It can't be undone. A license still on a removed camera returns to your pool if its assignment can be undone, and otherwise stays used.",
   'install.system': 'System',
   'install.recorders': 'Bridges and NVRs',
   'install.other-devices': 'Encoders and sensors',
@@ -130,8 +131,6 @@ export default {
   'site.notes-edit': 'Edit notes',
   'site.notes-hint':
     "What your team should know here, such as opening hours or where the rack is. The customer doesn't see it.",
-  'site.notes-changed':
-    'Someone else has changed the notes since you began. Saving replaces their version:',
   'site.manager': 'Site manager',
   'site.no-alerts': 'No open alerts',
   'site.all-alerts': 'All alerts of this site',

@@ -79,7 +79,8 @@ export default {
   'install.in-progress-text': '尚未向客户发送邀请。',
   'install.expired': '安装人员权限已到期。请完成安装；客户激活后，您即可申请权限。',
   'install.discard': '放弃安装',
-  'install.discard-text': '这将删除 {{name}} 及其站点和联系人，且无法撤销。',
+  'install.discard-text':
+    '这将删除 {{name}} 及其站点、联系人和已移除设备的历史记录，且无法撤销。已移除摄像机上的许可证，如其分配仍可撤销，将退回许可证池，否则仍计为已使用。',
   'install.system': '系统',
   'install.recorders': '网桥和 NVR',
   'install.other-devices': '编码器和传感器',
@@ -115,7 +116,6 @@ export default {
   'site.notes': '备注',
   'site.notes-edit': '编辑备注',
   'site.notes-hint': '团队需要了解的现场情况，例如营业时间或机柜位置。客户看不到备注。',
-  'site.notes-changed': '您开始编辑后，其他人修改了备注。保存将覆盖对方的版本：',
   'site.manager': '站点管理员',
   'site.no-alerts': '没有未解决的告警',
   'site.all-alerts': '此站点的全部告警',

@@ -1,5 +1,5 @@
 import { MAX_PAGE_SIZE } from '@portal/shared-contracts/rules';
-import { Button } from '@portal/shared-ui/core';
+import { Alert, Button } from '@portal/shared-ui/core';
 import { Select } from '@portal/shared-ui/fields';
 import { Field, FieldList, FieldRow, Input } from '@portal/shared-ui/form';
 import { Muted, Row, useRead } from '@portal/shared-ui/page';
@@ -20,12 +20,13 @@ export function ManagerFields({ customerId }: { customerId: string }): ReactNode
 
   return (
     <FieldList name="managers">
-      {(rows, { add, remove }) => (
+      {(rows, { add, remove }, { errors }) => (
         <fieldset className={styles.managers}>
           <legend>{t('site.managers')}</legend>
           <p>
             <Muted>{t('site.managers-hint')}</Muted>
           </p>
+          {errors[0] && <Alert className={styles.error} type="error" title={errors[0]} />}
           {rows.map(({ key, name: index }) => {
             const named = (label: string) => ({
               placeholder: label,

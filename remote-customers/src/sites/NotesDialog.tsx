@@ -1,16 +1,12 @@
 import { CUSTOMER_FIELD_LENGTHS } from '@portal/shared-contracts/customers';
 import type { Site } from '@portal/shared-contracts/customers';
-import { Alert } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Field, Input } from '@portal/shared-ui/form';
-import { Stack, useWrite } from '@portal/shared-ui/page';
-import { useState } from 'react';
+import { useEdit, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import styles from './site.module.css';
 
 interface NotesDialogProps {
-  /** Stays up to date while the dialog is open. */
   site: Site;
   onClose: () => void;
 }
@@ -18,39 +14,32 @@ interface NotesDialogProps {
 export default function NotesDialog({ site, onClose }: NotesDialogProps): ReactNode {
   const t = useT();
   const write = useWrite();
-  const [original] = useState(site.notes);
+  const edit = useEdit(site);
   const { id, name, address, timezone } = site;
 
   return (
     <FormDialog
       title={t('site.notes-edit')}
       submitLabel={t('ui.save')}
-      initialValues={{ notes: original }}
+      initialValues={edit.initialValues}
       onClose={onClose}
       onSubmit={({ notes }: Pick<Site, 'notes'>) =>
-        write('PUT /cf/v1/dealer-management/sites/{id}', {
-          params: { id },
-          body: { name, address, timezone, notes },
-        })
+        edit.save({ notes }, (original) =>
+          write('PUT /cf/v1/dealer-management/sites/{id}', {
+            params: { id },
+            body: { name, address, timezone, notes, original },
+          }),
+        )
       }
     >
-      <Stack>
-        {site.notes !== original && (
-          <Alert
-            type="warning"
-            title={t('site.notes-changed')}
-            description={<p className={styles.notes}>{site.notes}</p>}
-          />
-        )}
-        <Field
-          name="notes"
-          label={t('site.notes')}
-          extra={t('site.notes-hint')}
-          rules={[{ max: CUSTOMER_FIELD_LENGTHS.notes }]}
-        >
-          <Input.TextArea autoFocus rows={8} />
-        </Field>
-      </Stack>
+      <Field
+        name="notes"
+        label={t('site.notes')}
+        extra={t('site.notes-hint')}
+        rules={[{ max: CUSTOMER_FIELD_LENGTHS.notes }]}
+      >
+        <Input.TextArea autoFocus rows={8} />
+      </Field>
     </FormDialog>
   );
 }

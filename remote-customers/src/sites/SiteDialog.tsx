@@ -4,7 +4,7 @@ import { usePreferences } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Select } from '@portal/shared-ui/fields';
 import { Field, Input } from '@portal/shared-ui/form';
-import { useRead, useWrite } from '@portal/shared-ui/page';
+import { useEdit, useRead, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { addressOf } from '../customer/address';
 import type { CustomerProps } from '../customer/LoadedCustomer';
@@ -18,9 +18,18 @@ interface SiteDialogProps extends CustomerProps {
   onClose: () => void;
 }
 
+/** Its managers as the form gives them back, so that untouched ones compare as unchanged. */
+const editable = ({ name, address, timezone, managers }: Site) => ({
+  name,
+  address,
+  timezone,
+  managers: managers.map((manager) => ({ name: manager.name, email: manager.email })),
+});
+
 export default function SiteDialog({ customer, site, onClose }: SiteDialogProps): ReactNode {
   const t = useT();
   const write = useWrite();
+  const edit = useEdit(site && editable(site));
   const rules = useRules();
   const { timeZone } = usePreferences();
   const zones = useRead('GET /api/v1/web/meta/get_timezones', {});
@@ -32,11 +41,16 @@ export default function SiteDialog({ customer, site, onClose }: SiteDialogProps)
       title={t(site ? 'site.edit' : 'site.add')}
       width={600}
       submitLabel={t('ui.save')}
-      initialValues={site ?? blank}
+      initialValues={edit.initialValues ?? blank}
       onClose={onClose}
       onSubmit={(body) =>
         site
-          ? write('PUT /cf/v1/dealer-management/sites/{id}', { params: { id: site.id }, body })
+          ? edit.save(body, (original) =>
+              write('PUT /cf/v1/dealer-management/sites/{id}', {
+                params: { id: site.id },
+                body: { ...body, original },
+              }),
+            )
           : write('POST /cf/v1/dealer-management/customers/{id}/sites', {
               params: { id: customer.id },
               body,

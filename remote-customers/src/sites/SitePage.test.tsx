@@ -1,4 +1,5 @@
-import { demoAccount, pageOf, renderRemote } from '@portal/shared-ui/testing';
+import { noResponseError } from '@portal/shared-contracts/api';
+import { demoAccount, pageOf, refusalOf, renderRemote } from '@portal/shared-ui/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import { locales } from '../locales';
 import { routes } from '../routes';
@@ -35,6 +36,8 @@ async function show(changes, account?) {
     [`GET ${API}/sites/{id}`]: () => site,
     [`PUT ${API}/sites/{id}`]: save,
     [`GET ${API}/customers/{id}`]: () => testCustomer({ access: site.access }),
+    [`GET ${API}/contacts`]: () => pageOf([]),
+    'GET /api/v1/web/meta/get_timezones': () => [],
     [`GET ${API}/alerts`]: alerts,
     [`GET ${API}/devices`]: devices,
   };
@@ -70,19 +73,46 @@ it.each([
   expect(screen.queryByText('Open alerts')).toBeNull();
 });
 
-it("warns of a colleague's notes, and keeps their other changes", async () => {
-  const { user, save, changeElsewhere } = await show();
-  await user.click(screen.getByText('Edit notes'));
-  await user.type(await screen.findByLabelText('Notes', { selector: 'textarea' }), '!');
-  changeElsewhere({ name: 'Back yard', notes: 'Use the side door' });
-  expect(await screen.findByRole('alert')).toHaveTextContent('Use the side door');
+describe('editing', () => {
+  const conflict = (field, current) => () =>
+    refusalOf(409, 'Not saved', {
+      code: 'edit_conflict',
+      fields: [{ field, current, message: 'Changed while you were editing' }],
+    });
+  const originals = (save) => save.mock.calls.map(([{ body }]) => body.original);
+  async function saveAndWait(user, save, calls) {
+    await waitFor(() => expect(screen.getByText('Save').closest('button')).toBeEnabled());
+    await user.click(screen.getByText('Save'));
+    await waitFor(() => expect(save).toHaveBeenCalledTimes(calls));
+  }
 
-  await user.click(screen.getByText('Save'));
-  await waitFor(() => expect(save).toHaveBeenCalled());
-  expect(save.mock.calls[0][0].body).toEqual({
-    name: 'Back yard',
-    address: '1 Pier Road',
-    timezone: 'America/New_York',
-    notes: 'Ring twice!',
+  it('keeps typed notes that collide with newer ones, and replaces those on a second save', async () => {
+    const { user, save, changeElsewhere } = await show();
+    await user.click(screen.getByText('Edit notes'));
+    const notes = await screen.findByLabelText('Notes', { selector: 'textarea' });
+    await user.type(notes, '!');
+    changeElsewhere({ notes: 'Use the side door' });
+    save.mockImplementationOnce(conflict('notes', 'Use the side door'));
+
+    await saveAndWait(user, save, 1);
+    await screen.findByText('Changed while you were editing');
+    expect(notes).toHaveValue('Ring twice!');
+    await saveAndWait(user, save, 2);
+    expect(originals(save)).toEqual([{ notes: 'Ring twice' }, { notes: 'Use the side door' }]);
+  });
+
+  it('names only changed fields, and one that was changed back after a lost reply', async () => {
+    const { user, save } = await show();
+    await user.click(await screen.findByText('Edit site'));
+    const name = await screen.findByDisplayValue('Yard');
+    await user.type(name, 's');
+    save.mockRejectedValueOnce(noResponseError(true));
+    await saveAndWait(user, save, 1);
+    await user.type(name, '{Backspace}');
+    save.mockImplementationOnce(conflict('managers', []));
+    await saveAndWait(user, save, 2);
+
+    expect(originals(save)).toEqual([{ name: 'Yard' }, { name: 'Yard' }]);
+    await screen.findByText('Changed while you were editing');
   });
 });

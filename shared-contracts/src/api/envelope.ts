@@ -11,6 +11,8 @@ export interface FieldError {
   /** A dotted path into the input, such as `items.0.quantity`. */
   field: string;
   message: string;
+  /** In an `edit_conflict`, what the field holds now. */
+  current?: unknown;
 }
 
 export interface FailureExtra {

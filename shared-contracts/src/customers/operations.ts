@@ -6,6 +6,7 @@ import {
   idParams,
   language,
   listOperations,
+  originalOf,
   text,
   timeFilters,
   timestamp,
@@ -38,8 +39,7 @@ const account = z.object({
 });
 export type CustomerAccount = z.input<typeof account>;
 
-const customer = z.object({
-  id,
+const storedAccount = {
   name: z.string(),
   contact_name: z.string(),
   email: z.string(),
@@ -50,6 +50,11 @@ const customer = z.object({
   state: z.string().nullable(),
   country: z.string().nullable(),
   lang: language,
+};
+
+const customer = z.object({
+  id,
+  ...storedAccount,
   stage: z.enum(CUSTOMER_STAGES),
   install_step: z.enum(INSTALL_STEPS).describe('Where an installation in progress resumes'),
   invited_at: timestamp.nullable().describe('When the latest invitation was sent'),
@@ -102,11 +107,11 @@ export const customerOperations = {
   'PUT /cf/v1/dealer-management/customers/{id}': {
     ...onCustomer,
     summary: "Change a customer's account. The email is fixed once the invitation is sent",
-    body: account,
+    body: account.extend({ original: originalOf(storedAccount) }),
   },
   'DELETE /cf/v1/dealer-management/customers/{id}': {
     ...onCustomer,
-    summary: 'Discard an installation in progress that has never had a device',
+    summary: 'Discard an installation in progress that has no devices',
     response: done,
   },
   'PUT /cf/v1/dealer-management/customers/{id}/installation': {

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { MAX_SITE_NAME_LENGTH } from '../rules';
-import { done, email, id, idParams, listOperations, requiredText, text, timeZone } from '../schema';
+import {
+  done,
+  email,
+  id,
+  idParams,
+  listOperations,
+  originalOf,
+  requiredText,
+  text,
+  timeZone,
+} from '../schema';
 import type { Operation } from '../schema';
 import { name, optional, phone } from './fields';
 import { CUSTOMER_FIELD_LENGTHS } from './limits';
@@ -18,14 +28,19 @@ const siteInput = z.object({
 });
 export type SiteInput = z.input<typeof siteInput>;
 
-const site = z.object({
-  id,
+const storedSite = {
   name: z.string(),
-  customer_id: id,
-  customer_name: z.string(),
   address: z.string().nullable(),
   timezone: z.string(),
   notes: z.string(),
+  managers: z.array(z.object({ name: z.string(), email: z.string() })),
+};
+
+const site = z.object({
+  id,
+  ...storedSite,
+  customer_id: id,
+  customer_name: z.string(),
   health: z.enum(SITE_HEALTHS),
   devices: z.int(),
   devices_online: z.int().nullable().describe('Null while access is restricted'),
@@ -50,13 +65,17 @@ const contactInput = z.object({
 });
 export type ContactInput = z.input<typeof contactInput>;
 
-const contact = z.object({
-  id,
-  customer_id: id,
+const storedContact = {
   name: z.string(),
   job_title: z.string().nullable(),
   email: z.string(),
   phone: z.string().nullable(),
+};
+
+const contact = z.object({
+  id,
+  customer_id: id,
+  ...storedContact,
   sites: z.array(z.object({ id, name: z.string() })).describe('The sites that they manage'),
 });
 export type Contact = z.output<typeof contact>;
@@ -86,7 +105,7 @@ export const siteOperations = {
   'PUT /cf/v1/dealer-management/sites/{id}': {
     ...byId,
     summary: 'Change a site',
-    body: siteInput,
+    body: siteInput.extend({ original: originalOf(storedSite) }),
     response: site,
   },
   'DELETE /cf/v1/dealer-management/sites/{id}': {
@@ -112,7 +131,7 @@ export const siteOperations = {
   'PUT /cf/v1/dealer-management/contacts/{id}': {
     ...byId,
     summary: 'Change a contact',
-    body: contactInput,
+    body: contactInput.extend({ original: originalOf(storedContact) }),
     response: contact,
   },
   'DELETE /cf/v1/dealer-management/contacts/{id}': {

@@ -6,6 +6,7 @@ import {
   id,
   idParams,
   language,
+  originalOf,
   personName,
   requiredText,
   saying,
@@ -17,16 +18,20 @@ import type { Operation } from '../schema';
 
 const temperatureUnit = z.enum(['celsius', 'fahrenheit']);
 
-const profile = z.object({
-  id,
-  username: z.string(),
-  email: z.string(),
-  role: z.enum(ROLES),
+const storedDetails = {
   first_name: z.string(),
   last_name: z.string(),
   lang: language.nullable().describe('Null until the user picks a language'),
   timezone: z.string(),
   temperature_unit: temperatureUnit,
+};
+
+const profile = z.object({
+  id,
+  username: z.string(),
+  email: z.string(),
+  role: z.enum(ROLES),
+  ...storedDetails,
   contact: z.object({ first_name: z.string(), last_name: z.string() }),
   support_session: z
     .object({ staff_name: z.string(), expires_at: timestamp })
@@ -84,7 +89,8 @@ export const profileOperations = {
         timezone: timeZone,
         temperature_unit: temperatureUnit,
       })
-      .partial(),
+      .partial()
+      .extend({ original: originalOf(storedDetails) }),
     response: profile,
   },
   'GET /api/v1/web/meta/get_timezones': {
@@ -108,6 +114,7 @@ export const profileOperations = {
         (phone) => !phone || isPhone(phone),
         saying('validation.phone'),
       ),
+      original: originalOf(supportContact.shape),
     }),
     response: supportContact,
   },

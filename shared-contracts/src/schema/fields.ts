@@ -50,6 +50,14 @@ export const timestamp = z
 /** The reply of an operation that has nothing to say but that it worked. */
 export const done = z.object({});
 
+/** The `original` of an edit. It takes what is stored, which today's rules for input may refuse. */
+export const originalOf = <Stored extends z.ZodRawShape>(stored: Stored) =>
+  z
+    .object(stored)
+    .partial()
+    .optional()
+    .describe('The edited fields as they were read. Only these are saved, unless changed since');
+
 /** A list's time filter: a preset, or whole days in the user's time zone. */
 export const timeFilters = {
   period: z.enum(PERIODS),

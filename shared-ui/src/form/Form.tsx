@@ -81,6 +81,8 @@ export function Form<Values extends object, Result = unknown>({
     inFlight.current = true;
     setIsSubmitting(true);
     setFailure(undefined);
+    // Validation leaves the gateway's last refusal on a field that has no rules.
+    fields.setFields(fields.getFieldsError().map(({ name }) => ({ name, errors: [] })));
     try {
       const result = await onSubmit(values);
       unsaved.clear();

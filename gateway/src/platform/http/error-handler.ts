@@ -69,9 +69,10 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
   const { kind, values, fields } = toRefusal(error, request);
   const language = languageOf(request);
   const fieldsIn = (inLanguage: Language) =>
-    fields.map(({ field, ...problem }) => ({
+    fields.map(({ field, current, ...problem }) => ({
       field,
       message: translate(problem.wording, inLanguage, problem.values),
+      current,
     }));
   const sentence = (inLanguage: Language): string => {
     const details = kind.field ? [] : fieldsIn(inLanguage).slice(0, 3);

@@ -5,6 +5,8 @@ export interface FieldProblem {
   field: string;
   wording: Wording;
   values?: MessageValues;
+  /** In an edit conflict, what the field holds now. */
+  current?: unknown;
 }
 
 interface RefusalKind {

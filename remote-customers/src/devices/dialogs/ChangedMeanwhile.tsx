@@ -10,7 +10,7 @@ export function ChangedMeanwhile({
   children,
 }: {
   onKeepMine: () => void;
-  /** What the other person changed. */
+  /** What has changed, perhaps by this user in another tab. */
   children?: ReactNode;
 }): ReactNode {
   const t = useT();

@@ -46,6 +46,10 @@ export default {
   'devices.network': 'Network',
   'devices.network-hint': 'Leave IPv4 or IPv6 blank to have it configured automatically.',
   'devices.settings-pending': 'The new settings are saved. The device has yet to confirm them.',
+  'devices.settings-held':
+    "The saved settings aren't in force yet. They go to the device once you have full admin access again.",
+  'devices.settings-cancelled':
+    "The saved settings aren't in force: they never reached the device.",
   'devices.settings-failed': "The device couldn't apply the new settings.",
 
   'devices.tabs': 'Device sections',
@@ -90,6 +94,9 @@ export default {
   'devices.history.time': 'Time',
   'devices.history.event': 'Event',
   'devices.history.detail': 'Detail',
+  'devices.history.restricted':
+    "Access is restricted, so this device's history is hidden, apart from moves and replacements.",
+  'devices.history.no-moves': 'No moves or replacements',
   'devices.history.empty': 'Nothing has happened to this device yet',
 
   'devices.add': 'Add device',
@@ -97,7 +104,7 @@ export default {
   'devices.add-needs-site': 'Add a site first, or import a list, which creates its sites.',
   'devices.added': '{{name}} was added',
   'devices.edit-title': 'Edit {{name}}',
-  'devices.changed-meanwhile': 'Someone else has changed this device since you began.',
+  'devices.changed-meanwhile': 'This device has changed since you began.',
   'devices.keep-mine': 'Keep my changes on top',
   'devices.move': 'Move',
   'devices.move-title': 'Move {{name}}',

@@ -45,6 +45,8 @@ export default {
   'devices.network': '网络',
   'devices.network-hint': 'IPv4 或 IPv6 留空则自动获取。',
   'devices.settings-pending': '新设置已保存，正在等待设备确认。',
+  'devices.settings-held': '已保存的设置尚未生效。您再次获得完全管理权限后，设置会发送到设备。',
+  'devices.settings-cancelled': '已保存的设置未能送达设备，因此没有生效。',
   'devices.settings-failed': '设备未能应用新设置。',
 
   'devices.tabs': '设备详情导航',
@@ -86,6 +88,8 @@ export default {
   'devices.history.time': '时间',
   'devices.history.event': '事件',
   'devices.history.detail': '详情',
+  'devices.history.restricted': '访问受限：除移动和更换记录外，此设备的历史记录已隐藏。',
+  'devices.history.no-moves': '没有移动或更换记录',
   'devices.history.empty': '此设备暂无历史记录',
 
   'devices.add': '添加设备',
@@ -93,7 +97,7 @@ export default {
   'devices.add-needs-site': '请先添加站点；或导入清单，导入时会自动创建站点。',
   'devices.added': '已添加“{{name}}”',
   'devices.edit-title': '编辑“{{name}}”',
-  'devices.changed-meanwhile': '您开始编辑后，其他人修改了此设备。',
+  'devices.changed-meanwhile': '您开始编辑后，此设备已有改动。',
   'devices.keep-mine': '保留我的修改',
   'devices.move': '移动',
   'devices.move-title': '移动“{{name}}”',

@@ -1,7 +1,7 @@
 import { INSTALLER_ACCESS_DAYS } from '@portal/shared-contracts/customers';
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
-import { faultOf, only, refusal, unscoped } from '../../../platform';
+import { faultOf, mergeEdit, only, refusal, unscoped } from '../../../platform';
 import type { DealerContext, RequestContext } from '../../../platform';
 import { assignNewCustomer, endTemporarySessions } from '../../identity';
 import { customerDiscarding } from '../events';
@@ -9,6 +9,7 @@ import { contacts, customers, sites } from '../tables';
 import { changeCustomer, lockCustomer, noteChange } from './records';
 
 type Account = RequestContext<'POST /cf/v1/dealer-management/customers'>['body'];
+type AccountEdit = RequestContext<'PUT /cf/v1/dealer-management/customers/{id}'>['body'];
 
 const emailInUse = refusal({
   status: 409,
@@ -70,9 +71,10 @@ export async function createCustomer(context: DealerContext, account: Account): 
 export async function changeAccount(
   context: DealerContext,
   id: string,
-  account: Account,
+  edit: AccountEdit,
 ): Promise<void> {
   const customer = await lockCustomer(context, id);
+  const account = mergeEdit({ ...customer, contact_name: customer.contactName }, edit);
   if (account.email !== customer.email && customer.stage !== 'installing') throw emailFixed();
   await changeCustomer(context, customer, 'customer.changed', columnsOf(account)).catch(
     explainConflict,
@@ -83,7 +85,7 @@ export async function discardCustomer(context: DealerContext, id: string): Promi
   const { db, now } = context;
   const customer = await lockCustomer(context, id);
   if (customer.stage !== 'installing') throw notDiscardable();
-  await customerDiscarding.emit(context, { customerId: id });
+  await customerDiscarding.emit(context, { dealerId: customer.dealerId, customerId: id });
 
   await endTemporarySessions(db, id, now);
   await db.delete(contacts).where(eq(contacts.customerId, id));

@@ -1,11 +1,12 @@
 import { eq } from 'drizzle-orm';
-import { faultOf, found, only, refusal } from '../../../platform';
+import { faultOf, found, mergeEdit, only, refusal } from '../../../platform';
 import type { DealerContext, RequestContext } from '../../../platform';
 import { contacts } from '../tables';
 import { lockCustomer, noteChange } from './records';
 import type { CustomerRecord } from './records';
 
-type ContactInput = RequestContext<'PUT /cf/v1/dealer-management/contacts/{id}'>['body'];
+type ContactEdit = RequestContext<'PUT /cf/v1/dealer-management/contacts/{id}'>['body'];
+type ContactInput = Omit<ContactEdit, 'original'>;
 
 const alreadyContact = refusal({
   status: 409,
@@ -20,8 +21,11 @@ function explainConflict(error: unknown): never {
 
 const columnsOf = ({ job_title: jobTitle, ...rest }: ContactInput) => ({ ...rest, jobTitle });
 
+const readContact = async ({ db }: DealerContext, id: string) =>
+  found(await db.select().from(contacts).where(eq(contacts.id, id)));
+
 async function lockCustomerOf(context: DealerContext, contactId: string): Promise<CustomerRecord> {
-  const contact = found(await context.db.select().from(contacts).where(eq(contacts.id, contactId)));
+  const contact = await readContact(context, contactId);
   return lockCustomer(context, contact.customerId);
 }
 
@@ -45,9 +49,12 @@ export async function addContact(
 export async function changeContact(
   context: DealerContext,
   id: string,
-  input: ContactInput,
+  edit: ContactEdit,
 ): Promise<void> {
   const customer = await lockCustomerOf(context, id);
+  // Read under the lock, so that it holds whatever a simultaneous edit saved.
+  const contact = await readContact(context, id);
+  const input = mergeEdit({ ...contact, job_title: contact.jobTitle }, edit);
   const changed = await context.db
     .update(contacts)
     .set(columnsOf(input))

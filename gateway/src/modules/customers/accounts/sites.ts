@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import { announce, faultOf, found, insertAll, only, refusal } from '../../../platform';
+import { announce, faultOf, found, insertAll, mergeEdit, only, refusal } from '../../../platform';
 import type { Db, DealerContext, RequestContext } from '../../../platform';
 import { siteChanged, siteDeleting } from '../events';
 import { contacts, siteManagers, sites } from '../tables';
 import { isLiveSite } from './queries';
 import { lockCustomer, noteChange } from './records';
 
-type SiteInput = RequestContext<'PUT /cf/v1/dealer-management/sites/{id}'>['body'];
+type SiteEdit = RequestContext<'PUT /cf/v1/dealer-management/sites/{id}'>['body'];
+type SiteInput = Omit<SiteEdit, 'original'>;
 type SiteRecord = typeof sites.$inferSelect;
 
 const nameTaken = refusal({
@@ -25,6 +26,13 @@ export const siteNotEmpty = refusal({
 function explainConflict(error: unknown): never {
   throw faultOf(error).constraint === 'sites_name' ? nameTaken() : error;
 }
+
+const managersOf = (db: Db, siteId: string) =>
+  db
+    .select({ name: contacts.name, email: contacts.email })
+    .from(siteManagers)
+    .innerJoin(contacts, eq(contacts.id, siteManagers.contactId))
+    .where(eq(siteManagers.siteId, siteId));
 
 /** A manager is a contact, found by email or else added. Whoever is dropped stays a contact. */
 async function replaceManagers(
@@ -105,9 +113,11 @@ export async function addSitesInBulk(
 export async function changeSite(
   context: DealerContext,
   id: string,
-  { managers, ...fields }: SiteInput,
+  edit: SiteEdit,
 ): Promise<void> {
   const { customer, site } = await lockSite(context, id);
+  const current = { ...site, managers: await managersOf(context.db, id) };
+  const { managers, ...fields } = mergeEdit(current, edit);
   await context.db.update(sites).set(fields).where(eq(sites.id, id)).catch(explainConflict);
   if (managers) await replaceManagers(context.db, site, managers);
   await siteChanged.emit(context, { siteId: id });

@@ -1,6 +1,14 @@
 import { HOUR_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
-import { demoId, OTHER_DEALER, TestFleet, TestGateway } from '../../../testing';
+import {
+  demoId,
+  demoUserId,
+  MAIN_DEALER,
+  OTHER_DEALER,
+  TestFleet,
+  TestGateway,
+} from '../../../testing';
+import { technicianCustomers } from '../../identity/profile/tables';
 import { licenses } from '../../licensing/licenses/tables';
 
 const API = '/cf/v1/dealer-management';
@@ -83,7 +91,12 @@ describe('adding', () => {
 
 describe('editing', () => {
   it('tells the second of two people, and overwrites nothing', async () => {
-    const other = await (await gateway.replica()).signIn('admin');
+    await gateway.db.insert(technicianCustomers).values({
+      dealerId: MAIN_DEALER.id,
+      userId: demoUserId('tech'),
+      customerId: fleet.customerId,
+    });
+    const other = await (await gateway.replica()).signIn('tech');
     const names = ['Lobby', 'Hall'];
     const results = await Promise.allSettled([
       edit({ name: names[0] }),
@@ -96,6 +109,11 @@ describe('editing', () => {
       message: expect.stringMatching(/^\w+ \w+ changed this device while you were editing/),
     });
     expect(await camera.read()).toMatchObject({ name: names[winner], version: 2 });
+  });
+
+  it('says so when the newer edit is your own', async () => {
+    await edit({ name: 'Lobby', version: 1 });
+    await expect(edit({ name: 'Hall', version: 1 })).rejects.toThrow(/^You saved another change/);
   });
 
   it('is not disturbed by heartbeats, and sends the device only its latest settings', async () => {

@@ -8,7 +8,7 @@ import {
 import type { CommandType } from '@portal/shared-contracts/devices';
 import { and, eq, isNull, ne, or, sql } from 'drizzle-orm';
 import { found } from '../../../platform';
-import type { Context, Db } from '../../../platform';
+import type { Context, Db, DealerContext } from '../../../platform';
 import { requireAccess, sites } from '../../customers';
 import { isConnectedTo } from '../device-api/reporter';
 import { becomingThirdParty } from '../events';
@@ -50,8 +50,10 @@ export async function lockDevice(
   return found(await selectDevice(db, id).for('no key update'));
 }
 
-export function requireVersion(device: DeviceRow, version: number): void {
-  if (device.version !== version) throw refuse.editedMeanwhile({ name: device.editedBy ?? '' });
+export function requireVersion({ actor }: DealerContext, device: DeviceRow, version: number): void {
+  if (device.version === version) return;
+  if (device.editedBy === actor.name) throw refuse.editedByYou();
+  throw refuse.editedMeanwhile({ name: device.editedBy ?? '' });
 }
 
 export const capabilitiesOf = (device: DeviceRow): readonly CommandType[] =>

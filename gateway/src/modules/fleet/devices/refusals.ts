@@ -18,6 +18,7 @@ export const parentFull = invalid('parent_id', 'fleet:devices.parent-full', {
 
 export const serialInUse = conflict('serial_in_use', 'fleet:devices.serial-in-use', 'serial');
 export const macInUse = conflict('mac_in_use', 'fleet:devices.mac-in-use', 'mac');
+export const editedByYou = conflict('edited_meanwhile', 'fleet:devices.edited-by-you');
 export const editedMeanwhile = conflict('edited_meanwhile', 'fleet:devices.edited-meanwhile');
 export const stillConnected = conflict('devices_connected', 'fleet:devices.still-connected');
 export const hasParent = conflict('has_parent', 'fleet:devices.has-parent');

@@ -51,6 +51,8 @@ export default {
   'devices.only-for-video': 'Only cameras and encoders have this setting',
   'devices.serial-in-use': '{{name}} already has this serial',
   'devices.mac-in-use': '{{name}} already has this MAC address',
+  'devices.edited-by-you':
+    'You saved another change to this device while this form was open. These changes are not saved.',
   'devices.edited-meanwhile':
     '{{name}} changed this device while you were editing. Your changes are not saved.',
   'devices.still-connected':

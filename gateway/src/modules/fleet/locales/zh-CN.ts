@@ -48,6 +48,7 @@ export default {
   'devices.only-for-video': '只有摄像机和编码器才有此设置',
   'devices.serial-in-use': '“{{name}}”已使用此序列号',
   'devices.mac-in-use': '“{{name}}”已使用此 MAC 地址',
+  'devices.edited-by-you': '此表单打开期间，您已保存过对此设备的另一项修改。本次修改尚未保存。',
   'devices.edited-meanwhile': '在您编辑期间，{{name}} 修改了此设备。您的修改尚未保存。',
   'devices.still-connected': '有 {{count}} 台设备连接到此设备。请先移动它们，或确认一并移除。',
   'devices.has-parent': '此设备没有令牌：它由所连接的网桥或 NVR 代为上报。',

@@ -1,5 +1,12 @@
 import { eq } from 'drizzle-orm';
-import { announce, findSender, forbidden, found, recordActivity } from '../../../platform';
+import {
+  announce,
+  findSender,
+  forbidden,
+  found,
+  mergeEdit,
+  recordActivity,
+} from '../../../platform';
 import type { DealerContext, Feature, Reply } from '../../../platform';
 import { logoPath } from '../files/logo-path';
 import { handleSettings } from './settings';
@@ -40,7 +47,13 @@ export const profileFeature: Feature = {
   register() {
     findSender.implement(async (db, dealerId) => {
       const [dealer] = await db.select().from(dealers).where(eq(dealers.id, dealerId));
-      return dealer && { name: dealer.name, logoPath: logoPath(dealer) };
+      if (!dealer) return undefined;
+      const support = {
+        name: `${dealer.supportFirstName} ${dealer.supportLastName}`.trim(),
+        email: dealer.supportEmail,
+        phone: dealer.supportPhone,
+      };
+      return { name: dealer.name, logoPath: logoPath(dealer), support };
     });
   },
 
@@ -62,9 +75,12 @@ export const profileFeature: Feature = {
     router.handle('GET /cf/v1/dealer-management/dealers/me', readProfile);
 
     router.handle('PUT /api/v1/user/users/{id}', async (context) => {
-      const { db, actor, params, body } = context;
-      const user = found(await db.select().from(users).where(eq(users.id, params.id)));
+      const { db, actor, params } = context;
+      const user = found(
+        await db.select().from(users).where(eq(users.id, params.id)).for('no key update'),
+      );
       if (user.id !== actor.userId) throw forbidden();
+      const body = mergeEdit(await readProfile(context), context.body);
       if (Object.keys(body).length > 0) {
         await db
           .update(users)

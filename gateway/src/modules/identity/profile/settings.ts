@@ -1,7 +1,7 @@
 import type { SupportContact } from '@portal/shared-contracts/profile';
 import { and, eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import { announce, found, only, recordActivity } from '../../../platform';
+import { announce, found, mergeEdit, only, recordActivity } from '../../../platform';
 import type { Router } from '../../../platform';
 import type { Dealer } from './accounts';
 import { dealers, hintRecords } from './tables';
@@ -49,7 +49,9 @@ export function handleSettings(router: Router): void {
   );
 
   router.handle('PUT /cf/v1/dealer-management/tpp_config', async (context) => {
-    const { db, body } = context;
+    const { db } = context;
+    const current = found(await db.select().from(dealers).for('no key update'));
+    const body = mergeEdit(supportContactOf(current), context.body);
     const dealer = found(
       await db
         .update(dealers)
