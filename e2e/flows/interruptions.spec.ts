@@ -38,6 +38,38 @@ test('offline, a form keeps its input, and saves it once the browser is back', a
   await expect(page.getByText('Loading dock 北')).toHaveCount(1);
 });
 
+test('saving again after a lost reply adds the site once', async ({ page }) => {
+  const { dialog } = await startAddingSite(page);
+  const loseReply = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await page.route('**/customers/*/sites', loseReply, { times: 1 });
+  await dialog.getByLabel('Site name').press('Enter');
+  await expect(dialog.getByRole('alert')).toContainText("The portal can't be reached");
+
+  await dialog.getByLabel('Site name').press('Enter');
+  await expect(dialog).toBeHidden();
+  await expect(page.getByText('Loading dock 北')).toHaveCount(1);
+});
+
+test('what was typed outlasts visits to the status page and to Forgot password', async ({
+  page,
+  context,
+}) => {
+  const { dialog } = await startAddingSite(page);
+  await endSession(page);
+  await dialog.getByLabel('Site name').press('Enter');
+  await page.getByRole('link', { name: 'System status' }).click();
+  await page.getByRole('link', { name: 'Back to sign-in' }).click();
+  const opened = context.waitForEvent('page');
+  await page.getByRole('link', { name: 'Forgot password?' }).click();
+  await (await opened).close();
+
+  await submitLogin(page);
+  await expect(dialog.getByLabel('Site name')).toHaveValue('Loading dock 北');
+});
+
 test('a screen that was asked for offline loads by itself once the browser is back', async ({
   page,
   context,

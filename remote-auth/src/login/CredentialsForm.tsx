@@ -11,6 +11,7 @@ import { useHost, useSearchParams } from '@portal/shared-ui/core';
 import { Field, Form, Input, satisfying, SubmitButton } from '@portal/shared-ui/form';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { readLoginDraft, updateLoginDraft } from './login-draft';
 
 export interface Credentials {
   organization: string;
@@ -39,6 +40,7 @@ export function CredentialsForm({
   const t = useT();
   const { session } = useHost();
   const [parameters] = useSearchParams();
+  const draft = readLoginDraft();
 
   async function submit(typed: Credentials): Promise<void> {
     const grant = await signIn({
@@ -48,6 +50,7 @@ export function CredentialsForm({
       password: typed.password.trim(),
     });
     await session.start(grant);
+    updateLoginDraft(null);
   }
 
   return (
@@ -55,9 +58,10 @@ export function CredentialsForm({
       size="large"
       guarded={false}
       initialValues={{
-        tpp: tppDigits(parameters.get('tpp') ?? ''),
-        username: parameters.get('username') ?? '',
+        tpp: tppDigits(parameters.get('tpp') ?? draft.tpp ?? ''),
+        username: parameters.get('username') ?? draft.username ?? '',
       }}
+      onValuesChange={(_, { tpp, username }) => updateLoginDraft({ tpp, username })}
       onSubmit={submit}
       onDone={onDone}
       describeFailure={(error) =>

@@ -1,6 +1,6 @@
 import { gatewayPageLinks } from '@portal/shared-contracts/routes';
 import { formatLoginName } from '@portal/shared-contracts/session';
-import { useHost, useLanguage } from '@portal/shared-ui/core';
+import { useHost, useLanguage, useLocation } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import styles from '../public/PublicLayout.module.css';
@@ -10,6 +10,8 @@ import { CredentialsForm } from './CredentialsForm';
 export function LoginForm({ onDone }: { onDone?: () => void }): ReactNode {
   const t = useT();
   const { api } = useHost();
+  // Leaving the portal would lose where the user was going, and any form that waits for them there.
+  const target = useLocation().search ? '_blank' : undefined;
   return (
     <CredentialsForm
       signIn={({ password, ...name }) =>
@@ -17,7 +19,11 @@ export function LoginForm({ onDone }: { onDone?: () => void }): ReactNode {
       }
       onDone={onDone}
       belowPassword={
-        <a className={styles.aside} href={gatewayPageLinks.forgotPassword(useLanguage())}>
+        <a
+          className={styles.aside}
+          href={gatewayPageLinks.forgotPassword(useLanguage())}
+          target={target}
+        >
           {t('login.forgot')}
         </a>
       }

@@ -22,6 +22,26 @@ async function signIn(user) {
   await user.keyboard('{Enter}');
 }
 
+afterEach(() => sessionStorage.clear());
+
+it('keeps the deep link and the name, but not the password, over a visit to the status page', async () => {
+  const { host, user } = await show(undefined, {
+    path: '/login?redirect=%2Falerts%3Fq%3D1',
+    api: { 'GET /api/v1/web/status': () => Promise.reject(noResponseError(false)) },
+  });
+  await user.type(screen.getByLabelText('Password'), 'secret');
+  await user.type(screen.getByLabelText('TPP number'), '12');
+  await user.type(screen.getByLabelText('Username or email'), 'ad');
+  expect(screen.getByText('Forgot password?')).toHaveAttribute('target', '_blank');
+  await user.click(screen.getByText('System status'));
+  await user.click(await screen.findByText('Back to sign-in'));
+
+  expect(await screen.findByLabelText('TPP number')).toHaveValue('12');
+  expect(screen.getByLabelText('Username or email')).toHaveValue('ad');
+  expect(host.location.get().search).toBe('?redirect=%2Falerts%3Fq%3D1');
+  expect(JSON.stringify({ ...sessionStorage })).not.toContain('secret');
+});
+
 it('sends the tidied login name, and goes on to the redirect', async () => {
   const answer = jest.fn(() => ({ token: 't', expire: 1 }));
   const { host, user } = await show(answer, { path: '/login?redirect=%2Falerts%3Fq%3D1' });
@@ -56,4 +76,30 @@ it.each([
   const { user } = await show(answer);
   await signIn(user);
   expect(await screen.findByRole('alert')).toHaveTextContent(message);
+});
+
+describe("a link to one account's sign-in", () => {
+  const open = (username) =>
+    renderRemote(
+      { routes, locales },
+      {
+        path: `/login?tpp=TP1234567&username=${username}`,
+        api: { 'POST /auth/': () => ({ token: 't', expire: 1 }) },
+      },
+    );
+
+  it("doesn't open another that is signed in, and offers to switch", async () => {
+    const { host, user } = await open('new%40acme.example');
+    await screen.findByText(/It is for new@acme.example \(TP1234567\), and you are signed in as/);
+    await user.click(screen.getByText('Sign out and switch account'));
+    expect(await screen.findByLabelText('Username or email')).toHaveValue('new@acme.example');
+
+    await user.type(screen.getByLabelText('Password'), 'secret{Enter}');
+    await waitFor(() => expect(host.location.get().pathname).not.toBe('/login'));
+  });
+
+  it('goes straight in when that account is the one signed in', async () => {
+    const { host } = await open('Admin');
+    await waitFor(() => expect(host.location.get().pathname).not.toBe('/login'));
+  });
 });

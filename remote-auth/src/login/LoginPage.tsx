@@ -1,14 +1,26 @@
 import { accountLinks, safeRedirect } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, Navigate, useAccount, useSearchParams } from '@portal/shared-ui/core';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { PublicLayout } from '../public/PublicLayout';
+import { updateLoginDraft } from './login-draft';
 import { LoginForm } from './LoginForm';
+import { OtherAccount, otherNameIn } from './OtherAccount';
 
 export function LoginPage(): ReactNode {
   const t = useT();
   const [parameters] = useSearchParams();
-  if (useAccount()) return <Navigate replace to={safeRedirect(parameters.get('redirect'))} />;
+  const account = useAccount();
+  const redirect = parameters.get('redirect') ?? undefined;
+  useEffect(() => updateLoginDraft({ redirect }), [redirect]);
+  // Whoever signs in here has chosen their account, even if the link named another.
+  const [hasShownForm, setHasShownForm] = useState(false);
+  if (!account && !hasShownForm) setHasShownForm(true);
+
+  const wanted = account && !hasShownForm && otherNameIn(parameters, account);
+  if (wanted) return <OtherAccount account={account} wanted={wanted} />;
+  if (account) return <Navigate replace to={safeRedirect(redirect)} />;
 
   return (
     <PublicLayout

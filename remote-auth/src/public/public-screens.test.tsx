@@ -19,6 +19,8 @@ async function fill(user, label, text) {
   await user.paste(text);
 }
 
+afterEach(() => sessionStorage.clear());
+
 describe('an invitation', () => {
   const valid = { [INVITATION]: () => ({ state: 'valid' }) };
   async function accept(user) {
@@ -86,6 +88,11 @@ describe('an invitation', () => {
     await user.click(button('Resend the email'));
     await screen.findByText(/a new one is on its way/);
     expect(resend.mock.lastCall[0]).toEqual({ body: { email: 'ab~@x.example' } });
+
+    resend.mockReturnValueOnce({ limit_reached: true });
+    await user.click(button('Resend the email'));
+    await screen.findByText(/^No new email was sent/);
+    expect(screen.queryByText(/on its way/)).toBeNull();
   });
 });
 

@@ -1,4 +1,4 @@
-import { accountLinks, shellLinks } from '@portal/shared-contracts/routes';
+import { accountLinks } from '@portal/shared-contracts/routes';
 import { ACTIVATION_LINK_HOURS, MAX_NAME_LENGTH } from '@portal/shared-contracts/rules';
 import { Link, useLocation, useNavigate, usePreferences } from '@portal/shared-ui/core';
 import { Field, FieldRow, Form, Input, SubmitButton } from '@portal/shared-ui/form';
@@ -7,6 +7,7 @@ import { LanguageField, TimeZoneField } from '../fields/LocaleFields';
 import { NewPasswordFields } from '../fields/NewPasswordFields';
 import { EmailField, NAME_RULES, NameFields } from '../fields/PersonFields';
 import { useT } from '../locales';
+import { backToLogin } from '../login/login-draft';
 import { PublicLayout } from '../public/PublicLayout';
 import { ConsentField } from './ConsentField';
 import { ResendForm } from './ResendForm';
@@ -30,7 +31,7 @@ export default function Application(): ReactNode {
   const register = useRegister();
   const { language, timeZone } = usePreferences();
   const { masterKey, sentTo } = (useLocation().state ?? {}) as ApplicationState;
-  const toLogin = <Link to={shellLinks.login()}>{t('public.to-login')}</Link>;
+  const toLogin = <Link to={backToLogin()}>{t('public.to-login')}</Link>;
 
   if (sentTo) {
     return (

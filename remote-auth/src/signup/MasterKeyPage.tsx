@@ -4,6 +4,7 @@ import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { backToLogin } from '../login/login-draft';
 import { PublicLayout } from '../public/PublicLayout';
 import { MasterKeyForm } from './MasterKeyForm';
 import styles from './signup.module.css';
@@ -18,7 +19,7 @@ export default function MasterKeyPage(): ReactNode {
     <PublicLayout
       title={t('key.title')}
       back={
-        <Link to={accountLinks.signupVerify()}>
+        <Link to={backToLogin(accountLinks.signupVerify())}>
           <ArrowLeft /> {t('ui.back')}
         </Link>
       }

@@ -1,4 +1,4 @@
-import { gatewayPageLinks, shellLinks } from '@portal/shared-contracts/routes';
+import { gatewayPageLinks } from '@portal/shared-contracts/routes';
 import { formatPhone, mailHref, phoneHref } from '@portal/shared-contracts/rules';
 import { Button, Link, useLanguage } from '@portal/shared-ui/core';
 import { Loaded, useRead } from '@portal/shared-ui/page';
@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { backToLogin } from '../login/login-draft';
 import { PublicLayout } from '../public/PublicLayout';
 import styles from './signup.module.css';
 
@@ -33,7 +34,7 @@ export default function ProgrammePage(): ReactNode {
       wide
       title={t('login.become-partner')}
       intro={t('programme.intro')}
-      links={<Link to={shellLinks.login()}>{t('programme.have-account')}</Link>}
+      links={<Link to={backToLogin()}>{t('programme.have-account')}</Link>}
     >
       <ul className={styles.highlights}>
         {HIGHLIGHTS.map(([name, Icon]) => (

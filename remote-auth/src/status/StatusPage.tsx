@@ -1,4 +1,3 @@
-import { shellLinks } from '@portal/shared-contracts/routes';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import { COMPONENTS, worstOf } from '@portal/shared-contracts/status';
 import type { Condition } from '@portal/shared-contracts/status';
@@ -6,6 +5,7 @@ import { Alert, Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, LoadingState, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { backToLogin } from '../login/login-draft';
 import { PublicLayout } from '../public/PublicLayout';
 import { Incidents } from './Incidents';
 import styles from './status.module.css';
@@ -34,7 +34,7 @@ export default function StatusPage(): ReactNode {
       wide
       title={t('status.title')}
       intro={status && t('status.checked', { time: format.dateTime(status.checked_at) })}
-      links={<Link to={shellLinks.login()}>{t('public.to-login')}</Link>}
+      links={<Link to={backToLogin()}>{t('public.to-login')}</Link>}
     >
       {read.isPending && !read.isFetched ? (
         <LoadingState />
