@@ -6,6 +6,7 @@ import type { Profile } from '@portal/shared-contracts/profile';
 import { distinctUntilChanged, map } from 'rxjs';
 import { accountOf } from '../session/session';
 import type { Session } from '../session/session';
+import { storedLanguagePick } from '../session/stored-session';
 import type { PreferenceStore } from './preference-store';
 
 /** Applies the profile's language and time zone, and returns the function that picks a language. */
@@ -15,8 +16,6 @@ export function syncWithProfile(
   api: ApiClient,
   bus: EventBus,
 ): Host['chooseLanguage'] {
-  let pickedBeforeSignIn: Language | undefined;
-
   function save({ id, support_session }: Profile, lang: Language): void {
     // The profile isn't the staff member's to change.
     if (support_session) return;
@@ -40,15 +39,22 @@ export function syncWithProfile(
     .pipe(distinctUntilChanged((a, b) => a?.id === b?.id && a?.lang === b?.lang))
     .subscribe((profile) => {
       if (!profile) return;
-      if (pickedBeforeSignIn) save(profile, pickedBeforeSignIn);
-      else if (profile.lang) preferences.choose({ language: profile.lang });
-      pickedBeforeSignIn = undefined;
+      const picked = storedLanguagePick.read()?.language;
+      storedLanguagePick.write(undefined);
+      if (picked) save(profile, picked);
+      // Also when the profile has none, or the last user's language would stay.
+      else if (!profile.support_session)
+        preferences.choose({ language: profile.lang ?? undefined });
     });
+  session.state.values.subscribe((state) => {
+    if (state.status === 'anonymous' && state.signedOut)
+      preferences.choose({ language: undefined });
+  });
 
   return (language) => {
     preferences.choose({ language });
     const account = accountOf(session.state.get());
     if (account) save(account.profile, language);
-    else pickedBeforeSignIn = language;
+    else storedLanguagePick.write({ language });
   };
 }

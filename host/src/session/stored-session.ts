@@ -1,5 +1,6 @@
 import type { Role } from '@portal/shared-contracts/access';
 import type { TemporarySession } from '@portal/shared-contracts/host';
+import type { Language } from '@portal/shared-contracts/i18n';
 import { parseLoginName } from '@portal/shared-contracts/session';
 import type { Grant, TokenClaims } from '@portal/shared-contracts/session';
 
@@ -54,6 +55,13 @@ export const storedTemporary = stored<TemporarySession>(
   () => sessionStorage,
   'portal.temporary-session',
   { token: 'string', secret: 'string', customerId: 'string' },
+);
+
+/** Picked before signing in, and so meant for the profile of whoever signs in next in this tab. */
+export const storedLanguagePick = stored<{ language: Language }>(
+  () => sessionStorage,
+  'portal.language-pick',
+  { language: 'string' },
 );
 
 export function sessionInfoOf({ token, expire }: Grant): SessionInfo {
