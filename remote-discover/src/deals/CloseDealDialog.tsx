@@ -1,4 +1,4 @@
-import { DEAL_STATE_LABELS } from '@portal/shared-contracts/discover';
+import { canBeWon, DEAL_STATE_LABELS } from '@portal/shared-contracts/discover';
 import type { Deal } from '@portal/shared-contracts/discover';
 import { useLabels } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
@@ -32,10 +32,16 @@ export default function CloseDealDialog({ deal, onClose }: CloseDealDialogProps)
       <Field
         name="state"
         label={t('deal.outcome')}
-        extra={t('deal.close-hint')}
+        extra={t(canBeWon(deal) ? 'deal.close-hint' : 'deal.in-review-hint')}
         rules={[{ required: true }]}
       >
-        <Radio.Group options={OUTCOMES.map((value) => ({ value, label: states.of(value) }))} />
+        <Radio.Group
+          options={OUTCOMES.map((value) => ({
+            value,
+            label: states.of(value),
+            disabled: value === 'won' && !canBeWon(deal),
+          }))}
+        />
       </Field>
     </FormDialog>
   );

@@ -76,6 +76,8 @@ export default {
   'deal.close': 'Close deal',
   'deal.close-title': 'Close the deal with {{company}}',
   'deal.outcome': 'Outcome',
+  'deal.in-review-hint':
+    "A deal can be won only once it is approved. A closed deal can't be reopened.",
   'deal.close-hint': "A closed deal can't be reopened.",
 
   'subscription.title': 'Earn every month',

@@ -68,6 +68,7 @@ export default {
   'deal.close': '关闭商机',
   'deal.close-title': '关闭与 {{company}} 的商机',
   'deal.outcome': '结果',
+  'deal.in-review-hint': '商机通过审核后才能标记为赢单。商机关闭后无法重新打开。',
   'deal.close-hint': '商机关闭后无法重新打开。',
 
   'subscription.title': '每月都有收入',

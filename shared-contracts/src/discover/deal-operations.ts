@@ -54,7 +54,7 @@ export const dealOperations = {
     response: deal,
   },
   'POST /cf/v1/dealer-management/deals/{id}/close': {
-    summary: 'Close an open deal as won or lost',
+    summary: 'Close an open deal as lost, or an approved one as won',
     access: 'signedIn',
     params: idParams,
     body: z.strictObject({ state: z.enum(['won', 'lost']) }),

@@ -10,5 +10,8 @@ export type DealState = (typeof DEAL_STATES)[number];
 /** These hold a prospect, so another registration of it is a duplicate. */
 export const OPEN_DEAL_STATES: readonly DealState[] = ['submitted', 'approved'];
 
+/** A deal can be lost while it is in review, but only an approved one can be won. */
+export const canBeWon = ({ state }: { state: DealState }): boolean => state === 'approved';
+
 export const MAX_DEAL_NAME_LENGTH = 100;
 export const MAX_DEAL_CAMERAS = 100_000;

@@ -1,4 +1,4 @@
-import { DEAL_STATE_LABELS, OPEN_DEAL_STATES } from '@portal/shared-contracts/discover';
+import { canBeWon, DEAL_STATE_LABELS, OPEN_DEAL_STATES } from '@portal/shared-contracts/discover';
 import { discoverLinks } from '@portal/shared-contracts/routes';
 import { MAX_PAGE_SIZE } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
@@ -15,6 +15,12 @@ const settled = refusal({
   status: 409,
   code: 'deal_settled',
   wording: 'partners:deals.settled',
+});
+const inReview = refusal({
+  status: 409,
+  code: 'deal_in_review',
+  field: 'state',
+  wording: 'partners:deals.in-review',
 });
 const reasonNeeded = refusal({
   status: 400,
@@ -48,6 +54,7 @@ export const dealsFeature: Feature = {
       const isThis = and(eq(deals.id, params.id), visibleTo(actor));
       const deal = found(await db.select().from(deals).where(isThis).for('update'));
       if (!OPEN_DEAL_STATES.includes(deal.state)) throw settled();
+      if (body.state === 'won' && !canBeWon(deal)) throw inReview();
       return change(context, deal, body, 'deal.closed');
     });
 

@@ -93,6 +93,15 @@ describe('a deal', () => {
     );
   });
 
+  it('can be lost while in review, but not won', async () => {
+    const params = await register(shop.admin, { company: 'Pier Cafe', email: 'a@pier.example' });
+    const close = (state) =>
+      shop.admin.call(`POST ${API}/deals/{id}/close`, { params, body: { state } });
+
+    await expect(close('won')).rejects.toMatchObject({ extra: { code: 'deal_in_review' } });
+    expect((await close('lost')).state).toBe('lost');
+  });
+
   it('is decided once by the operator, and a technician sees only their own', async () => {
     const tech = await gateway.signIn('tech');
     const params = await register(tech, { company: 'Quay Books', email: 'a@quay.example' });

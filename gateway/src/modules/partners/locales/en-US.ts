@@ -17,6 +17,7 @@ export default {
     'Another partner has registered this company or contact, so yours may be rejected.',
   'deals.in-the-past': 'Choose today or a later day.',
   'deals.settled': 'This deal has been decided or closed already.',
+  'deals.in-review': 'This deal is still in review. It can be closed as won once it is approved.',
   'deals.reason-needed': 'A rejection needs a reason.',
   'deals.reviewed-mail.text': 'We have reviewed your deal registration.',
   'deals.reviewed-mail.button': 'View your deals',

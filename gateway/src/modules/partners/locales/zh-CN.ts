@@ -19,6 +19,7 @@ export default {
   'deals.other-duplicate': '其他合作伙伴已报备该公司或联系人，您的报备可能会被驳回。',
   'deals.in-the-past': '请选择今天或之后的日期。',
   'deals.settled': '此商机已审核或已关闭。',
+  'deals.in-review': '此商机仍在审核中，通过审核后才能标记为赢单。',
   'deals.reason-needed': '驳回时必须填写原因。',
   'deals.reviewed-mail.text': '您的商机报备已审核。',
   'deals.reviewed-mail.button': '查看商机',
