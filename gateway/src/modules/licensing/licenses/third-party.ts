@@ -1,7 +1,9 @@
 import { fitsThirdPartyCameras } from '@portal/shared-contracts/licenses';
 import { and, eq, gt } from 'drizzle-orm';
-import { refusal } from '../../../platform';
+import { only, refusal } from '../../../platform';
 import type { Context } from '../../../platform';
+import { devices } from '../../fleet';
+import { lockPool } from './stock';
 import { licenses, products } from './tables';
 
 const licenseUnfit = refusal({
@@ -16,6 +18,9 @@ export async function requireFittingLicenses(
   { db, now }: Context,
   { deviceId }: { deviceId: string },
 ): Promise<void> {
+  const { dealerId } = only(await db.select().from(devices).where(eq(devices.id, deviceId)));
+  // Whatever gives a camera a license holds this lock too, so one of the two sees the other's change.
+  await lockPool(db, dealerId);
   const held = await db
     .select({ type: products.type, years: products.years })
     .from(licenses)
