@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { LicenseType } from '@portal/shared-contracts/licenses';
 import type { Order } from '@portal/shared-contracts/orders';
 import { MAIN_DEALER } from '../demo/accounts';
 import { customers, sites } from '../modules/customers/tables';
@@ -22,12 +23,12 @@ export class LicenseShop {
     this.admin = await this.gateway.signIn('admin');
   }
 
-  async product(years = 1, inStock = 0): Promise<string> {
+  async product(years = 1, inStock = 0, type: LicenseType = 'core_ai'): Promise<string> {
     const { operator } = this.gateway;
     const { sku } = await operator.call('POST /platform/v1/products', {
       body: {
         sku: `T-${randomUUID().slice(0, 8)}`,
-        type: 'core_ai',
+        type,
         years,
         msrp: 15_000,
         partner_price: 10_000,

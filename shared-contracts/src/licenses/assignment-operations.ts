@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { day, done, id, idParams, text } from '../schema';
 import type { Operation } from '../schema';
 import { named, productFields, sku } from './fields';
-import { ASSIGNMENT_OUTCOMES, MAX_SELECTED_CAMERAS } from './states';
+import { ASSIGNMENT_OUTCOMES, MAX_SELECTED_CAMERAS, UNDO_OBSTACLES } from './states';
 import { RENEWAL_WINDOW_DAYS } from './terms';
 
 const ids = z.array(id).min(1).max(MAX_SELECTED_CAMERAS);
@@ -35,6 +35,14 @@ export const assignmentPlan = z.object({
   fingerprint: z.string().describe('Changes when the cameras or their terms do'),
 });
 export type AssignmentPlan = z.output<typeof assignmentPlan>;
+
+const undoResult = z.object({
+  undone: z.int(),
+  kept: z
+    .array(z.object({ id, camera: named, reason: z.enum(UNDO_OBSTACLES) }))
+    .describe('The licenses that stay on their cameras'),
+});
+export type UndoResult = z.output<typeof undoResult>;
 
 const renewal = z.strictObject({
   within_days: z.int().min(1).max(180).default(RENEWAL_WINDOW_DAYS),
@@ -70,10 +78,16 @@ export const assignmentOperations = {
     response: z.object({ license_ids: z.array(id) }),
   },
   'POST /cf/v1/dealer-management/license_assignments/undo': {
-    summary: 'Return recently assigned licenses to the pool, all or nothing',
+    summary: 'Return recently assigned licenses to the pool',
     access: 'signedIn',
-    body: z.strictObject({ license_ids: ids }),
-    response: done,
+    body: z.strictObject({
+      license_ids: ids,
+      skip_refused: z
+        .boolean()
+        .default(false)
+        .describe('Undo those that can be undone. Otherwise it is all or nothing'),
+    }),
+    response: undoResult,
   },
   'POST /cf/v1/dealer-management/licenses/{id}/move': {
     summary: 'Move a license and its renewals to another camera',

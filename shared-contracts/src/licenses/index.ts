@@ -1,4 +1,9 @@
-export type { AssignmentPlan, AssignmentTarget, RenewalLine } from './assignment-operations';
+export type {
+  AssignmentPlan,
+  AssignmentTarget,
+  RenewalLine,
+  UndoResult,
+} from './assignment-operations';
 export * from './eligibility';
 export * from './labels';
 export type { CameraLicenses, HeldLicense, LicenseSummary, PoolEntry } from './operations';

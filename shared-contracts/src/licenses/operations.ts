@@ -49,7 +49,10 @@ const cameraLicenses = z.object({
   site: named,
   coverage: z.enum(COVERAGES),
   licenses: z.array(heldLicense).describe('The latest of each type, until its grace is over'),
-  trial: z.object({ ends_on: day, days_left: daysLeft }).nullable().describe('While it runs'),
+  trial: z
+    .object({ ends_on: day, days_left: daysLeft })
+    .nullable()
+    .describe('Until it ends or is converted'),
 });
 export type CameraLicenses = z.output<typeof cameraLicenses>;
 

@@ -1,6 +1,9 @@
 export const LICENSE_TYPES = ['core_ai', 'advanced_ai', 'cloud_archive'] as const;
 export type LicenseType = (typeof LICENSE_TYPES)[number];
 
+/** What a free trial gives, and so the only type of license that converts one. */
+export const TRIAL_LICENSE_TYPE: LicenseType = 'core_ai';
+
 export const LICENSE_STATES = ['available', 'assigned', 'expired', 'void'] as const;
 export type LicenseState = (typeof LICENSE_STATES)[number];
 
@@ -14,6 +17,10 @@ export type AssignmentOutcome = (typeof ASSIGNMENT_OUTCOMES)[number];
 
 export const takesLicense = (step: { outcome: AssignmentOutcome }): boolean =>
   step.outcome !== 'covered' && step.outcome !== 'ineligible';
+
+/** Why an assignment can't be undone. */
+export const UNDO_OBSTACLES = ['undo_too_late', 'undone_before', 'beneath_renewal'] as const;
+export type UndoObstacle = (typeof UNDO_OBSTACLES)[number];
 
 export const EXPIRY_WINDOWS = ['30', '60', '90'] as const;
 export type ExpiryWindow = (typeof EXPIRY_WINDOWS)[number];

@@ -18,7 +18,10 @@ const ineligible = conflict('third_party', 'licensing:assign.ineligible');
 const nothingToAssign = conflict('nothing_to_assign', 'licensing:assign.nothing-to-assign');
 const stalePreview = conflict('stale_preview', 'licensing:assign.stale-preview');
 
-/** Gives each step a license from the pool, oldest first. The pool must be locked. */
+/**
+ * Gives each step a license from the pool, which must be locked. The oldest go first, but those that
+ * were undone once go last, since they can't be undone again.
+ */
 export async function carryOut(
   context: AuthoredContext,
   product: Product,
@@ -29,7 +32,7 @@ export async function carryOut(
     .select({ id: licenses.id })
     .from(licenses)
     .where(availableTo(context, product.id))
-    .orderBy(sql`${licenses.undoneAt} nulls last`, licenses.acquiredAt, licenses.id)
+    .orderBy(sql`${licenses.undoneAt} nulls first`, licenses.acquiredAt, licenses.id)
     .limit(steps.length);
   if (stock.length < steps.length)
     throw notEnough({ sku: product.sku, needed: steps.length, available: stock.length });

@@ -1,3 +1,4 @@
+import { TRIAL_LICENSE_TYPE } from '@portal/shared-contracts/licenses';
 import type { AssignmentTarget } from '@portal/shared-contracts/licenses';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
@@ -50,12 +51,16 @@ export async function loadCameras({ db, now }: Context, where: SQL | undefined) 
   }
   const trialEnds = new Map(running.map((trial) => [trial.deviceId, trial.endsOn]));
 
-  return cameras.map((camera) => ({
-    ...camera,
-    today: todayIn(camera.zone, now),
-    held: heldBy.get(camera.device.id) ?? [],
-    trialEndsOn: trialEnds.get(camera.device.id),
-  }));
+  return cameras.map((camera) => {
+    const own = heldBy.get(camera.device.id) ?? [];
+    const isConverted = own.some(({ license }) => license.type === TRIAL_LICENSE_TYPE);
+    return {
+      ...camera,
+      today: todayIn(camera.zone, now),
+      held: own,
+      trialEndsOn: isConverted ? undefined : trialEnds.get(camera.device.id),
+    };
+  });
 }
 
 export type Camera = Awaited<ReturnType<typeof loadCameras>>[number];

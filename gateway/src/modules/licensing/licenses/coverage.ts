@@ -52,9 +52,12 @@ export function hasLicenseEnding(days: number, now: Date): SQL {
       or first_after(${cameras.expiries}, ${now.toISOString()}) <= ${end.toISOString()}))`;
 }
 
+/** Null for a type that the camera has never held. */
+export const expiryOf = (type: LicenseType): SQL =>
+  sql`${cameras.expiries}[array_position(${cameras.licenseTypes}, ${type}::text)]`;
+
 export const lacksType = (type: LicenseType, now: Date): SQL =>
-  sql`(${cameras.expiries}[array_position(${cameras.licenseTypes}, ${type}::text)]
-    > ${now.toISOString()}) is not true`;
+  sql`(${expiryOf(type)} > ${now.toISOString()}) is not true`;
 
 /** The ids of the cameras, among some, that can start a trial. */
 export const trialCandidates = (now: Date, among: SQL | undefined): SQL =>

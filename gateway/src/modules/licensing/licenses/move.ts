@@ -1,8 +1,10 @@
+import { GRACE_DAYS } from '@portal/shared-contracts/licenses';
 import { and, eq, gt } from 'drizzle-orm';
 import { found, recordActivity, refusal } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { devices } from '../../fleet';
 import { findCameras } from './cameras';
+import { daysFrom } from './coverage';
 import { canTake, heldOfType } from './plan';
 import { endOfDay } from './site-days';
 import { lockPoolAndAnnounce } from './stock';
@@ -26,7 +28,10 @@ const thirdParty = refusal({
   wording: 'license.third-party',
 });
 
-/** Moves the running term and its renewals together, each with its end date. */
+/**
+ * Moves the running term and its renewals together, each with its end date. A term before them whose
+ * grace isn't over goes too, or the old camera would be in grace and due for renewal again.
+ */
 export async function moveLicense(
   context: DealerContext,
   licenseId: string,
@@ -44,11 +49,16 @@ export async function moveLicense(
   const target = found(await findCameras(context, { camera_ids: [cameraId] }));
 
   const terms = await assigned().where(
-    and(eq(devices.id, source.id), eq(products.type, product.type), gt(licenses.expiresAt, now)),
+    and(
+      eq(devices.id, source.id),
+      eq(products.type, product.type),
+      gt(licenses.expiresAt, daysFrom(now, -GRACE_DAYS)),
+    ),
   );
-  if (!terms.some(({ license }) => license.id === licenseId)) throw expired();
+  const unexpired = terms.filter(({ license }) => license.expiresAt && license.expiresAt > now);
+  if (!unexpired.some(({ license }) => license.id === licenseId)) throw expired();
   if ((heldOfType(target, product)?.expiresAt ?? now) > now) throw occupied();
-  if (terms.some((term) => !canTake(target, term.product))) throw thirdParty();
+  if (unexpired.some((term) => !canTake(target, term.product))) throw thirdParty();
 
   for (const { license } of terms) {
     const expiresAt = license.endsOn ? endOfDay(license.endsOn, target.zone) : null;

@@ -4,6 +4,7 @@ import {
   isRenewable,
   lastDayOfTerm,
   takesLicense,
+  TRIAL_LICENSE_TYPE,
 } from '@portal/shared-contracts/licenses';
 import type { AssignmentOutcome, AssignmentPlan } from '@portal/shared-contracts/licenses';
 import { hashToken } from '../../../platform';
@@ -39,7 +40,7 @@ export function planStep(camera: Camera, product: Product, renew: boolean): Step
   if (held && held.endsOn >= today && !renew)
     return { ...step('covered', held.startsOn), endsOn: held.endsOn };
   if (!canTake(camera, product)) return step('ineligible', today);
-  if (trialEndsOn && !held) return step('convert', today);
+  if (trialEndsOn && product.type === TRIAL_LICENSE_TYPE) return step('convert', today);
   if (held && isRenewable(held.endsOn, today)) return step('renew', addDays(held.endsOn, 1));
   return step('assign', today);
 }

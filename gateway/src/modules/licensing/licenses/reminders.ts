@@ -1,4 +1,9 @@
-import { addDays, licenseName, REMINDER_DAYS } from '@portal/shared-contracts/licenses';
+import {
+  addDays,
+  licenseName,
+  REMINDER_DAYS,
+  TRIAL_LICENSE_TYPE,
+} from '@portal/shared-contracts/licenses';
 import type { LicenseType } from '@portal/shared-contracts/licenses';
 import { licenseLinks } from '@portal/shared-contracts/routes';
 import { HOUR_MS } from '@portal/shared-contracts/rules';
@@ -9,7 +14,7 @@ import { customers } from '../../customers';
 import { devices } from '../../fleet';
 import { dealers } from '../../identity';
 import { trials } from '../trials/tables';
-import { hasCoverage, isCameraInService } from './coverage';
+import { isCameraInService, lacksType } from './coverage';
 import { mailAdmins } from './mail-users';
 import type { Compose } from './mail-users';
 import { todayIn } from './site-days';
@@ -84,7 +89,8 @@ async function claimTrials({ db, now }: Context, dealerId: string): Promise<Endi
       and(
         eq(cameraCoverage.dealerId, dealerId),
         eq(cameraCoverage.inService, true),
-        hasCoverage('trial', now),
+        gt(cameraCoverage.trialUntil, now),
+        lacksType(TRIAL_LICENSE_TYPE, now),
       ),
     );
   const marked = await db

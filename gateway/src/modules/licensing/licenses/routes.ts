@@ -3,7 +3,7 @@ import { eq, gt, or } from 'drizzle-orm';
 import { attentionSources, handleList, sharedRead } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { siteChanged } from '../../customers';
-import { becomingThirdParty, devicesMoved } from '../../fleet';
+import { becomingThirdParty, devicesDeleting, devicesMoved } from '../../fleet';
 import { assignLicenses } from './assign';
 import { LICENSE_ATTENTION } from './attention';
 import { cameraList } from './camera-list';
@@ -16,6 +16,7 @@ import { moveLicense } from './move';
 import { planStep, presentPlan } from './plan';
 import { poolList } from './pool-list';
 import { realignTerms } from './realign';
+import { releaseLicenses } from './release';
 import { remindOfExpiry } from './reminders';
 import { planRenewals, renewExpiring } from './renewals';
 import { unusedStock } from './stock';
@@ -29,6 +30,7 @@ export const licensesFeature: Feature = {
     attentionSources.add(...LICENSE_ATTENTION);
     siteChanged.on(realignTerms);
     devicesMoved.on(realignTerms);
+    devicesDeleting.on(releaseLicenses);
     becomingThirdParty.on(requireFittingLicenses);
   },
 
@@ -67,10 +69,7 @@ export const licensesFeature: Feature = {
 
     router.handle('POST /cf/v1/dealer-management/license_assignments', assignLicenses);
 
-    router.handle('POST /cf/v1/dealer-management/license_assignments/undo', async (context) => {
-      await undoAssignments(context, context.body.license_ids);
-      return {};
-    });
+    router.handle('POST /cf/v1/dealer-management/license_assignments/undo', undoAssignments);
 
     router.handle('POST /cf/v1/dealer-management/licenses/{id}/move', async (context) => {
       await moveLicense(context, context.params.id, context.body.camera_id);

@@ -1,48 +1,34 @@
 import { UNDO_DAYS } from '@portal/shared-contracts/licenses';
-import { eq, inArray } from 'drizzle-orm';
+import type { UndoObstacle, UndoResult } from '@portal/shared-contracts/licenses';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { notFound, recordActivity, refusal } from '../../../platform';
-import type { DealerContext } from '../../../platform';
+import type { Context, RequestContext, Wording } from '../../../platform';
 import { devices } from '../../fleet';
 import { byCustomer, nameCameras } from './cameras';
 import { isWithinUndoTime } from './coverage';
 import { lockPoolAndAnnounce } from './stock';
 import { latestLicenses, licenses } from './tables';
 
-const tooLate = refusal({
-  status: 409,
-  code: 'undo_too_late',
-  wording: 'licensing:undo.too-late',
-});
-const undoneBefore = refusal({
-  status: 409,
-  code: 'undone_before',
-  wording: 'licensing:undo.undone-before',
-});
-const beneathRenewal = refusal({
-  status: 409,
-  code: 'beneath_renewal',
-  wording: 'licensing:undo.beneath-renewal',
-});
+const OBSTACLE_WORDING: Record<UndoObstacle, Wording> = {
+  undo_too_late: 'licensing:undo.too-late',
+  undone_before: 'licensing:undo.undone-before',
+  beneath_renewal: 'licensing:undo.beneath-renewal',
+};
 
-export async function undoAssignments(context: DealerContext, licenseIds: string[]): Promise<void> {
-  const { db, now } = context;
-  await lockPoolAndAnnounce(context);
-  const chosen = inArray(licenses.id, licenseIds);
-  const assigned = await db
-    .select({ license: licenses, device: devices, latestId: latestLicenses.id })
-    .from(licenses)
-    .innerJoin(devices, eq(devices.id, licenses.deviceId))
-    .leftJoin(latestLicenses, eq(latestLicenses.id, licenses.id))
-    .where(chosen);
-  if (assigned.length < new Set(licenseIds).size) throw notFound();
+const refuse = (code: UndoObstacle) =>
+  refusal({ status: 409, code, wording: OBSTACLE_WORDING[code] })({ days: UNDO_DAYS });
 
-  for (const { license, latestId } of assigned) {
-    if (!license.assignedAt || !isWithinUndoTime(license.assignedAt, now))
-      throw tooLate({ days: UNDO_DAYS });
-    if (license.undoneAt) throw undoneBefore();
-    if (!latestId) throw beneathRenewal();
-  }
+export function obstacleTo(
+  { assignedAt, undoneAt }: typeof licenses.$inferSelect,
+  isLatest: boolean,
+  now: Date,
+): UndoObstacle | undefined {
+  if (!assignedAt || !isWithinUndoTime(assignedAt, now)) return 'undo_too_late';
+  if (undoneAt) return 'undone_before';
+  return isLatest ? undefined : 'beneath_renewal';
+}
 
+export async function returnToPool({ db, now }: Context, ids: string[]): Promise<void> {
   await db
     .update(licenses)
     .set({
@@ -54,9 +40,42 @@ export async function undoAssignments(context: DealerContext, licenseIds: string
       remindedDays: null,
       undoneAt: now,
     })
-    .where(chosen);
+    .where(inArray(licenses.id, ids));
+}
 
-  const cameras = assigned.map(({ device }) => ({ device, customer: { id: device.customerId } }));
+export async function undoAssignments(
+  context: RequestContext<'POST /cf/v1/dealer-management/license_assignments/undo'>,
+): Promise<UndoResult> {
+  const { db, now, body } = context;
+  await lockPoolAndAnnounce(context);
+  const chosen = inArray(licenses.id, body.license_ids);
+  const assigned = await db
+    .select({ license: licenses, device: devices, latestId: latestLicenses.id })
+    .from(licenses)
+    .innerJoin(devices, eq(devices.id, licenses.deviceId))
+    .leftJoin(latestLicenses, eq(latestLicenses.id, licenses.id))
+    .where(chosen)
+    .orderBy(devices.name);
+  // A colleague, or an earlier attempt, may have returned some already.
+  const returned = body.skip_refused
+    ? await db.$count(licenses, and(chosen, isNull(licenses.deviceId)))
+    : 0;
+  if (assigned.length + returned < new Set(body.license_ids).size) throw notFound();
+
+  const undoable: typeof assigned = [];
+  const kept: UndoResult['kept'] = [];
+  for (const entry of assigned) {
+    const reason = obstacleTo(entry.license, entry.latestId !== null, now);
+    if (!reason) undoable.push(entry);
+    else if (body.skip_refused) kept.push({ id: entry.license.id, camera: entry.device, reason });
+    else throw refuse(reason);
+  }
+
+  const ids = undoable.map(({ license }) => license.id);
+  await returnToPool(context, ids);
+
+  const cameras = undoable.map(({ device }) => ({ device, customer: { id: device.customerId } }));
   for (const [customerId, group] of byCustomer(cameras))
     await recordActivity(context, 'license.undone', { customerId, name: nameCameras(group) });
+  return { undone: ids.length, kept };
 }

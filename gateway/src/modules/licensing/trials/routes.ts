@@ -1,12 +1,13 @@
 import { TRIAL_STATE_LABELS } from '@portal/shared-contracts/discover';
 import type { TrialState } from '@portal/shared-contracts/discover';
-import { daysBetween } from '@portal/shared-contracts/licenses';
+import { daysBetween, TRIAL_LICENSE_TYPE } from '@portal/shared-contracts/licenses';
 import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { equals, handleList, idsWhere, refersToAny } from '../../../platform';
 import type { Feature, ListOf } from '../../../platform';
 import { customers, customersNamed, sites } from '../../customers';
 import { deviceMentions, devices, idsOfDevices } from '../../fleet';
+import { expiryOf } from '../licenses/coverage';
 import { todayIn } from '../licenses/site-days';
 import { cameraCoverage } from '../licenses/tables';
 import { startTrials } from './start';
@@ -14,7 +15,7 @@ import { trials } from './tables';
 
 /** Derived, so that undoing the paid license brings the trial back. */
 const trialState = (now: Date): SQL<TrialState> => sql`(case
-  when (select ${gt(cameraCoverage.licensedUntil, trials.startedAt)} from ${cameraCoverage}
+  when (select ${gt(expiryOf(TRIAL_LICENSE_TYPE), trials.startedAt)} from ${cameraCoverage}
     where ${eq(cameraCoverage.id, trials.deviceId)}) then 'converted'
   when ${gt(trials.expiresAt, now)} then 'running'
   else 'ended' end)`;
