@@ -38,7 +38,7 @@ const PUBLIC = [
   'POST /device/v1/pairings',
 ];
 
-const STORE = [under('products', 'cart'), /^POST \S+\/orders(\/\{id\}\/payment)?$/];
+const STORE = [under('products', 'cart'), /^POST \S+\/orders(\/\{id\}\/(payment|cart))?$/];
 const REVENUE = under(
   'payment_account',
   'plans',

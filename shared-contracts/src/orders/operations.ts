@@ -42,7 +42,10 @@ const cart = z.object({
   reference_number: z.string(),
   note: z.string(),
   requests: z.int().describe('License requests that paying for this cart will fulfil'),
-  checkout_key: id.describe('An order with this `Idempotency-Key` empties the cart'),
+  unmet_requests: z.int().describe("Requests that it was filled for, and that it won't fulfil"),
+  checkout_key: id.describe(
+    'An order with this `Idempotency-Key` empties the cart, once it can be paid',
+  ),
   payments: z.enum(PAYMENT_MODES),
 });
 export type Cart = z.output<typeof cart>;
@@ -90,9 +93,12 @@ export const orderOperations = {
     response: cart,
   },
   'POST /cf/v1/dealer-management/cart/items': {
-    summary: 'Make the cart hold at least these quantities',
+    summary: 'Make the cart hold at least these quantities, or add them to it',
     access: 'licenseStore',
-    body: z.strictObject({ items }),
+    body: z.strictObject({
+      items,
+      add: z.boolean().default(false).describe('Add them to what the cart holds already'),
+    }),
     response: cart,
   },
   'PUT /cf/v1/dealer-management/cart/items/{sku}': {
@@ -135,6 +141,12 @@ export const orderOperations = {
     access: 'licenseStore',
     params: idParams,
     response: order,
+  },
+  'POST /cf/v1/dealer-management/orders/{id}/cart': {
+    summary: "Put an order's items, remarks and open license requests in the cart again",
+    access: 'licenseStore',
+    params: idParams,
+    response: cart,
   },
   'POST /cf/v1/dealer-management/orders/{id}/cancel': {
     summary: 'Cancel a pending order',

@@ -68,6 +68,7 @@ export default {
     'This Idempotency-Key belongs to order {{number}}, which has other contents.',
   'orders.provider-down':
     "The payment provider didn't answer. Order {{number}} is saved and nothing was charged; try paying it again in a moment.",
+  'orders.too-many': 'The cart can hold at most {{max}} of {{sku}}.',
   'orders.checkout-title': 'Order {{number}}',
   'orders.not-refundable':
     'Only available licenses can be refunded, and this order has {{available}} of those.',
@@ -97,6 +98,7 @@ export default {
   'request-page.site': 'Site',
   'request-page.all-sites': 'All sites',
   'request-page.quantity': 'Number of cameras',
+  'request-page.bad-quantity': 'Enter the cameras as a whole number from 1 to {{max}}.',
   'request-page.note': 'Note (optional)',
   'request-page.send': 'Send request',
   'request-page.sent': "Your request was sent. We'll email you the answer.",

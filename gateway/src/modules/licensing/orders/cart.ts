@@ -1,17 +1,23 @@
 import { randomUUID } from 'node:crypto';
+import { MAX_LICENSE_QUANTITY } from '@portal/shared-contracts/licenses';
 import type { Cart } from '@portal/shared-contracts/orders';
 import { and, eq, inArray } from 'drizzle-orm';
-import { announce, only } from '../../../platform';
+import { announce, only, refusal } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { paymentMode } from '../../payments';
+import { forecastRequests } from '../license-requests/forecast';
 import { licenseRequests } from '../license-requests/tables';
 import { catalogueOrder, findProductOnSale } from '../licenses/catalogue';
 import { products } from '../licenses/tables';
 import type { Product } from '../licenses/tables';
-import { carts } from './tables';
-import type { OrderItem } from './tables';
+import { carts, orders } from './tables';
+import type { CartRow, OrderItem } from './tables';
 
-type CartRow = typeof carts.$inferSelect;
+const tooMany = refusal({
+  status: 400,
+  code: 'quantity_too_large',
+  wording: 'licensing:orders.too-many',
+});
 
 export interface Wanted {
   sku: string;
@@ -27,9 +33,9 @@ export function priceItem(product: Product, quantity: number): OrderItem {
 export const totalOf = (items: { amount: number }[]): number =>
   items.reduce((sum, { amount }) => sum + amount, 0);
 
-const emptyCart = ({ actor }: DealerContext): CartRow => ({
-  userId: actor.userId,
-  dealerId: actor.dealerId,
+export const emptyCart = ({ userId, dealerId }: Pick<CartRow, 'userId' | 'dealerId'>): CartRow => ({
+  userId,
+  dealerId,
   checkoutKey: randomUUID(),
   quantities: {},
   requestIds: [],
@@ -41,7 +47,7 @@ const isOwn = ({ actor }: DealerContext) => eq(carts.userId, actor.userId);
 
 /** The caller's cart, locked until the transaction ends. */
 export async function holdCart(context: DealerContext): Promise<CartRow> {
-  await context.db.insert(carts).values(emptyCart(context)).onConflictDoNothing();
+  await context.db.insert(carts).values(emptyCart(context.actor)).onConflictDoNothing();
   return only(await context.db.select().from(carts).where(isOwn(context)).for('update'));
 }
 
@@ -51,9 +57,21 @@ export async function saveCart(context: DealerContext, changes: Partial<CartRow>
   const checkoutKey = changes.quantities && randomUUID();
   await db
     .update(carts)
-    .set({ ...changes, checkoutKey })
+    .set({ checkoutKey, ...changes })
     .where(isOwn(context));
   await announce(db, { topic: 'licenses', dealerId: actor.dealerId, userId: actor.userId });
+}
+
+export async function saveRemarks(
+  context: DealerContext,
+  { referenceNumber, note }: Pick<CartRow, 'referenceNumber' | 'note'>,
+): Promise<void> {
+  const cart = await holdCart(context);
+  if (cart.referenceNumber === referenceNumber && cart.note === note) return;
+  // An order that the provider failed to take still holds the key, with the earlier remarks.
+  const isKeyUsed = await context.db.$count(orders, eq(orders.idempotencyKey, cart.checkoutKey));
+  const checkoutKey = isKeyUsed ? randomUUID() : cart.checkoutKey;
+  await saveCart(context, { referenceNumber, note, checkoutKey });
 }
 
 export async function setQuantity(
@@ -91,23 +109,20 @@ export async function topUpCart(context: DealerContext, wanted: Wanted[]): Promi
   await saveCart(context, { quantities });
 }
 
-const openRequestsOf = (cart: CartRow) =>
-  and(inArray(licenseRequests.id, cart.requestIds), eq(licenseRequests.state, 'valid'));
-
-/** If the order was placed with the cart's key, it takes over the cart's requests and empties it. */
-export async function checkOutCart(
-  context: DealerContext,
-  order: { id: string; idempotencyKey: string },
-): Promise<void> {
-  const cart = await holdCart(context);
-  if (cart.checkoutKey !== order.idempotencyKey) return;
-  await context.db.update(licenseRequests).set({ orderId: order.id }).where(openRequestsOf(cart));
-  await saveCart(context, emptyCart(context));
+export async function addToCart(context: DealerContext, wanted: Wanted[]): Promise<void> {
+  const { quantities } = await holdCart(context);
+  for (const { sku, quantity } of wanted) {
+    await findProductOnSale(context.db, sku);
+    const sum = (quantities[sku] ?? 0) + quantity;
+    if (sum > MAX_LICENSE_QUANTITY) throw tooMany({ sku, max: MAX_LICENSE_QUANTITY });
+    quantities[sku] = sum;
+  }
+  await saveCart(context, { quantities });
 }
 
 export async function readCart(context: DealerContext): Promise<Cart> {
   const { db, config } = context;
-  const [cart = emptyCart(context)] = await db.select().from(carts).where(isOwn(context));
+  const [cart = emptyCart(context.actor)] = await db.select().from(carts).where(isOwn(context));
   const chosen = await db
     .select()
     .from(products)
@@ -118,6 +133,7 @@ export async function readCart(context: DealerContext): Promise<Cart> {
     msrp: product.msrp,
     on_sale: product.onSale,
   }));
+  const { met, unmet } = await forecastRequests(context, cart.requestIds, items);
 
   return {
     items,
@@ -125,7 +141,8 @@ export async function readCart(context: DealerContext): Promise<Cart> {
     msrp_total: totalOf(items.map(({ msrp, quantity }) => ({ amount: msrp * quantity }))),
     reference_number: cart.referenceNumber,
     note: cart.note,
-    requests: await db.$count(licenseRequests, openRequestsOf(cart)),
+    requests: met.length,
+    unmet_requests: unmet.length,
     checkout_key: cart.checkoutKey,
     payments: paymentMode(config),
   };

@@ -15,8 +15,9 @@ import { chooseProvider } from '../../payments';
 import type { CheckoutRequest, PaymentProvider } from '../../payments';
 import { findProductOnSale } from '../licenses/catalogue';
 import { lockPoolAndAnnounce } from '../licenses/stock';
-import { checkOutCart, priceItem, totalOf } from './cart';
+import { priceItem, totalOf } from './cart';
 import type { Wanted } from './cart';
+import { emptyCartOf, takeOverRequests } from './checkout';
 import { orders } from './tables';
 import type { OrderItem, OrderRow } from './tables';
 
@@ -97,7 +98,7 @@ export async function recordOrder(
       })
       .returning(),
   );
-  await checkOutCart(context, order);
+  await takeOverRequests(context, order);
   await recordActivity(context, 'order.placed', { id: order.id, name: order.number });
   return order;
 }
@@ -126,8 +127,11 @@ export async function openCheckout(services: Services, order: OrderRow): Promise
       services.log.error({ err, order: order.number }, "couldn't open a checkout");
       throw providerDown({ number: order.number });
     });
-  await services.database.db
-    .update(orders)
-    .set({ checkoutId: id, paymentUrl: url })
-    .where(and(eq(orders.id, order.id), isNull(orders.checkoutId)));
+  await services.database.db.transaction(async (db) => {
+    await db
+      .update(orders)
+      .set({ checkoutId: id, paymentUrl: url })
+      .where(and(eq(orders.id, order.id), isNull(orders.checkoutId)));
+    await emptyCartOf(db, order);
+  });
 }

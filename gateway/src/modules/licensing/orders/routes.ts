@@ -4,7 +4,8 @@ import { found, handleList, searchSources } from '../../../platform';
 import type { Db, Feature, Router, Services } from '../../../platform';
 import { dealers } from '../../identity';
 import { chooseProvider, onPaymentEvent } from '../../payments';
-import { holdCart, readCart, removeFromCart, saveCart, setQuantity, topUpCart } from './cart';
+import { addToCart, readCart, removeFromCart, saveRemarks, setQuantity, topUpCart } from './cart';
+import { refillCart } from './checkout';
 import { orderList, selectOrders } from './order-list';
 import { openCheckout, recordOrder } from './place';
 import { handleProducts } from './products';
@@ -20,13 +21,13 @@ function handleCart(router: Router): void {
 
   router.handle('PUT /cf/v1/dealer-management/cart', async (context) => {
     const { reference_number: referenceNumber, note } = context.body;
-    await holdCart(context);
-    await saveCart(context, { referenceNumber, note });
+    await saveRemarks(context, { referenceNumber, note });
     return readCart(context);
   });
 
   router.handle('POST /cf/v1/dealer-management/cart/items', async (context) => {
-    await topUpCart(context, context.body.items);
+    const { items, add } = context.body;
+    await (add ? addToCart(context, items) : topUpCart(context, items));
     return readCart(context);
   });
 
@@ -63,6 +64,15 @@ function handleOrders(router: Router, services: Services): void {
       return transaction((db) => readOrder(db, id));
     },
   );
+
+  router.handle('POST /cf/v1/dealer-management/orders/{id}/cart', async (context) => {
+    const { db, params } = context;
+    await refillCart(
+      context,
+      found(await db.select().from(orders).where(eq(orders.id, params.id))),
+    );
+    return readCart(context);
+  });
 
   router.handle('POST /cf/v1/dealer-management/orders/{id}/cancel', async (context) => {
     await cancelOrder(context, context.params.id);

@@ -10,6 +10,7 @@ import { fulfilRequestsOf } from '../license-requests/close';
 import { mailUser } from '../licenses/mail-users';
 import type { Compose } from '../licenses/mail-users';
 import { addToPool, lockPoolAndAnnounce } from '../licenses/stock';
+import { detachCartFrom } from './checkout';
 import { orders } from './tables';
 import type { OrderRow } from './tables';
 
@@ -39,10 +40,12 @@ const confirmation =
 
 async function changeState(
   context: AuthoredContext,
-  { id, number }: OrderRow,
+  order: OrderRow,
   changes: Partial<OrderRow> & { state: 'completed' | 'failed' | 'cancelled' },
 ): Promise<void> {
+  const { id, number } = order;
   await context.db.update(orders).set(changes).where(eq(orders.id, id));
+  await detachCartFrom(context.db, order);
   await recordActivity(context, `order.${changes.state}`, { id, name: number });
 }
 

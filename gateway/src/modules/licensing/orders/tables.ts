@@ -50,3 +50,4 @@ export const carts = pgTable('carts', {
   referenceNumber: text().notNull().default(''),
   note: text().notNull().default(''),
 });
+export type CartRow = typeof carts.$inferSelect;
