@@ -1,4 +1,4 @@
-import { choose, heading, openAs, signIn, tableRows } from '../support/actions';
+import { choose, heading, openAs, signIn, submitLogin, tableRows } from '../support/actions';
 import { createCustomerWithSite } from '../support/devices';
 import { admin } from '../support/operator';
 import { expect, test } from '../support/test';
@@ -29,7 +29,7 @@ test('a license is assigned, moved and undone', async ({ page }) => {
   await page.getByPlaceholder('Search camera').fill(serial);
   await expect(tableRows(page)).toHaveText([/Cloud Archive, 1 year/]);
   await button(tableRows(page), 'Move').click();
-  await pick(page, 'Replacement camera');
+  await pick(page, 'New camera');
   await button(dialog, 'Move').click();
   await expect(tableRows(page)).toHaveText([/Unlicensed/]);
 
@@ -56,6 +56,7 @@ test('a request is bought through the cart, left unpaid, declined, and then fulf
   await button(page, 'Decline the payment').click();
   await expect(page.getByText('The payment was declined')).toBeVisible();
   await button(page, 'Put in the cart again').click();
+  await expect(page.getByText('Paying also fulfills 1 license request.')).toBeVisible();
   await page.getByRole('button', { name: /^Remove Advanced AI/ }).click();
   await expect(page.getByText('Your cart is empty')).toBeVisible();
 
@@ -63,6 +64,39 @@ test('a request is bought through the cart, left unpaid, declined, and then fulf
   await tableRows(page).first().getByRole('link').click();
   await button(page, 'Fulfill from the pool').click();
   await expect(page.getByText('This purchase request has already been completed.')).toBeVisible();
+});
+
+test('what was typed for a checkout or an assignment survives an expired session', async ({
+  page,
+}) => {
+  async function signInAgain() {
+    await expect(page.getByText('What you typed is kept')).toBeVisible();
+    await submitLogin(page, DEALER);
+  }
+  await openAs(page, '/license/store', DEALER);
+  await button(page, 'Add Core AI, 1 year to the cart').click();
+  const reference = page.getByLabel('Reference number');
+  await expect(reference).toBeVisible();
+  await page.context().clearCookies();
+  await reference.fill('PO-2');
+  await signInAgain();
+  await expect(reference).toHaveValue('PO-2');
+  await expect
+    .poll(async () => (await page.request.get('/cf/v1/dealer-management/cart')).json())
+    .toMatchObject({ ret: { reference_number: 'PO-2' } });
+  await page.getByRole('button', { name: /^Remove Core AI, 1 year/ }).click();
+  await expect(page.getByText('Your cart is empty')).toBeVisible();
+
+  await page.goto('/license/orders/assignment?coverage=unlicensed');
+  const dialog = page.getByRole('dialog');
+  await button(tableRows(page).first(), 'Assign').click();
+  await pick(page, 'License', 'Cloud Archive');
+  await expect(button(dialog, 'Assign 1 license')).toBeEnabled();
+  await page.context().clearCookies();
+  await button(dialog, 'Assign 1 license').click();
+  await signInAgain();
+  await expect(dialog).toContainText('Cloud Archive, 1 year');
+  await expect(button(dialog, 'Assign 1 license')).toBeEnabled();
 });
 
 test('a trial is requested from Discover and converted to paid', async ({ page }) => {

@@ -1,8 +1,15 @@
 import { TRIAL_STATE_LABELS } from '@portal/shared-contracts/discover';
 import type { Trial, TrialState } from '@portal/shared-contracts/discover';
-import { discoverLinks, licenseLinks } from '@portal/shared-contracts/routes';
+import { customerLinks, discoverLinks, licenseLinks } from '@portal/shared-contracts/routes';
 import { FREE_TRIAL_DAYS } from '@portal/shared-contracts/rules';
-import { LinkButton, NoPermission, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
+import {
+  Link,
+  LinkButton,
+  NoPermission,
+  useCan,
+  useFormat,
+  useLabels,
+} from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { Badge, FirstCustomerButton, Page, TwoLines } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
@@ -48,7 +55,19 @@ export default function TrialListPage(): ReactNode {
           },
           {
             title: t('trial.customer'),
-            render: ({ customer, site }) => <TwoLines detail={site.name}>{customer.name}</TwoLines>,
+            render: ({ customer, site, camera }) => (
+              <TwoLines
+                detail={
+                  camera.removed ? (
+                    site.name
+                  ) : (
+                    <Link to={customerLinks.sitePage(site.id)}>{site.name}</Link>
+                  )
+                }
+              >
+                {customer.name}
+              </TwoLines>
+            ),
           },
           {
             title: t('discover.status'),

@@ -40,7 +40,7 @@ async function show(available) {
     />
   );
   const shown = await renderRemote({ routes: [{ path: '*', element }], locales }, { api });
-  const submit = (await screen.findByText('Assign 1 license')).closest('button');
+  const submit = (await screen.findByText(/^(Assign|Add) 1 /)).closest('button');
   return { ...shown, submit, assign, topUp, onAssigned };
 }
 
@@ -59,8 +59,18 @@ it("says which camera isn't eligible and why, and assigns only once it is left o
 });
 
 it('offers to buy what the pool lacks', async () => {
-  const { user, host, topUp } = await show(0);
-  await user.click(screen.getByText('Add 1 to the cart'));
+  const { user, host, submit, topUp } = await show(0);
+  expect(submit).toHaveTextContent('Add 1 to the cart');
+  await user.click(submit);
   await waitFor(() => expect(host.location.get().pathname).toBe('/license/store'));
-  expect(topUp.mock.calls[0][0].body).toEqual({ items: [{ sku: 'CORE-5Y', quantity: 1 }] });
+  expect(topUp.mock.calls[0][0].body).toEqual({
+    items: [{ sku: 'CORE-5Y', quantity: 1 }],
+    add: true,
+  });
+});
+
+it('counts a choice as unsaved work, which outlives an expired session', async () => {
+  const { user, host } = await show(1);
+  await user.click(screen.getByText(/^Leave out/));
+  expect(host.holds).toContain('unsaved');
 });

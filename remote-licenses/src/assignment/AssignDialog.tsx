@@ -2,8 +2,7 @@ import { licenseLinks } from '@portal/shared-contracts/routes';
 import { useCan, useNavigate } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Checkbox, Field, useForm, useWatch } from '@portal/shared-ui/form';
-import { ActionButton, Loaded, Muted, Stack, useRead, useWrite } from '@portal/shared-ui/page';
-import { useState } from 'react';
+import { Loaded, Muted, Stack, useRead, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { LicenseField, PlaceFields } from '../parts/fields';
@@ -15,6 +14,15 @@ interface Choices {
   site_id?: string;
   sku?: string;
   renew?: boolean;
+  skip_ineligible?: boolean;
+}
+
+/** What the dialog's main button does. */
+interface Submission {
+  submitLabel: string;
+  submitDisabled?: boolean;
+  onSubmit: () => Promise<unknown>;
+  onDone?: () => void;
 }
 
 interface AssignDialogProps extends Assignment {
@@ -22,33 +30,14 @@ interface AssignDialogProps extends Assignment {
   onClose: () => void;
 }
 
-function BuyButton({ sku, quantity }: { sku: string; quantity: number }): ReactNode {
-  const t = useT();
-  const write = useWrite();
-  const navigate = useNavigate();
-
-  async function buy(): Promise<void> {
-    await write('POST /cf/v1/dealer-management/cart/items', {
-      body: { items: [{ sku, quantity }] },
-    });
-    await navigate(licenseLinks.licenseStore());
-  }
-
-  return (
-    useCan('licenseStore') && (
-      <ActionButton size="small" action={buy}>
-        {t('assign.buy', { count: quantity })}
-      </ActionButton>
-    )
-  );
-}
-
 export default function AssignDialog(props: AssignDialogProps): ReactNode {
   const { cameraIds, customerId, siteId, onAssigned, onClose } = props;
   const t = useT();
   const write = useWrite();
+  const navigate = useNavigate();
+  const canBuy = useCan('licenseStore');
   const [form] = useForm<Choices>();
-  const { sku = '', ...choices } = useWatch([], form) ?? {};
+  const { sku = '', skip_ineligible, ...choices } = useWatch([], form) ?? {};
   const assignment = { ...choices, sku, camera_ids: cameraIds };
   const isComplete = !!sku && !!(cameraIds ?? choices.customer_id);
 
@@ -59,15 +48,34 @@ export default function AssignDialog(props: AssignDialogProps): ReactNode {
   );
   const plan = preview.data;
   const ineligible = plan?.steps.filter(({ outcome }) => outcome === 'ineligible').length ?? 0;
-  const [leavesOut, setLeavesOut] = useState(false);
-  const isPossible =
-    !!plan && plan.needed > 0 && plan.needed <= plan.available && (ineligible === 0 || leavesOut);
+  const needed = plan?.needed ?? 0;
+  const lacking = needed - (plan?.available ?? 0);
+  const isPossible = needed > 0 && lacking <= 0 && (ineligible === 0 || !!skip_ineligible);
+
+  const assigning: Submission = {
+    submitLabel: needed > 0 ? t('assign.submit', { count: needed }) : t('assign.one'),
+    submitDisabled: !isPossible,
+    async onSubmit() {
+      const { license_ids } = await write('POST /cf/v1/dealer-management/license_assignments', {
+        body: { ...assignment, skip_ineligible, fingerprint: plan?.fingerprint },
+      });
+      onAssigned(license_ids);
+    },
+  };
+  const buying: Submission = {
+    submitLabel: t('assign.buy', { count: lacking }),
+    onSubmit: () =>
+      write('POST /cf/v1/dealer-management/cart/items', {
+        body: { items: [{ sku, quantity: lacking }], add: true },
+      }),
+    onDone: () => void navigate(licenseLinks.licenseStore()),
+  };
 
   return (
     <FormDialog
+      {...(lacking > 0 && canBuy ? buying : assigning)}
       form={form}
       width={680}
-      guarded={false}
       title={t('assign.title')}
       initialValues={{
         customer_id: customerId,
@@ -75,15 +83,7 @@ export default function AssignDialog(props: AssignDialogProps): ReactNode {
         sku: props.sku,
         renew: props.renew,
       }}
-      submitLabel={plan?.needed ? t('assign.submit', { count: plan.needed }) : t('assign.one')}
-      submitDisabled={!isPossible}
       onClose={onClose}
-      onSubmit={() =>
-        write('POST /cf/v1/dealer-management/license_assignments', {
-          body: { ...assignment, skip_ineligible: leavesOut, fingerprint: plan?.fingerprint },
-        })
-      }
-      onDone={({ license_ids }) => onAssigned(license_ids)}
     >
       {!cameraIds && <PlaceFields form={form} />}
       <LicenseField />
@@ -92,21 +92,14 @@ export default function AssignDialog(props: AssignDialogProps): ReactNode {
       </Field>
       <Stack>
         {isComplete ? (
-          <Loaded read={preview}>
-            {(shown) => (
-              <PlanPreview
-                plan={shown}
-                remedy={<BuyButton sku={sku} quantity={shown.needed - shown.available} />}
-              />
-            )}
-          </Loaded>
+          <Loaded read={preview}>{(shown) => <PlanPreview plan={shown} />}</Loaded>
         ) : (
           <Muted>{t('assign.choose')}</Muted>
         )}
         {ineligible > 0 && (
-          <Checkbox checked={leavesOut} onChange={({ target }) => setLeavesOut(target.checked)}>
-            {t('assign.leave-out', { count: ineligible })}
-          </Checkbox>
+          <Field name="skip_ineligible" valuePropName="checked" noStyle>
+            <Checkbox>{t('assign.leave-out', { count: ineligible })}</Checkbox>
+          </Field>
         )}
       </Stack>
     </FormDialog>

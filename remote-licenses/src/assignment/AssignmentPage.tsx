@@ -1,4 +1,5 @@
 import { COVERAGE_LABELS, EXPIRY_WINDOWS } from '@portal/shared-contracts/licenses';
+import type { UndoResult } from '@portal/shared-contracts/licenses';
 import { Alert, Button, onDemand, useLabels, useSearchParams } from '@portal/shared-ui/core';
 import { DataList, placeFilters } from '@portal/shared-ui/list';
 import type { FilterOf } from '@portal/shared-ui/list';
@@ -7,6 +8,7 @@ import { Cctv, KeyRound } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { KeptLicenses } from './KeptLicenses';
 import { RenewButton } from './RenewButton';
 import type { Task } from './task';
 import { useCameraColumns } from './use-camera-columns';
@@ -37,6 +39,7 @@ export default function AssignmentPage(): ReactNode {
   const [parameters, setParameters] = useSearchParams();
   const [started, setStarted] = useState<Task>();
   const [justAssigned, setJustAssigned] = useState<string[]>([]);
+  const [justUndone, setJustUndone] = useState<UndoResult>();
 
   const customerId = parameters.get('customerId') ?? undefined;
   const siteId = parameters.get('siteId') ?? undefined;
@@ -52,6 +55,16 @@ export default function AssignmentPage(): ReactNode {
       [...parameters].filter(([name]) => name !== 'assign'),
       { replace: true },
     );
+  }
+
+  function showAssigned(licenseIds: string[]): void {
+    setJustAssigned(licenseIds);
+    setJustUndone(undefined);
+  }
+
+  function showUndone(result: UndoResult): void {
+    setJustAssigned([]);
+    setJustUndone(result);
   }
 
   return (
@@ -87,6 +100,7 @@ export default function AssignmentPage(): ReactNode {
           }
         />
       )}
+      {justUndone && <KeptLicenses result={justUndone} onClose={() => setJustUndone(undefined)} />}
       <DataList
         operation={CAMERAS}
         label={t('assignment.title')}
@@ -116,12 +130,10 @@ export default function AssignmentPage(): ReactNode {
       />
 
       {task?.kind === 'assign' && (
-        <AssignDialog {...task} onAssigned={setJustAssigned} onClose={close} />
+        <AssignDialog {...task} onAssigned={showAssigned} onClose={close} />
       )}
       {task?.kind === 'move' && <MoveDialog {...task} onClose={close} />}
-      {task?.kind === 'undo' && (
-        <UndoDialog {...task} onUndone={() => setJustAssigned([])} onClose={close} />
-      )}
+      {task?.kind === 'undo' && <UndoDialog {...task} onUndone={showUndone} onClose={close} />}
     </Page>
   );
 }

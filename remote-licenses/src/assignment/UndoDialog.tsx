@@ -1,3 +1,4 @@
+import type { UndoResult } from '@portal/shared-contracts/licenses';
 import { useToast } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { useWrite } from '@portal/shared-ui/page';
@@ -6,7 +7,7 @@ import { useT } from '../locales';
 
 interface UndoDialogProps {
   licenseIds: string[];
-  onUndone: () => void;
+  onUndone: (result: UndoResult) => void;
   onClose: () => void;
 }
 
@@ -22,12 +23,12 @@ export default function UndoDialog({ licenseIds, onUndone, onClose }: UndoDialog
       onClose={onClose}
       onSubmit={() =>
         write('POST /cf/v1/dealer-management/license_assignments/undo', {
-          body: { license_ids: licenseIds },
+          body: { license_ids: licenseIds, skip_refused: true },
         })
       }
-      onDone={() => {
-        toast.success(t('undo.done'));
-        onUndone();
+      onDone={(result) => {
+        if (result.kept.length === 0) toast.success(t('undo.done'));
+        onUndone(result);
       }}
     >
       <p>{t('undo.text')}</p>

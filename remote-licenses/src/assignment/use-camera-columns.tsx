@@ -5,8 +5,9 @@ import {
   GRACE_DAYS,
 } from '@portal/shared-contracts/licenses';
 import type { CameraLicenses, HeldLicense } from '@portal/shared-contracts/licenses';
+import { customerLinks } from '@portal/shared-contracts/routes';
 import { EMPTY_VALUE } from '@portal/shared-contracts/rules';
-import { Button, useFormat, useLabels } from '@portal/shared-ui/core';
+import { Button, Link, useFormat, useLabels } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';
 import { Badge, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
@@ -58,7 +59,7 @@ function Terms({ camera, start }: { camera: CameraLicenses; start: (task: Task) 
             action(t('assign.renew'), { ...assign, sku: license.sku, renew: true })}
         </TermLine>
       ))}
-      {camera.coverage === 'trial' && camera.trial && (
+      {camera.trial && (
         <TermLine name={t('assignment.trial')} term={camera.trial}>
           {action(t('assign.convert'), assign)}
         </TermLine>
@@ -91,7 +92,15 @@ export function useCameraColumns(
     },
     {
       title: t('license.customer'),
-      render: ({ customer, site }) => <TwoLines detail={site.name}>{customer.name}</TwoLines>,
+      render: ({ customer, site, removed }) => (
+        <TwoLines
+          detail={
+            removed ? site.name : <Link to={customerLinks.sitePage(site.id)}>{site.name}</Link>
+          }
+        >
+          {customer.name}
+        </TwoLines>
+      ),
     },
     {
       title: t('license.status'),

@@ -23,7 +23,7 @@ const ALERT_TYPES = {
 const PENDING_POLL_MS = 2000;
 
 function OrderActions({ order }: { order: Order }): ReactNode {
-  const { id, state, items, paid_at, reference_number, note } = order;
+  const { id, state, paid_at } = order;
   const t = useT();
   const write = useWrite();
   const navigate = useNavigate();
@@ -35,10 +35,7 @@ function OrderActions({ order }: { order: Order }): ReactNode {
     goToPayment(await write('POST /cf/v1/dealer-management/orders/{id}/payment', { params }));
 
   async function buyAgain(): Promise<void> {
-    const body = { items: items.map(({ sku, quantity }) => ({ sku, quantity })) };
-    await write('POST /cf/v1/dealer-management/cart/items', { body });
-    if (reference_number || note)
-      await write('PUT /cf/v1/dealer-management/cart', { body: { reference_number, note } });
+    await write('POST /cf/v1/dealer-management/orders/{id}/cart', { params });
     await navigate(licenseLinks.licenseStore());
   }
 

@@ -71,6 +71,10 @@ export default {
   'cart.saving': '{{amount}} below MSRP',
   'cart.requests_one': 'Paying also fulfills {{count}} license request.',
   'cart.requests': 'Paying also fulfills {{count}} license requests.',
+  'cart.unmet-requests_one':
+    "This cart doesn't cover {{count}} license request, which will stay open.",
+  'cart.unmet-requests':
+    "This cart doesn't cover {{count}} license requests, which will stay open.",
   'cart.checkout': 'Check out',
   'cart.next': "You pay on the payment provider's page.",
   'cart.payments-off':
@@ -152,13 +156,18 @@ export default {
   'undo.title': 'Undo this assignment?',
   'undo.text':
     'The license goes back to the pool with its full term. Each license can be returned only once.',
+  'undo.partly': 'Returned to the pool: {{undone}}. Still assigned: {{kept}}.',
+  'undo.kept.undo_too_late': 'Assigned more than {{days}} days ago: {{cameras}}.',
+  'undo.kept.undone_before':
+    'Returned once already, so use Move to give it to the right camera: {{cameras}}.',
+  'undo.kept.beneath_renewal': 'Renewed since, so undo the renewal first: {{cameras}}.',
   'undo.done': 'Returned to the pool',
 
   'move.action': 'Move',
   'move.title': 'Move a license',
   'move.text':
     '{{name}} leaves {{camera}}, together with any renewal, and stays valid through {{day}}.',
-  'move.target': 'Replacement camera',
+  'move.target': 'New camera',
   'move.done': 'License moved',
 
   'renew.title': 'Renew everything that expires in {{days}} days',
@@ -171,7 +180,7 @@ export default {
   'renew.shortfall': 'Shortfall',
   'renew.nothing': 'Nothing is due for renewal.',
   'renew.to-cart':
-    'The shortfall of {{count}} goes to your cart. Once it is paid, renew again to use it.',
+    'Your cart is topped up to cover the shortfall of {{count}}. Once it is paid, renew again to use it.',
   'renew.left': "{{count}} can't be bought from here, and will stay due.",
   'renew.submit': 'Renew {{count}}',
   'renew.submit-and-buy': 'Renew {{count}} and go to the cart',

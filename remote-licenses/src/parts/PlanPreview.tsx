@@ -18,13 +18,7 @@ const TONES: Record<AssignmentOutcome, Tone> = {
 /** What needs a decision comes first, and what stays as it is comes last. */
 const RANKS: Partial<Record<AssignmentOutcome, number>> = { ineligible: -1, covered: 1 };
 
-interface PlanPreviewProps {
-  plan: AssignmentPlan;
-  /** Offered when the pool is short. */
-  remedy?: ReactNode;
-}
-
-export function PlanPreview({ plan, remedy }: PlanPreviewProps): ReactNode {
+export function PlanPreview({ plan }: { plan: AssignmentPlan }): ReactNode {
   const t = useT();
   const { day } = useFormat();
   const outcomes = useLabels(ASSIGNMENT_OUTCOME_LABELS);
@@ -34,7 +28,7 @@ export function PlanPreview({ plan, remedy }: PlanPreviewProps): ReactNode {
   return (
     <Stack>
       {needed > available ? (
-        <Alert type="warning" title={t('plan.short', { needed, available })} action={remedy} />
+        <Alert type="warning" title={t('plan.short', { needed, available })} />
       ) : (
         <strong role="status">
           {needed > 0 ? t('plan.counts', { needed, available }) : t('plan.nothing')}

@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { useLicenseName } from '../parts/use-license-name';
 import { RequestBadge } from './RequestBadge';
+import { RequestSite } from './RequestSite';
 
 const RaiseDialog = onDemand(() => import('./RaiseDialog'));
 
@@ -45,7 +46,7 @@ export default function RequestListPage(): ReactNode {
           {
             title: t('license.customer'),
             render: ({ id, customer, site }) => (
-              <TwoLines detail={site?.name ?? t('license.all-sites')}>
+              <TwoLines detail={<RequestSite site={site} />}>
                 <Link to={licenseLinks.licenseRequest(id)}>
                   <strong>{customer.name}</strong>
                 </Link>

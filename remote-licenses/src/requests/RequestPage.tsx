@@ -27,6 +27,7 @@ import { useT } from '../locales';
 import { PlanPreview } from '../parts/PlanPreview';
 import { useLicenseName } from '../parts/use-license-name';
 import { RequestBadge } from './RequestBadge';
+import { RequestSite } from './RequestSite';
 
 const DeclineDialog = onDemand(() => import('./DeclineDialog'));
 
@@ -133,7 +134,7 @@ export default function RequestPage(): ReactNode {
               items={[
                 [t('license.name'), nameOf(request)],
                 [t('license.quantity'), number(request.quantity)],
-                [t('license.site'), request.site?.name ?? t('license.all-sites')],
+                [t('license.site'), <RequestSite site={request.site} />],
                 [t('request.by'), request.requested_by],
                 [t('request.at'), dateTime(request.created_at)],
                 [t('request.closed-at'), request.closed_at && dateTime(request.closed_at)],

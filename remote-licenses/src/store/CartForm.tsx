@@ -1,4 +1,4 @@
-import type { Cart } from '@portal/shared-contracts/orders';
+import type { Cart, Order } from '@portal/shared-contracts/orders';
 import {
   MAX_NOTE_LENGTH,
   MAX_REFERENCE_NUMBER_LENGTH,
@@ -10,10 +10,11 @@ import { EmptyState, Muted, Stack, TwoLines } from '@portal/shared-ui/page';
 import { ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { CartLine } from './CartLine';
+import { CartLine, CHECKOUT_FORM } from './CartLine';
 import styles from './store.module.css';
 import type { CartActions, Remarks } from './use-cart';
 import { useGoToPayment } from './use-go-to-payment';
+import { useRemarks } from './use-remarks';
 
 interface CartProps {
   cart: Cart;
@@ -24,18 +25,22 @@ function Checkout({ cart, actions }: CartProps): ReactNode {
   const t = useT();
   const goToPayment = useGoToPayment();
   const [form] = useForm<Remarks>();
+  const remarks = useRemarks(form, cart, actions);
   const problem = cart.payments === 'off' ? 'cart.payments-off' : orderTotalProblem(cart.total);
 
-  // A value that is too long stays in its field, with its error.
-  const saveRemarks = (): void =>
-    void form.validateFields().then(actions.saveRemarks, () => undefined);
+  async function checkOut(values: Remarks): Promise<Order> {
+    await remarks.save();
+    return actions.checkOut(values);
+  }
 
   return (
     <Form
+      id={CHECKOUT_FORM}
       form={form}
       guarded={false}
       initialValues={cart}
-      onSubmit={actions.checkOut}
+      onValuesChange={remarks.noteEdit}
+      onSubmit={checkOut}
       onDone={goToPayment}
     >
       <Field
@@ -43,19 +48,26 @@ function Checkout({ cart, actions }: CartProps): ReactNode {
         label={t('license.optional', { label: t('order.reference') })}
         rules={[{ max: MAX_REFERENCE_NUMBER_LENGTH }]}
       >
-        <Input autoComplete="off" onBlur={saveRemarks} />
+        <Input autoComplete="off" onBlur={() => void remarks.save()} />
       </Field>
       <Field
         name="note"
         label={t('license.optional', { label: t('license.note') })}
         rules={[{ max: MAX_NOTE_LENGTH }]}
       >
-        <Input.TextArea rows={2} onBlur={saveRemarks} />
+        <Input.TextArea rows={2} onBlur={() => void remarks.save()} />
       </Field>
       <Stack>
         {problem && <Alert type="error" showIcon title={t(problem)} />}
         {cart.requests > 0 && (
           <Alert type="info" showIcon title={t('cart.requests', { count: cart.requests })} />
+        )}
+        {cart.unmet_requests > 0 && (
+          <Alert
+            type="warning"
+            showIcon
+            title={t('cart.unmet-requests', { count: cart.unmet_requests })}
+          />
         )}
         <SubmitButton
           block

@@ -5,7 +5,7 @@ import { routes } from '../routes';
 
 const API = '/cf/v1/dealer-management';
 
-function showStore({ placeOrder = jest.fn(), payments = 'test' } = {}) {
+function showStore({ placeOrder = jest.fn(), payments = 'test', saveRemarks = jest.fn() } = {}) {
   let quantity = 1;
   const cart = () => {
     const amount = quantity * 10_000;
@@ -25,7 +25,7 @@ function showStore({ placeOrder = jest.fn(), payments = 'test' } = {}) {
     [`GET ${API}/products`]: () => pageOf([]),
     [`GET ${API}/orders`]: () => pageOf([]),
     [`GET ${API}/cart`]: cart,
-    [`PUT ${API}/cart`]: cart,
+    [`PUT ${API}/cart`]: saveRemarks,
     [`PUT ${API}/cart/items/{sku}`]: ({ body }) => (quantity = body.quantity),
     [`POST ${API}/orders`]: placeOrder,
   };
@@ -52,6 +52,36 @@ it('orders the typed quantity without a price, and tries again under the same ke
   ];
   await waitFor(() => expect(placeOrder.mock.calls).toEqual([attempt, attempt]));
   expect(screen.getByText('Test payments')).toBeInTheDocument();
+});
+
+it('orders nothing while a quantity is refused, and keeps none of its digits', async () => {
+  const placeOrder = jest.fn();
+  const { user } = await showStore({ placeOrder });
+  const quantity = await screen.findByLabelText('Quantity of Core AI, 1 year');
+  const total = screen.getByLabelText('Total').textContent;
+  await user.tripleClick(quantity);
+  await user.keyboard('7{Enter},5');
+  await user.click(checkOut());
+  await screen.findByText(/Enter a whole number from 1 to/);
+  await waitFor(() => expect(screen.getByLabelText('Total')).toHaveTextContent(total));
+  expect(quantity).toHaveValue('7,5');
+  expect(placeOrder).not.toHaveBeenCalled();
+});
+
+it('holds a typed reference as unsaved work until the gateway has it', async () => {
+  // An expired session rejects without an error.
+  const saveRemarks = jest.fn().mockRejectedValue(undefined);
+  const { user, host } = await showStore({ saveRemarks });
+  const reference = await screen.findByLabelText(/^Reference number/);
+  await user.tripleClick(reference);
+  await user.paste('PO-2');
+  await waitFor(() => expect(saveRemarks).toHaveBeenCalled());
+  expect(host.holds).toEqual(['unsaved']);
+
+  saveRemarks.mockResolvedValue({});
+  await user.tab();
+  await waitFor(() => expect(host.holds).toEqual([]));
+  expect(saveRemarks.mock.lastCall[0].body).toEqual({ reference_number: 'PO-2', note: '' });
 });
 
 it('stops a total over the maximum', async () => {

@@ -37,17 +37,21 @@ export function useCart(): CartActions {
     return queue.current;
   }
 
-  const put = (sku: string, quantity: number) =>
-    write('PUT /cf/v1/dealer-management/cart/items/{sku}', { params: { sku }, body: { quantity } });
-
   return {
     read: useRead(CART, {}, { live: ['licenses'] }),
     addOne: (sku) =>
-      change(async () => {
-        const { items } = await api.call(CART, {});
-        await put(sku, (items.find((item) => item.sku === sku)?.quantity ?? 0) + 1);
-      }),
-    setQuantity: (sku, quantity) => change(() => put(sku, quantity)),
+      change(() =>
+        write('POST /cf/v1/dealer-management/cart/items', {
+          body: { items: [{ sku, quantity: 1 }], add: true },
+        }),
+      ),
+    setQuantity: (sku, quantity) =>
+      change(() =>
+        write('PUT /cf/v1/dealer-management/cart/items/{sku}', {
+          params: { sku },
+          body: { quantity },
+        }),
+      ),
     remove: (sku) =>
       change(() => write('DELETE /cf/v1/dealer-management/cart/items/{sku}', { params: { sku } })),
     saveRemarks: (body) => change(() => write('PUT /cf/v1/dealer-management/cart', { body })),
