@@ -33,6 +33,9 @@ export async function claimDueReports({
       select coalesce(parent_id, devices.id) from device_commands
       join devices on devices.id = device_id
       where finished_at is null and online
+        -- Settings can wait for access indefinitely, and an ordinary heartbeat then collects them.
+        and (type <> 'configure'
+          or device_commands.created_at > ${ago(config.DEVICE_HEARTBEAT_SECONDS * SECOND_MS)})
       union
       select agent_id from camera_sources where state = 'connecting'
     )

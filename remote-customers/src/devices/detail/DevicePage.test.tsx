@@ -134,3 +134,20 @@ it("asks nothing of a customer who hasn't activated", async () => {
   await screen.findByText(/once the customer has activated/);
   expect(screen.queryByText('Request access')).toBeNull();
 });
+
+it.each([
+  ['queued', 'full', /has yet to confirm them/],
+  ['queued', 'health', /once you have full admin access again/],
+  ['cancelled', 'full', /never reached the device/],
+])("says that %s settings aren't in force, with %s access", async (state, access, text) => {
+  await show({ access, configure: { state, progress: 0, error: null, created_at: SINCE } });
+  expect(screen.getByText(text)).toBeVisible();
+});
+
+it("says that a restricted device's history is hidden, not that nothing has happened", async () => {
+  const api = { [`GET ${API}/device_events`]: () => pageOf([]) };
+  const user = await show({ access: 'restricted' }, { api });
+  await user.click(screen.getByText('History'));
+  await screen.findByText('No moves or replacements');
+  expect(screen.getByText(/^Access is restricted/)).toBeVisible();
+});

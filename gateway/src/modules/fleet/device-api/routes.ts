@@ -4,6 +4,7 @@ import type { SQL } from 'drizzle-orm';
 import { found, refusal } from '../../../platform';
 import type { Db, Feature } from '../../../platform';
 import { requireAccess } from '../../customers';
+import { allowedCommands } from '../devices/command-access';
 import { finishCommand, isOpen } from '../devices/commands';
 import { about, announceDevices } from '../devices/history';
 import { deviceCommands, devices, deviceSnapshots } from '../devices/tables';
@@ -46,13 +47,14 @@ export const deviceApiFeature: Feature = {
         ({ type, payload }) => accepted && type === 'upgrade' && payload.version === body.firmware,
       );
       if (upgraded) await finishCommand(context, upgraded.id, 'succeeded');
+      const unfinished = open.filter((command) => command !== upgraded);
 
       return {
         accepted,
         sequence: Math.max(body.sequence, reporter.heartbeatSequence),
         interval_seconds: config.DEVICE_HEARTBEAT_SECONDS,
         rejected,
-        commands: open.filter((command) => command !== upgraded),
+        commands: await allowedCommands(context, reporter.customerId, unfinished),
       };
     });
 

@@ -4,6 +4,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { found, notFound } from '../../../platform';
 import type { DealerContext, RequestContext } from '../../../platform';
 import { requireAccess } from '../../customers';
+import { COMMAND_ACCESS } from './command-access';
 import { cancelCommands, queueCommand } from './commands';
 import { isInService } from './device-rows';
 import { releaseKind, upgradeState } from './firmware';
@@ -16,7 +17,7 @@ import { deviceEvents, devices, deviceSnapshots, firmwareReleases } from './tabl
 type Devices = '/cf/v1/dealer-management/devices';
 
 export async function formatStorage(context: RequestContext<`POST ${Devices}/{id}/format`>) {
-  const device = await lockDevice(context, context.params.id);
+  const device = await lockDevice(context, context.params.id, COMMAND_ACCESS.format);
   if (!device.storageCondition || device.storageCondition === 'noSDCard') throw noStorage();
   requireCapability(device, 'format');
   await requireReachable(context.db, device);
@@ -25,12 +26,12 @@ export async function formatStorage(context: RequestContext<`POST ${Devices}/{id
   return {};
 }
 
-/** The commands that take no input: the access that each needs, and what the activity log says. */
+/** The commands that take no input, and what the activity log says of each. */
 const PLAIN_COMMANDS = {
-  snapshot: { level: 'full', action: 'device.snapshot-requested' },
-  restart: { level: 'full', action: 'device.restart-requested' },
-  discover: { level: 'full', action: 'agent.search-requested' },
-  accept_view: { level: 'health', action: 'device.view-accepted' },
+  snapshot: 'device.snapshot-requested',
+  restart: 'device.restart-requested',
+  discover: 'agent.search-requested',
+  accept_view: 'device.view-accepted',
 } as const;
 
 export async function sendCommand(
@@ -38,13 +39,13 @@ export async function sendCommand(
   id: string,
   type: keyof typeof PLAIN_COMMANDS,
 ) {
-  const { level, action } = PLAIN_COMMANDS[type];
-  const device = await lockDevice(context, id, level);
+  const device = await lockDevice(context, id, COMMAND_ACCESS[type]);
   if (type === 'snapshot' && !hasVideo(device.kind)) throw noVideo();
   if (type === 'accept_view' && !device.pictureCheck) throw pictureCheckOff();
   requireCapability(device, type);
   await requireReachable(context.db, device);
-  if (await queueCommand(context, device, type)) await recordChange(context, action, device);
+  if (await queueCommand(context, device, type))
+    await recordChange(context, PLAIN_COMMANDS[type], device);
   return {};
 }
 
@@ -92,7 +93,7 @@ export async function startUpgrades(
 
   let started = 0;
   for (const { id } of chosen) {
-    const device = await lockDevice(context, id, 'health');
+    const device = await lockDevice(context, id, COMMAND_ACCESS.upgrade);
     const [upgrade] = await db
       .select({ state: upgradeState, release: firmwareReleases })
       .from(devices)

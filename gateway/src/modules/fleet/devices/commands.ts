@@ -69,17 +69,6 @@ export async function cancelCommands(
     );
 }
 
-/** What a device has begun runs to its end; the rest is never handed over. */
-export async function cancelQueuedCommands(
-  { db, now }: Pick<Context, 'db' | 'now'>,
-  customerId: string,
-): Promise<void> {
-  await db
-    .update(deviceCommands)
-    .set({ state: 'cancelled', finishedAt: now })
-    .where(and(eq(deviceCommands.customerId, customerId), eq(deviceCommands.state, 'queued')));
-}
-
 /** Only the first outcome counts. The device's own state changes with its next heartbeat. */
 export async function finishCommand(
   { db, now }: Pick<Context, 'db' | 'now'>,
