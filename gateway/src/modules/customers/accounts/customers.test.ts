@@ -75,7 +75,7 @@ describe('creating a customer', () => {
     expect(await search({ id }, await gateway.signIn('aiko'))).toEqual([]);
   });
 
-  it('can be discarded, which frees the email, until it has had a device', async () => {
+  it('can be discarded, which frees the email, unless it has a device', async () => {
     const draft = await customers.installing();
     await admin.call(at('DELETE', 'customers/{id}'), of(draft));
     const again = await customers.installing({ email: draft.email });
