@@ -5,12 +5,26 @@ import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
 import { MAX_JSON_BODY_BYTES } from '@portal/shared-contracts/rules';
 import Fastify from 'fastify';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { features } from './features';
 import { admitDevice } from './modules/fleet';
 import { authenticate } from './modules/identity';
-import { notFound, parseQueryString, protect, Router, sendFailure } from './platform';
+import {
+  isPageRequest,
+  notFound,
+  parseQueryString,
+  protect,
+  Router,
+  sendFailure,
+  sendFailurePage,
+} from './platform';
 import type { Services } from './platform';
+
+/** A person reads the pages, and a program everything else. */
+function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  if (isPageRequest(request)) sendFailurePage(error, request, reply);
+  else sendFailure(error, request, reply);
+}
 
 /** The HTTP application, apart from any port or process. `observe` can add hooks before any route. */
 export async function buildApp(
@@ -23,14 +37,14 @@ export async function buildApp(
     trustProxy: services.config.TRUST_PROXY ?? false,
     bodyLimit: MAX_JSON_BODY_BYTES,
     routerOptions: { ignoreTrailingSlash: true, querystringParser: parseQueryString },
-    frameworkErrors: sendFailure,
+    frameworkErrors: answerFailure,
     // A request that has already arrived is answered, and its connection is then closed.
     return503OnClosing: false,
   });
   observe?.(app, services);
-  app.setErrorHandler(sendFailure);
+  app.setErrorHandler(answerFailure);
   // Also for a known path with the wrong method, since the client takes 405 for unauthorized.
-  app.setNotFoundHandler((request, reply) => sendFailure(notFound(), request, reply));
+  app.setNotFoundHandler((request, reply) => answerFailure(notFound(), request, reply));
 
   await app.register(cookie);
   await app.register(formbody);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { CreateBucketCommand, HeadObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { MAX_LOGO_BYTES, MINUTE_MS } from '@portal/shared-contracts/rules';
-import { DEMO_PASSWORD, demoId, TestGateway } from './testing';
+import { DEMO_PASSWORD, demoId, TestCustomers, TestGateway } from './testing';
 import { visit } from './testing/browsing';
 import { pngOf, uploadLogo } from './testing/logos';
 
@@ -96,6 +96,15 @@ it('keeps an invitation while SMTP is down, and sends it once when it returns', 
     .call('POST /api/v1/dealer/dealer/register', {
       body: { user: { username: '', password: DEMO_PASSWORD } },
     });
+});
+
+it("sends a customer's replies to the dealer's support contact", async () => {
+  const customers = new TestCustomers(gateway, admin);
+  const customer = await customers.installing();
+  await customers.invite(customer);
+  const [{ ReplyTo, Text }] = await receivedBy(customer.email);
+  expect(ReplyTo).toMatchObject([{ Address: expect.stringMatching(/@harborlight.example$/) }]);
+  expect(Text).toContain(ReplyTo[0].Address);
 });
 
 it('keeps markup and line breaks in a name as text, in the mail and its headers', async () => {

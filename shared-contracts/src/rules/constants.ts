@@ -22,6 +22,8 @@ export const PASSWORD_MAX_LENGTH = 256;
 export const MAX_NAME_LENGTH = 100;
 export const MAX_ASSIGNED_CUSTOMERS = 1000;
 export const ACTIVATION_LINK_HOURS = 48;
+/** Anyone can type an address into a form that mails a link, so nobody may fill an inbox by it. */
+export const MAX_LINKS_AN_HOUR = 5;
 export const CLIP_SHARE_DAYS = 7;
 export const MAX_DETECTION_AREAS_PER_TYPE = 4;
 export const FREE_TRIAL_DAYS = 30;

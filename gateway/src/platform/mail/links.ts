@@ -1,4 +1,4 @@
-import { HOUR_MS } from '@portal/shared-contracts/rules';
+import { HOUR_MS, MAX_LINKS_AN_HOUR, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, gt, isNull } from 'drizzle-orm';
 import { unscoped } from '../database/scope';
 import type { Context } from '../http/context';
@@ -7,7 +7,8 @@ import { mailedLinks } from './tables';
 
 type LinkContext = Pick<Context, 'db' | 'now'>;
 
-const MAX_LINKS_AN_HOUR = 5;
+/** How long after a link's use the same button may still be a double click, or a reload. */
+const REPEAT_MS = MINUTE_MS;
 
 /** One purpose of mailed tokens. A token is stored hashed, expires, and is good for nothing else. */
 export class LinkPurpose {
@@ -54,19 +55,26 @@ export class LinkPurpose {
     return link?.subjectId;
   }
 
-  /** How many tokens about the subject were issued in the last `withinMs`, to put a limit on mail. */
-  countRecent({ db, now }: LinkContext, subjectId: string, withinMs: number): Promise<number> {
-    const recent = and(
-      eq(mailedLinks.purpose, this.purpose),
-      eq(mailedLinks.subjectId, subjectId),
-      gt(mailedLinks.expiresAt, new Date(now.getTime() + this.validForMs - withinMs)),
+  /** The token's subject, if it was used a moment ago. Such a repeat is told of the success. */
+  async justUsed({ db, now }: LinkContext, token: unknown): Promise<string | undefined> {
+    const lately = gt(mailedLinks.usedAt, new Date(now.getTime() - REPEAT_MS));
+    const [link] = await unscoped(db, () =>
+      db
+        .select()
+        .from(mailedLinks)
+        .where(and(this.matches(token), lately)),
     );
-    return unscoped(db, () => db.$count(mailedLinks, recent));
+    return link?.subjectId;
   }
 
   /** Whether the subject has had so many links lately that a stranger's request should send no more. */
-  async isFlooded(context: LinkContext, subjectId: string): Promise<boolean> {
-    return (await this.countRecent(context, subjectId, HOUR_MS)) >= MAX_LINKS_AN_HOUR;
+  async isFlooded({ db, now }: LinkContext, subjectId: string): Promise<boolean> {
+    const ofLastHour = and(
+      eq(mailedLinks.purpose, this.purpose),
+      eq(mailedLinks.subjectId, subjectId),
+      gt(mailedLinks.expiresAt, new Date(now.getTime() + this.validForMs - HOUR_MS)),
+    );
+    return (await unscoped(db, () => db.$count(mailedLinks, ofLastHour))) >= MAX_LINKS_AN_HOUR;
   }
 
   /** Ends every token about the subject. */

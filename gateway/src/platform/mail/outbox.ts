@@ -44,10 +44,12 @@ export async function showOutbox({ db, config, input, language }: PageContext): 
     .limit(SHOWN);
 
   const items = mails.map(
-    ({ recipient, subject, text, createdAt }) =>
+    ({ recipient, replyTo, subject, text, createdAt }) =>
       html`<li>
         <strong>${subject}</strong><br />
-        <small>${recipient} · ${createdAt.toUTCString()}</small>
+        <small
+          >${recipient} · ${createdAt.toUTCString()}${replyTo && ` · Reply-To: ${replyTo}`}</small
+        >
         <p><span style="white-space:pre-line">${withLinks(text, config.PUBLIC_URL)}</span></p>
       </li>`,
   );

@@ -1,5 +1,6 @@
 import type { Language } from '@portal/shared-contracts/i18n';
 import { html } from '../pages/html';
+import type { SupportNote } from './sender';
 
 /** A mail as plain text in one language. Rendering does all the escaping. */
 export interface Mail {
@@ -7,6 +8,8 @@ export interface Mail {
   language: Language;
   /** The dealer on whose behalf it is sent, whose name and logo head it. */
   dealerId?: string;
+  /** Such a mail ends with the dealer's support contact, who also gets the replies. */
+  isForCustomer?: boolean;
   subject: string;
   paragraphs: string[];
   list?: string[];
@@ -22,7 +25,7 @@ export interface RenderedMail {
 
 export function renderMail(
   { language, subject, paragraphs, list = [], action }: Mail,
-  sender: { name: string; publicUrl: string; logoPath?: string | null },
+  sender: { name: string; publicUrl: string; logoPath?: string | null; support?: SupportNote },
 ): RenderedMail {
   const url = action && sender.publicUrl + action.path;
   const document = html`<!doctype html>
@@ -48,6 +51,7 @@ export function renderMail(
             </ul>`
           }
           ${action && html`<a href="${url}" style="display:inline-block;padding:10px 20px;border-radius:8px;background:#0a6c74;color:#fff;text-decoration:none">${action.label}</a>`}
+          ${sender.support && html`<p style="margin:24px 0 0;padding-top:16px;border-top:1px solid #dde3e8;font-size:14px">${sender.support.html}</p>`}
         </div>
       </body>
     </html>`;
@@ -59,7 +63,7 @@ export function renderMail(
       ...paragraphs,
       list.map((item) => `- ${item}`).join('\n'),
       action && `${action.label}: ${url}`,
-      sender.name,
+      sender.support?.text ?? sender.name,
     ]
       .filter(Boolean)
       .join('\n\n'),

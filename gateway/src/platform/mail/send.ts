@@ -2,22 +2,15 @@ import { createHash, randomUUID } from 'node:crypto';
 import { EncryptJWT, jwtDecrypt } from 'jose';
 import { createTransport } from 'nodemailer';
 import type { Config } from '../config';
-import type { Db } from '../database/database';
-import { Hook } from '../extension';
 import type { Context } from '../http/context';
 import type { Job } from '../services';
 import { renderMail } from './render';
 import type { Mail } from './render';
+import { findSender, supportNote } from './sender';
 import { outbox } from './tables';
 
 const PLATFORM_NAME = 'Kestrel';
 const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
-
-/** The dealer on whose behalf a mail is sent. */
-export const findSender = new Hook<
-  [db: Db, dealerId: string],
-  Promise<{ name: string; logoPath: string | null } | undefined>
->('findSender');
 
 export const smtpTransport = (url: string) => createTransport({ url, ...SMTP_TIMEOUTS });
 
@@ -31,16 +24,19 @@ export const deliverMail: Job<{ id: string; sealed: string }> = {
     const { mail } = (await jwtDecrypt<{ mail: Mail }>(sealed, sealingKey(config))).payload;
     const dealer = mail.dealerId ? await findSender.call(db, mail.dealerId) : undefined;
     const name = dealer?.name.replace(/\s+/g, ' ') ?? PLATFORM_NAME;
+    const contact = mail.isForCustomer ? dealer : undefined;
+    const replyTo = contact?.support.email || undefined;
     const rendered = renderMail(mail, {
       name,
       publicUrl: config.PUBLIC_URL,
       logoPath: dealer?.logoPath,
+      support: contact && supportNote(contact, mail.language),
     });
 
     if (!config.SMTP_URL) {
       await db
         .insert(outbox)
-        .values({ id, recipient: mail.to, createdAt: clock(), ...rendered })
+        .values({ id, recipient: mail.to, replyTo, createdAt: clock(), ...rendered })
         .onConflictDoNothing();
       return;
     }
@@ -49,6 +45,7 @@ export const deliverMail: Job<{ id: string; sealed: string }> = {
       ...rendered,
       from: { name, address: config.MAIL_FROM ?? `no-reply@${hostname}` },
       to: { name: '', address: mail.to },
+      replyTo: replyTo && { name, address: replyTo },
       // The same on every try, so that a receiver can drop a repeat.
       messageId: `<${id}@${hostname}>`,
     });

@@ -4,6 +4,7 @@ import { instant } from '../database/columns';
 export const outbox = pgTable('outbox', {
   id: uuid().primaryKey(),
   recipient: text().notNull(),
+  replyTo: text(),
   subject: text().notNull(),
   html: text().notNull(),
   text: text().notNull(),

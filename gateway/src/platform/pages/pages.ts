@@ -1,9 +1,12 @@
 import { LANGUAGES } from '@portal/shared-contracts/i18n';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Db } from '../database/database';
 import type { Context } from '../http/context';
 import { languageOf, toRefusal } from '../http/error-handler';
+import type { Refusal } from '../http/refusal';
 import type { Router } from '../http/router';
+import { findSender, supportNote } from '../mail/sender';
 import type { Services } from '../services';
 import { translate } from '../wording';
 import { html } from './html';
@@ -17,6 +20,8 @@ export interface Page {
   /** The reader's own language, where it is known better than from the browser. */
   language?: Language;
   status?: number;
+  /** For a customer's page: their dealer, whose support contact ends it. */
+  dealerId?: string;
 }
 
 export interface PageContext extends Context {
@@ -29,6 +34,7 @@ export interface PageContext extends Context {
 export function sendPage(
   reply: FastifyReply,
   { title, content, status = 200, language = languageOf(reply.request) }: Page,
+  footer?: Html,
 ): FastifyReply {
   const document = html`<!doctype html>
     <html lang="${language}">
@@ -46,11 +52,39 @@ export function sendPage(
         <main>
           <header>${MARK}Kestrel</header>
           <h1>${title}</h1>
-          ${content}
+          ${content} ${footer && html`<footer>${footer}</footer>`}
         </main>
       </body>
     </html>`;
   return reply.status(status).type('text/html; charset=utf-8').send(document.markup);
+}
+
+export const refusalPage = ({ kind, values }: Refusal, language: Language): Page => ({
+  title: translate(kind.wording, language, values),
+  status: kind.status,
+  language,
+});
+
+export const isPageRequest = ({ url }: FastifyRequest): boolean => /^\/pages(?:[/?]|$)/.test(url);
+
+/** For a failure before any page's handler runs, such as an unknown address or the rate limit. */
+export function sendFailurePage(
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const language = languageOf(request);
+  const page = refusalPage(toRefusal(error, request), language);
+  const unknownAddress = page.status === 404 && {
+    title: translate('platform:pages.unknown', language),
+    content: html`<p>${translate('platform:pages.unknown-detail', language)}</p>`,
+  };
+  void sendPage(reply, { ...page, ...unknownAddress });
+}
+
+async function footerOf(db: Db, page: Page, language: Language): Promise<Html | undefined> {
+  const dealer = page.dealerId ? await findSender.call(db, page.dealerId) : undefined;
+  return dealer && supportNote(dealer, page.language ?? language)?.html;
 }
 
 type PageHandler = (context: PageContext) => Promise<Page | { redirect: string }>;
@@ -76,20 +110,28 @@ export function handlePage(
       const language = LANGUAGES.find((known) => known === lang) ?? languageOf(request);
       try {
         const input = readPageInput(request);
-        const page = await database.db.transaction(
-          (db) => handler({ db, config, jobs, now: clock(), language, input, request }),
+        const { page, footer } = await database.db.transaction(
+          async (db) => {
+            const page = await handler({
+              db,
+              config,
+              jobs,
+              now: clock(),
+              language,
+              input,
+              request,
+            });
+            return 'redirect' in page
+              ? { page }
+              : { page, footer: await footerOf(db, page, language) };
+          },
           { accessMode },
         );
         return await ('redirect' in page
           ? reply.redirect(page.redirect, 303)
-          : sendPage(reply, { language, ...page }));
+          : sendPage(reply, { language, ...page }, footer));
       } catch (error) {
-        const { kind, values } = toRefusal(error, request);
-        return sendPage(reply, {
-          title: translate(kind.wording, language, values),
-          status: kind.status,
-          language,
-        });
+        return sendPage(reply, refusalPage(toRefusal(error, request), language));
       }
     };
 

@@ -15,7 +15,7 @@ export default {
   'accounts.inside-customer':
     'This tab is inside one customer. Leave that customer before you add another.',
   'accounts.not-discardable':
-    'Only an installation in progress that has never had a device can be discarded.',
+    'Only an installation in progress that has no devices can be discarded.',
 
   'activation.title': 'Activate {{customer}}',
   'activation.intro':
@@ -47,7 +47,7 @@ export default {
   'fresh-link.send': 'Send a fresh link',
   'fresh-link.sent': 'Check your email',
   'fresh-link.sent-detail':
-    'If {{email}} belongs to a customer account, a fresh link is on its way. We send at most {{max}} an hour.',
+    'If {{email}} belongs to a customer account, a fresh link is on its way, unless {{max}} have already gone there in the past hour. In that case, use the newest of them.',
 
   'full-access.duration.1-hour': '1 hour',
   'full-access.duration.8-hours': '8 hours',
@@ -60,15 +60,23 @@ export default {
   'full-access.status.timed': '{{dealer}} has it until {{time}}.',
   'full-access.status.permanent': '{{dealer}} has it until you end it.',
   'full-access.duration.label': 'For how long, from now',
+  'full-access.duration.longer': 'How much longer',
   'full-access.duration.permanent': 'Permanently, until I end it',
   'full-access.answer.grant': 'Grant access',
+  'full-access.answer.extend': 'Extend access',
   'full-access.answer.decline': 'Decline',
   'full-access.answer.end': 'End access now',
   'full-access.outcome.granted': 'Full admin access granted',
   'full-access.outcome.declined': 'Request declined',
   'full-access.outcome.ended': 'Full admin access ended',
+  'full-access.outcome.answered': 'This request has been answered',
+  'full-access.continues.title': '{{dealer}} still has full admin access',
+  'full-access.continues.detail':
+    "No request is waiting now. Declining doesn't end access that you have already granted.",
+  'full-access.continues.keep': 'Keep it, and go back to your account',
   'full-access.change-later': 'Change this at any time',
-  'full-access.bad-duration': 'Choose a time of at most {{days}} days, or permanent access.',
+  'full-access.bad-duration':
+    'Choose a time that ends within {{days}} days from now, or permanent access.',
 
   'installation.site-needed': 'Add at least one site before you complete the installation.',
   'installation.not-invited':

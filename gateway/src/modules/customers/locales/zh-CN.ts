@@ -11,7 +11,7 @@ export default {
 
   'accounts.email-fixed': '邀请发出后，无法更改客户邮箱。',
   'accounts.inside-customer': '此标签页当前位于某个客户的账户内。请先退出该客户，再添加其他客户。',
-  'accounts.not-discardable': '只能放弃尚在进行中且从未添加过设备的安装。',
+  'accounts.not-discardable': '只能放弃尚在进行中且没有设备的安装。',
 
   'activation.title': '激活 {{customer}}',
   'activation.intro':
@@ -41,7 +41,7 @@ export default {
   'fresh-link.send': '发送新链接',
   'fresh-link.sent': '请查收邮件',
   'fresh-link.sent-detail':
-    '如果 {{email}} 属于某个客户账户，新链接已在发送途中。每小时最多发送 {{max}} 次。',
+    '如果 {{email}} 属于某个客户账户，且过去一小时内收到的链接少于 {{max}} 个，新链接已在发送途中。否则请使用最新收到的链接。',
 
   'full-access.duration.1-hour': '1 小时',
   'full-access.duration.8-hours': '8 小时',
@@ -54,15 +54,21 @@ export default {
   'full-access.status.timed': '{{dealer}} 拥有此权限，直至 {{time}}。',
   'full-access.status.permanent': '{{dealer}} 拥有此权限，直至您终止。',
   'full-access.duration.label': '授权时长（从现在起）',
+  'full-access.duration.longer': '延长时长',
   'full-access.duration.permanent': '永久，直至我终止',
   'full-access.answer.grant': '授予权限',
+  'full-access.answer.extend': '延长权限',
   'full-access.answer.decline': '拒绝',
   'full-access.answer.end': '立即终止权限',
   'full-access.outcome.granted': '已授予完全管理权限',
   'full-access.outcome.declined': '已拒绝申请',
   'full-access.outcome.ended': '已终止完全管理权限',
+  'full-access.outcome.answered': '此申请已答复',
+  'full-access.continues.title': '{{dealer}} 仍拥有完全管理权限',
+  'full-access.continues.detail': '目前没有待答复的申请。拒绝申请不会终止您已授予的权限。',
+  'full-access.continues.keep': '保留权限并返回账户',
   'full-access.change-later': '随时更改此设置',
-  'full-access.bad-duration': '请选择不超过 {{days}} 天的时长，或选择永久授权。',
+  'full-access.bad-duration': '请选择在 {{days}} 天内到期的时长，或选择永久授权。',
 
   'installation.site-needed': '请至少添加一个站点，再完成安装。',
   'installation.not-invited': '尚未发送邀请。完成安装后即会发送。',

@@ -1,7 +1,7 @@
 import { html, translate } from '../../../platform';
 import type { Page, PageContext } from '../../../platform';
 import { activate } from '../accounts/installation';
-import { findCustomer } from '../accounts/records';
+import type { CustomerRecord } from '../accounts/records';
 import { freshLinkPage } from './fresh-link';
 import { activationLink, homeLink } from './mails';
 import { CUSTOMER_PAGES, withToken } from './paths';
@@ -31,17 +31,23 @@ export const activationPage = {
     );
   },
 
-  async act(visit: Visit): Promise<{ redirect: string }> {
-    await activate(visit, visit.customer, visit.input.consent === 'yes');
+  async act(visit: Visit): Promise<Page | { redirect: string }> {
+    const { customer, input, isRepeat } = visit;
+    const consents = input.consent === 'yes';
+    // Another answer than the first is no double click, and mustn't look accepted.
+    if (isRepeat && consents !== customer.monitoringConsent)
+      return spentActivationPage(visit, customer);
+    if (!isRepeat) {
+      await activationLink.use(visit, visit.token);
+      await activate(visit, customer, consents);
+    }
     const token = await homeLink.issue(visit, visit.customer.id);
     return { redirect: `${withToken(CUSTOMER_PAGES.home, token)}&done=activated` };
   },
 };
 
 /** Someone who follows the link again after activating is told so, and sees no error. */
-export async function spentActivationPage(context: PageContext): Promise<Page> {
-  const link = await activationLink.read(context, context.input.token);
-  const customer = link && (await findCustomer(context, link.subjectId));
+export function spentActivationPage(context: PageContext, customer?: CustomerRecord): Page {
   if (customer?.stage !== 'complete') return freshLinkPage(context);
   const language = customer.lang;
   return {

@@ -1,15 +1,12 @@
-import { HOUR_MS, isEmail } from '@portal/shared-contracts/rules';
+import { isEmail, MAX_LINKS_AN_HOUR } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
 import { html, translate } from '../../../platform';
-import type { LinkPurpose, Page, PageContext } from '../../../platform';
+import type { Page, PageContext } from '../../../platform';
 import { resendInvitation } from '../accounts/installation';
 import { lockCustomer } from '../accounts/records';
 import { customers } from '../tables';
 import { activationLink, homeLink, mailHomeLink } from './mails';
 import { CUSTOMER_PAGES } from './paths';
-
-/** Anyone can type an address, so nobody may fill a customer's inbox by it. */
-const MAX_LINKS_AN_HOUR = 5;
 
 /** What a visitor without a valid link gets, on any of the customer's pages. */
 export function freshLinkPage({ language, input }: PageContext, mistyped?: string): Page {
@@ -38,12 +35,12 @@ export function freshLinkPage({ language, input }: PageContext, mistyped?: strin
 
 async function mailFreshLink(context: PageContext, customerId: string): Promise<void> {
   const customer = await lockCustomer(context, customerId);
-  const hasRoom = async (link: LinkPurpose): Promise<boolean> =>
-    (await link.countRecent(context, customerId, HOUR_MS)) < MAX_LINKS_AN_HOUR;
-
-  if (customer.stage === 'complete' && (await hasRoom(homeLink)))
+  if (customer.stage === 'complete' && !(await homeLink.isFlooded(context, customerId)))
     await mailHomeLink(context, customer);
-  if (customer.stage === 'invite_pending' && (await hasRoom(activationLink))) {
+  if (
+    customer.stage === 'invite_pending' &&
+    !(await activationLink.isFlooded(context, customerId))
+  ) {
     const { dealerId, contactName: name } = customer;
     await resendInvitation({ ...context, actor: { kind: 'customer', dealerId, name } }, customerId);
   }

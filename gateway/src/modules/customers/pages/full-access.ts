@@ -1,40 +1,18 @@
-import { MAX_TIMED_ACCESS_DAYS } from '@portal/shared-contracts/customers';
-import { DAY_MS, HOUR_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import { html, refusal } from '../../../platform';
+import { html } from '../../../platform';
 import type { Html, Page } from '../../../platform';
 import { grantFullAccess, revokeFullAccess } from '../access/grants';
 import { closeRequest } from '../access/requests';
 import { isLiveSite } from '../accounts/queries';
 import { lockCustomer } from '../accounts/records';
 import { sites } from '../tables';
+import { chosenEnd, durationField, runningEnd } from './access-duration';
 import type { CustomerAction } from './action';
-import { CUSTOMER_PAGES } from './paths';
+import { accessRequestLink } from './mails';
+import { CUSTOMER_PAGES, withToken } from './paths';
 import { form, pageFor } from './visit';
 import type { Visit } from './visit';
-
-const PERMANENT = 'permanent';
-const DURATIONS = [
-  [HOUR_MS, 'customers:full-access.duration.1-hour'],
-  [8 * HOUR_MS, 'customers:full-access.duration.8-hours'],
-  [DAY_MS, 'customers:full-access.duration.24-hours'],
-  [7 * DAY_MS, 'customers:full-access.duration.7-days'],
-] as const;
-
-const badDuration = refusal({
-  status: 400,
-  code: 'invalid_input',
-  wording: 'customers:full-access.bad-duration',
-});
-
-function chosenEnd({ input, now }: Visit): Date | null {
-  if (input.seconds === PERMANENT) return null;
-  const milliseconds = Number(input.seconds) * SECOND_MS;
-  if (!(milliseconds > 0 && milliseconds <= MAX_TIMED_ACCESS_DAYS * DAY_MS))
-    throw badDuration({ days: MAX_TIMED_ACCESS_DAYS });
-  return new Date(now.getTime() + milliseconds);
-}
 
 /** In the time zone of the customer's first site. */
 async function localTime({ db, customer, language }: Visit, moment: Date): Promise<string> {
@@ -65,27 +43,37 @@ async function status(visit: Visit): Promise<string> {
     : text('customers:full-access.status.permanent');
 }
 
-function choices({ customer, text }: Visit): Html {
-  const options = DURATIONS.map(
-    ([milliseconds, label]) =>
-      html`<option value="${milliseconds / SECOND_MS}">${text(label)}</option>`,
-  );
-  const secondaryButton = (answer: 'decline' | 'end'): Html =>
-    html`<button class="secondary" name="answer" value="${answer}">
-      ${text(`customers:full-access.answer.${answer}`)}
-    </button>`;
+const secondaryButton = ({ text }: Visit, answer: 'decline' | 'end'): Html =>
+  html`<button class="secondary" name="answer" value="${answer}">
+    ${text(`customers:full-access.answer.${answer}`)}
+  </button>`;
+
+function choices(visit: Visit): Html {
+  const { customer, text } = visit;
+  const grant = runningEnd(visit) ? 'extend' : 'grant';
   return form(
     html`<p>${text('customers:terms.full-access')}</p>
-      <label>
-        ${text('customers:full-access.duration.label')}
-        <select name="seconds">
-          ${options}
-          <option value="${PERMANENT}">${text('customers:full-access.duration.permanent')}</option>
-        </select>
-      </label>
-      <button name="answer" value="grant">${text('customers:full-access.answer.grant')}</button>
-      ${customer.accessRequestedAt !== null && secondaryButton('decline')}
-      ${customer.access === 'full' && secondaryButton('end')}`,
+      ${durationField(visit)}
+      <button name="answer" value="grant">${text(`customers:full-access.answer.${grant}`)}</button>
+      ${customer.accessRequestedAt !== null && secondaryButton(visit, 'decline')}
+      ${customer.access === 'full' && secondaryButton(visit, 'end')}`,
+  );
+}
+
+/** Whoever declines may think that the dealer is now shut out. */
+async function accessContinuesPage(visit: Visit): Promise<Page> {
+  const { text, token } = visit;
+  return pageFor(
+    visit,
+    'customers:full-access.continues.title',
+    html`<p><strong>${await status(visit)}</strong></p>
+      <p>${text('customers:full-access.continues.detail')}</p>
+      ${form(secondaryButton(visit, 'end'))}
+      <p>
+        <a href="${withToken(CUSTOMER_PAGES.home, token)}"
+          >${text('customers:full-access.continues.keep')}</a
+        >
+      </p>`,
   );
 }
 
@@ -109,18 +97,22 @@ export const fullAccessAction: CustomerAction = {
   status,
   show: choices,
   async act(visit) {
-    await applyAnswer(visit);
-    return undefined;
+    const outcome = await applyAnswer(visit);
+    const continues = outcome === 'declined' && visit.customer.access === 'full';
+    return continues ? accessContinuesPage(visit) : undefined;
   },
 };
 
 /** The page behind a request's mail. Any answer closes the request, and so ends its links. */
 export const accessRequestPage = {
-  show: (visit: Visit): Page =>
-    pageFor(visit, 'customers:full-access.request-title', choices(visit)),
+  async show(visit: Visit): Promise<Page> {
+    const running = runningEnd(visit) && html`<p><strong>${await status(visit)}</strong></p>`;
+    return pageFor(visit, 'customers:full-access.request-title', html`${running}${choices(visit)}`);
+  },
 
   async act(visit: Visit): Promise<Page> {
-    const outcome = await applyAnswer(visit);
+    await accessRequestLink.use(visit, visit.token);
+    const outcome = visit.isRepeat ? 'answered' : await applyAnswer(visit);
     const customer = await lockCustomer(visit, visit.customer.id);
     return pageFor(
       visit,

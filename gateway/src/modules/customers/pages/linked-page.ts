@@ -1,19 +1,34 @@
-import { handlePage } from '../../../platform';
+import { handlePage, Refusal, refusalPage } from '../../../platform';
 import type { LinkPurpose, Page, PageContext, Router, Services } from '../../../platform';
+import type { CustomerRecord } from '../accounts/records';
 import { freshLinkPage } from './fresh-link';
-import { startVisit } from './visit';
+import { customerOfLink, startVisit } from './visit';
 import type { Visit } from './visit';
 
 type Answer = Page | { redirect: string };
 export type VisitHandler = (visit: Visit) => Answer | Promise<Answer>;
-type Fallback = (context: PageContext) => Page | Promise<Page>;
+type Fallback = (context: PageContext, customer?: CustomerRecord) => Page;
 
-/** Without a valid link, the visitor is offered a fresh one. */
+const offerFreshLink: Fallback = (context) => freshLinkPage(context);
+
+/** A refusal is rolled back and shown here, where the customer and their language are known. */
+async function answerVisit(visit: Visit, handler: VisitHandler): Promise<Answer> {
+  try {
+    return await visit.db.transaction(async (db) => handler({ ...visit, db }));
+  } catch (error) {
+    if (error instanceof Refusal) return refusalPage(error, visit.language);
+    throw error;
+  }
+}
+
+/** Without a valid link, the visitor is offered a fresh one. Either page names the support contact. */
 export const requiringLink =
-  (link: LinkPurpose, handler: VisitHandler, otherwise: Fallback = freshLinkPage) =>
+  (link: LinkPurpose, handler: VisitHandler, otherwise = offerFreshLink) =>
   async (context: PageContext): Promise<Answer> => {
-    const visit = await startVisit(context, link);
-    return visit ? handler(visit) : otherwise(context);
+    const customer = await customerOfLink(context, link);
+    const visit = customer && (await startVisit(context, link, customer));
+    const answer = visit ? await answerVisit(visit, handler) : otherwise(context, customer);
+    return 'redirect' in answer ? answer : { ...answer, dealerId: customer?.dealerId };
   };
 
 /** Serves a page that a customer opens with a mailed link. */

@@ -43,6 +43,7 @@ export const customerMail =
       to: customer.email,
       language: customer.lang,
       dealerId: customer.dealerId,
+      isForCustomer: true,
       subject: text(subject),
       paragraphs: [
         text('customers:mail.greeting'),

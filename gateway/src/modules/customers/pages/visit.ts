@@ -17,22 +17,34 @@ export interface Visit extends PageContext, AuthoredContext {
   /** Locked, when the request is a POST. */
   customer: CustomerRecord;
   token: string;
+  /** A single-use link has just done its work, as after a double click. Don't do it again. */
+  isRepeat: boolean;
   /** In the customer's language. `{{dealer}}`, `{{customer}}` and `{{contact}}` are filled in. */
   text: (wording: Wording, values?: MessageValues) => string;
 }
 
-/** Undefined unless the request's token is valid for this purpose. */
+/** The customer whom the request's token was made for, whether or not it still works. */
+export async function customerOfLink(
+  context: PageContext,
+  link: LinkPurpose,
+): Promise<CustomerRecord | undefined> {
+  const issued = await link.read(context, context.input.token);
+  return issued && findCustomer(context, issued.subjectId);
+}
+
+/** Undefined unless the request's token is valid for this purpose, or this post repeats its use. */
 export async function startVisit(
   context: PageContext,
   link: LinkPurpose,
+  found: CustomerRecord,
 ): Promise<Visit | undefined> {
   const { token } = context.input;
-  const customerId = (await link.read(context, token))?.subjectId;
-  let customer = customerId ? await findCustomer(context, customerId) : undefined;
-  if (!customer) return undefined;
-  if (context.request.method === 'POST') customer = await lockCustomer(context, customer.id);
+  const isPost = context.request.method === 'POST';
+  const customer = isPost ? await lockCustomer(context, found.id) : found;
   // Judged under the lock, so that of two posts at once the second sees what the first did.
-  if ((await link.read(context, token))?.state !== 'valid') return undefined;
+  const isValid = (await link.read(context, token))?.state === 'valid';
+  const isRepeat = !isValid && isPost && (await link.justUsed(context, token)) !== undefined;
+  if (!isValid && !isRepeat) return undefined;
 
   const { lang: language, dealerId, contactName } = customer;
   const names = await namesFor(context, customer);
@@ -41,6 +53,7 @@ export async function startVisit(
     customer,
     language,
     token: String(token),
+    isRepeat,
     actor: { kind: 'customer', dealerId, name: contactName },
     text: (wording, values) => translate(wording, language, { ...names, ...values }),
   };

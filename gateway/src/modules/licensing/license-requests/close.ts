@@ -77,7 +77,8 @@ async function close(
     ],
   });
   const { email: to, lang: language } = customer;
-  if (!requesterId) await sendMail(context, { to, language, ...compose(language) });
+  if (!requesterId)
+    await sendMail(context, { to, language, isForCustomer: true, ...compose(language) });
   else if (!('userId' in context.actor) || context.actor.userId !== requesterId)
     await mailUser(context, requesterId, compose);
 }
