@@ -14,6 +14,10 @@ export default {
   'login.password': 'Password',
   'login.submit': 'Sign in',
   'login.forgot': 'Forgot password?',
+  'login.other-account.title': 'This link is for another account',
+  'login.other-account.intro': 'It is for {{wanted}}, and you are signed in as {{current}}.',
+  'login.other-account.switch': 'Sign out and switch account',
+  'login.other-account.stay': 'Stay signed in',
   'login.register': 'Register',
   'login.become-partner': 'Become a partner',
   'login.organization': 'Organization',
@@ -54,6 +58,8 @@ export default {
   'register.sent.intro':
     'Open the link that we sent to {{email}}. It expires after {{hours}} hours.',
   'register.resend': 'Resend the email',
+  'register.not-resent':
+    'No new email was sent: one address gets at most {{max}} an hour. Use the newest one, or try again later.',
   'register.resent': 'If that address is waiting for a link, a new one is on its way.',
 
   'key.title': 'Do you have a master license key?',
@@ -147,6 +153,8 @@ export default {
     'They are signed out everywhere at once. Their history stays, and an admin can resume them later.',
   'users.suspended': '{{name}} is suspended',
   'users.resume': 'Resume',
+  'users.resumed-invitee':
+    '{{name}} has yet to set a password, so a new invitation went to {{email}}',
   'users.resumed': '{{name}} can sign in again',
 
   'activity.title': 'Activity',

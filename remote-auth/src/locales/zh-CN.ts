@@ -14,6 +14,10 @@ export default {
   'login.password': '密码',
   'login.submit': '登录',
   'login.forgot': '忘记密码？',
+  'login.other-account.title': '此链接属于另一个账户',
+  'login.other-account.intro': '此链接属于 {{wanted}}，而您当前登录的是 {{current}}。',
+  'login.other-account.switch': '退出并切换账户',
+  'login.other-account.stay': '保持当前登录',
   'login.register': '注册',
   'login.become-partner': '成为合作伙伴',
   'login.organization': '组织',
@@ -51,6 +55,8 @@ export default {
   'register.sent.title': '激活邮件已发送',
   'register.sent.intro': '请打开我们发送到 {{email}} 的链接。链接将在 {{hours}} 小时后失效。',
   'register.resend': '重新发送邮件',
+  'register.not-resent':
+    '未发送新邮件：每个邮箱每小时最多发送 {{max}} 封。请使用最新的一封，或稍后再试。',
   'register.resent': '如果该邮箱有待激活的账户，新链接已在发送途中。',
 
   'key.title': '您有主许可证密钥吗？',
@@ -141,6 +147,7 @@ export default {
   'users.suspend-text': '该用户会立即在所有设备上退出登录。其历史记录会保留，管理员可随时恢复。',
   'users.suspended': '已停用 {{name}}',
   'users.resume': '恢复',
+  'users.resumed-invitee': '{{name}} 尚未设置密码，新的邀请已发送至 {{email}}',
   'users.resumed': '已恢复 {{name}}',
 
   'activity.title': '操作记录',

@@ -1,4 +1,4 @@
-import { isEmail } from '@portal/shared-contracts/rules';
+import { isEmail, MAX_LINKS_AN_HOUR } from '@portal/shared-contracts/rules';
 import { Alert, useHost } from '@portal/shared-ui/core';
 import { Form, SubmitButton } from '@portal/shared-ui/form';
 import { useState } from 'react';
@@ -10,14 +10,14 @@ import { useT } from '../locales';
 export function ResendForm({ email }: { email: string }): ReactNode {
   const t = useT();
   const { api } = useHost();
-  const [isSent, setIsSent] = useState(false);
+  const [outcome, setOutcome] = useState<'sent' | 'limited'>();
 
   async function resend(typed: { email?: string }): Promise<void> {
-    setIsSent(false);
-    await api.call('POST /api/v1/dealer/dealer/resend_activation', {
+    setOutcome(undefined);
+    const { limit_reached } = await api.call('POST /api/v1/dealer/dealer/resend_activation', {
       body: { email: typed.email ?? email },
     });
-    setIsSent(true);
+    setOutcome(limit_reached ? 'limited' : 'sent');
   }
 
   return (
@@ -31,7 +31,14 @@ export function ResendForm({ email }: { email: string }): ReactNode {
         {!isEmail(email) && <EmailField own />}
         <SubmitButton block>{t('register.resend')}</SubmitButton>
       </Form>
-      {isSent && <Alert type="success" showIcon title={t('register.resent')} />}
+      {outcome === 'sent' && <Alert type="success" showIcon title={t('register.resent')} />}
+      {outcome === 'limited' && (
+        <Alert
+          type="warning"
+          showIcon
+          title={t('register.not-resent', { max: MAX_LINKS_AN_HOUR })}
+        />
+      )}
     </>
   );
 }

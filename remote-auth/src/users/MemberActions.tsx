@@ -1,6 +1,6 @@
 import { canSuspend } from '@portal/shared-contracts/team';
 import type { Member } from '@portal/shared-contracts/team';
-import { Button, onDemand } from '@portal/shared-ui/core';
+import { Button, onDemand, useToast } from '@portal/shared-ui/core';
 import { ActionButton, useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -12,10 +12,18 @@ const SuspendDialog = onDemand(() => import('./SuspendDialog'));
 export function MemberActions({ member }: { member: Member }): ReactNode {
   const t = useT();
   const write = useWrite();
+  const toast = useToast();
   const [isSuspending, setIsSuspending] = useState(false);
   const { id, email, status } = member;
-  const post = (change: 'resend_invitation' | 'resume') => () =>
-    write(`POST /cf/v1/dealer-management/technicians/{id}/${change}`, { params: { id } });
+  const params = { id };
+
+  async function resume(): Promise<void> {
+    const resumed = await write('POST /cf/v1/dealer-management/technicians/{id}/resume', {
+      params,
+    });
+    const message = resumed.status === 'invited' ? 'users.resumed-invitee' : 'users.resumed';
+    toast.success(t(message, { name: nameOf(member), email }));
+  }
 
   return (
     <>
@@ -23,19 +31,16 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
         <ActionButton
           type="link"
           size="small"
-          action={post('resend_invitation')}
+          action={() =>
+            write('POST /cf/v1/dealer-management/technicians/{id}/resend_invitation', { params })
+          }
           success={t('users.invited', { email })}
         >
           {t('users.resend')}
         </ActionButton>
       )}
       {status === 'suspended' && (
-        <ActionButton
-          type="link"
-          size="small"
-          action={post('resume')}
-          success={t('users.resumed', { name: nameOf(member) })}
-        >
+        <ActionButton type="link" size="small" action={resume}>
           {t('users.resume')}
         </ActionButton>
       )}

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../rules';
 import {
-  done,
   email,
   language,
   newPassword,
@@ -69,6 +68,8 @@ export const signupOperations = {
     summary: 'Mail a fresh activation link or invitation. The answer is the same for any address',
     access: 'public',
     body: z.object({ email }),
-    response: done,
+    response: z.object({
+      limit_reached: z.boolean().describe('Nothing was sent: the address was given too often'),
+    }),
   },
 } as const satisfies Record<string, Operation>;

@@ -91,7 +91,7 @@ export const teamOperations = {
   },
   'POST /cf/v1/dealer-management/technicians/{id}/resume': {
     ...onMember,
-    summary: 'End a suspension',
+    summary: 'End a suspension. Someone who never set a password is mailed a new invitation',
   },
 
   ...listOperations('/cf/v1/dealer-management/activity', {

@@ -6,6 +6,9 @@ export default {
   'activation.expired': 'This link has expired',
   'activation.resend': 'Send me a new link',
   'activation.resent': 'A new link is on its way',
+  'activation.not-resent': 'No new link was sent',
+  'activation.not-resent-detail':
+    'We send at most {{max}} links an hour. Use the newest one that you have, or try again later.',
   'activation.spent': "This link can't be used",
   'activation.spent-detail':
     'It has been used or replaced, or its master license key is no longer valid. If you have activated, your TPP number is in our welcome email.',
@@ -49,7 +52,7 @@ export default {
   'forgot-password.back': 'Back to sign-in',
   'forgot-password.sent': 'Check your email',
   'forgot-password.sent-detail':
-    'If an account has that address, a link is on its way. The email also has your TPP number and username.',
+    'If an account has that address, a link is on its way, unless {{max}} have already gone there in the past hour. The email also has your TPP number and username.',
   'forgot-password.mail.subject': 'Reset your password',
   'forgot-password.mail.text':
     'Someone asked to reset the password of {{username}} at {{tpp}}. The link works once, for an hour. If it was not you, ignore this email.',

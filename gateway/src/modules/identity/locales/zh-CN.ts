@@ -9,6 +9,9 @@ export default {
   'activation.expired': '此链接已过期',
   'activation.resend': '重新发送链接',
   'activation.resent': '新链接已在发送途中',
+  'activation.not-resent': '未发送新链接',
+  'activation.not-resent-detail':
+    '每小时最多发送 {{max}} 个链接。请使用最新收到的链接，或稍后再试。',
   'activation.spent': '此链接无法使用',
   'activation.spent-detail':
     '链接已被使用或替换，或其主许可证密钥已失效。如果您已激活，可在欢迎邮件中找到 TPP 编号。',
@@ -50,7 +53,7 @@ export default {
   'forgot-password.back': '返回登录',
   'forgot-password.sent': '请查收邮件',
   'forgot-password.sent-detail':
-    '如果该邮箱有对应的账户，链接已在发送途中。邮件中还包含您的 TPP 编号和用户名。',
+    '如果有账户使用该邮箱，且过去一小时内收到的链接少于 {{max}} 个，链接已在发送途中。邮件中还有您的 TPP 编号和用户名。',
   'forgot-password.mail.subject': '重置您的密码',
   'forgot-password.mail.text':
     '有人申请重置 {{tpp}} 下的账户 {{username}} 的密码。链接在一小时内有效，且只能使用一次。如果不是您本人操作，请忽略此邮件。',

@@ -1,5 +1,6 @@
 import type { Language } from '@portal/shared-contracts/i18n';
 import { shellLinks } from '@portal/shared-contracts/routes';
+import { MAX_LINKS_AN_HOUR } from '@portal/shared-contracts/rules';
 import { email } from '@portal/shared-contracts/schema';
 import { and, eq } from 'drizzle-orm';
 import { html, sendMail, translate } from '../../../platform';
@@ -78,7 +79,9 @@ export const forgotPasswordPage = {
     await resendInvitations(context, address);
     return {
       title: translate('identity:forgot-password.sent', language),
-      content: html`<p>${translate('identity:forgot-password.sent-detail', language)}</p>
+      content: html`<p>
+          ${translate('identity:forgot-password.sent-detail', language, { max: MAX_LINKS_AN_HOUR })}
+        </p>
         ${backLink(language)}`,
     };
   },

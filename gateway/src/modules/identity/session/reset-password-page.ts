@@ -12,7 +12,7 @@ import { accountsWhere, asAuthor, asTarget } from '../profile/accounts';
 import type { Account } from '../profile/accounts';
 import { users } from '../profile/tables';
 import { replacePassword } from './change-password';
-import { hashPassword } from './passwords';
+import { hashPassword, passwordMatches } from './passwords';
 import { resetLinks } from './reset-links';
 
 async function accountOfLink(context: PageContext): Promise<Account | undefined> {
@@ -29,6 +29,24 @@ const spent = (language: Language): Page => ({
     >${translate('identity:reset-password.ask-again', language)}</a
   >`,
 });
+
+const done = ({ user, dealer }: Account, language: Language): Page => ({
+  title: translate('identity:reset-password.done', language),
+  content: html`<p>${translate('identity:reset-password.signed-out', language)}</p>
+    <a href="${accountLinks.loginAs(dealer.tppNumber, user.username)}"
+      >${translate('identity:reset-password.sign-in', language)}</a
+    >`,
+});
+
+/** The second half of a double click finds the link used, and its own password saved. */
+async function doneOrSpent(context: PageContext): Promise<Page> {
+  const { db, input, language } = context;
+  const userId = await resetLinks.justUsed(context, input.token);
+  const [account] = userId ? await accountsWhere(db, eq(users.id, userId)) : [];
+  return account && (await passwordMatches(account.user.passwordHash, input.password ?? ''))
+    ? done(account, language)
+    : spent(language);
+}
 
 function form({ user, dealer }: Account, language: Language, problem?: MessageKey): Page {
   const field = (name: 'password' | 'confirm') =>
@@ -69,21 +87,15 @@ export const resetPasswordPage = {
   async act(context: PageContext): Promise<Page> {
     const { input, language } = context;
     const account = await accountOfLink(context);
-    if (!account) return spent(language);
+    if (!account) return doneOrSpent(context);
     const password = input.password ?? '';
     const problem = problemOf(password, input.confirm);
     if (problem) return form(account, language, problem);
-    if (!(await resetLinks.use(context, input.token))) return spent(language);
+    if (!(await resetLinks.use(context, input.token))) return doneOrSpent(context);
 
-    const { user, dealer } = account;
+    const { user } = account;
     await replacePassword(context, account, await hashPassword(password));
     await recordActivity({ ...context, actor: asAuthor(user) }, 'password.reset', asTarget(user));
-    return {
-      title: translate('identity:reset-password.done', language),
-      content: html`<p>${translate('identity:reset-password.signed-out', language)}</p>
-        <a href="${accountLinks.loginAs(dealer.tppNumber, user.username)}"
-          >${translate('identity:reset-password.sign-in', language)}</a
-        >`,
-    };
+    return done(account, language);
   },
 };

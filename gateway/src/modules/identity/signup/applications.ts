@@ -24,9 +24,10 @@ const invalidKey = refusal({
   wording: 'register.master-key.validate.invalid',
 });
 
-export async function mailActivation(context: Context, application: Application): Promise<void> {
+/** False when it is past the limit, and sends nothing. */
+export async function mailActivation(context: Context, application: Application): Promise<boolean> {
   const { id, email, lang: language, firstName: name, businessName: business } = application;
-  if (await activationLinks.isFlooded(context, id)) return;
+  if (await activationLinks.isFlooded(context, id)) return false;
   const token = await activationLinks.issue(context, id);
   await sendMail(context, {
     to: email,
@@ -44,6 +45,7 @@ export async function mailActivation(context: Context, application: Application)
       path: `${ACTIVATION_PATH}?token=${token}&lang=${language}`,
     },
   });
+  return true;
 }
 
 /** Leaves the key unused, so that a mistyped address costs nothing. */
@@ -99,6 +101,8 @@ export async function activate(
     await db
       .insert(users)
       .values({
+        // The application's links go on naming whoever it became.
+        id: application.id,
         dealerId: dealer.id,
         username: email,
         role: 'dealer_admin',

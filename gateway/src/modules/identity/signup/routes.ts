@@ -1,16 +1,15 @@
 import { email } from '@portal/shared-contracts/schema';
-import { eq } from 'drizzle-orm';
 import { bearerToken, handlePage, invalidInput } from '../../../platform';
 import type { Feature, StepsContext } from '../../../platform';
 import { hashPassword } from '../session/passwords';
-import { acceptInvitation, invitationState, resendInvitations } from '../team/invitations';
+import { acceptInvitation, invitationState } from '../team/invitations';
 import { activationPage } from './activation-page';
-import { ACTIVATION_PATH, apply, mailActivation } from './applications';
+import { ACTIVATION_PATH, apply } from './applications';
 import { enquiryPage } from './enquiry-page';
 import { showLegalDocument } from './legal-page';
 import { findUnusedKey, handleMasterKeys } from './master-keys';
+import { resendActivation } from './resend';
 import { salesContact } from './sales-contact';
-import { applications } from './tables';
 
 async function register(context: StepsContext<'POST /api/v1/dealer/dealer/register'>) {
   const { body, request, transaction } = context;
@@ -58,15 +57,6 @@ export const signupFeature: Feature = {
 
     router.handleInSteps('POST /api/v1/dealer/dealer/register', register);
 
-    router.handle('POST /api/v1/dealer/dealer/resend_activation', async (context) => {
-      const { db, body } = context;
-      const waiting = await db
-        .select()
-        .from(applications)
-        .where(eq(applications.email, body.email));
-      for (const application of waiting) await mailActivation(context, application);
-      await resendInvitations(context, body.email);
-      return {};
-    });
+    router.handle('POST /api/v1/dealer/dealer/resend_activation', resendActivation);
   },
 };

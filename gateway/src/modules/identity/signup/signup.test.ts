@@ -1,4 +1,4 @@
-import { HOUR_MS } from '@portal/shared-contracts/rules';
+import { HOUR_MS, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { readInvitationLink } from '@portal/shared-contracts/signup';
 import { DEMO_PASSWORD, MAIN_DEALER, TestGateway } from '../../../testing';
 import { linkMailedTo, visit } from '../../../testing/browsing';
@@ -9,7 +9,7 @@ const ME = 'GET /cf/v1/dealer-management/dealers/me';
 const PASSWORD = 'Another#Pass1';
 
 let gateway;
-beforeAll(async () => (gateway = await TestGateway.start()));
+beforeAll(async () => (gateway = await TestGateway.start({ PUBLIC_RATE_LIMIT: '1000' })));
 afterAll(() => gateway.stop());
 
 const newKey = async () => (await gateway.operator.call('POST /platform/v1/master_keys')).key;
@@ -63,6 +63,8 @@ describe('applying', () => {
 
     const tpp = tppIn(await visit(gateway, link, {}));
     expect(await isValid(key)).toBe(false);
+    expect(tppIn(await visit(gateway, link, {}))).toBe(tpp);
+    gateway.advance(MINUTE_MS);
     expect((await visit(gateway, link, {})).statusCode).toBe(410);
     expect((await gateway.mailTo('owner@acme.example'))[0].subject).toBe(`您的 TPP 编号是 ${tpp}`);
     const owner = await gateway.signIn('owner@acme.example', tpp, PASSWORD);
@@ -78,7 +80,8 @@ describe('applying', () => {
     }
     const pages = await Promise.all([...links, ...links].map((link) => visit(gateway, link, {})));
 
-    expect(pages.map((page) => page.statusCode).sort()).toEqual([200, 410, 410, 410, 410, 410]);
+    expect(pages.map((page) => page.statusCode).sort()).toEqual([200, 200, 410, 410, 410, 410]);
+    expect(new Set(pages.map(tppIn).filter(Boolean)).size).toBe(1);
     expect(
       (await gateway.operator.call('GET /platform/v1/dealers', { query: { q: 'Rival' } })).results,
     ).toHaveLength(1);
@@ -99,6 +102,22 @@ describe('applying', () => {
     expect(
       tppIn(await visit(gateway, await linkMailedTo(gateway, 'late@acme.example'), {})),
     ).toBeDefined();
+  });
+
+  it('says so when a resend is past the limit, alike for an unknown address', async () => {
+    await apply('eager@acme.example', await newKey());
+    const resend = async (email) =>
+      (await gateway.anonymous.call(RESEND, { body: { email } })).limit_reached;
+    for (const isLimited of [false, false, false, false, true])
+      for (const email of ['eager@acme.example', 'stranger@acme.example'])
+        expect(await resend(email)).toBe(isLimited);
+    const link = await linkMailedTo(gateway, 'eager@acme.example');
+    expect((await visit(gateway, link, { resend: '1' })).body).toContain('No new link was sent');
+    expect(await gateway.mailTo('eager@acme.example')).toHaveLength(5);
+
+    gateway.advance(HOUR_MS);
+    expect(await resend('eager@acme.example')).toBe(false);
+    expect(await gateway.mailTo('eager@acme.example')).toHaveLength(6);
   });
 
   it("ends an earlier application's link, and those of a revoked key", async () => {
@@ -206,7 +225,8 @@ describe('a forgotten password', () => {
 
     expect((await reset(link, PASSWORD, 'other')).body).toContain('New passwords did not match');
     expect((await reset(link, 'weak')).statusCode).toBe(400);
-    expect((await reset(link, PASSWORD)).statusCode).toBe(200);
+    const doubleClick = await Promise.all([reset(link, PASSWORD), reset(link, PASSWORD)]);
+    expect(doubleClick.map(({ statusCode }) => statusCode)).toEqual([200, 200]);
     expect((await reset(link, DEMO_PASSWORD)).statusCode).toBe(410);
     await expect(mei.call(ME)).rejects.toMatchObject({ status: 401 });
     await gateway.signIn('mei', undefined, PASSWORD);

@@ -24,3 +24,8 @@ export const applications = pgTable('applications', {
   referral: text(),
   createdAt: instant().notNull(),
 });
+
+export const resendRequests = pgTable('resend_requests', {
+  emailHash: text().notNull(),
+  expiresAt: instant().notNull(),
+});

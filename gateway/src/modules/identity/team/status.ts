@@ -7,7 +7,7 @@ import type { User } from '../profile/accounts';
 import { technicianCustomers, users } from '../profile/tables';
 import { resetLinks } from '../session/reset-links';
 import { endSessions } from '../session/sessions';
-import { invitationLinks } from './invitations';
+import { invitationLinks, inviteAgain } from './invitations';
 import { assertAnotherAdmin, lockMember, noteChange } from './members';
 
 const heldByOperator = refusal({
@@ -45,6 +45,8 @@ export async function resume(context: AuthoredContext, id: string): Promise<void
   if (user.status !== 'suspended') throw heldByOperator();
   await setStatus(context, user, 'active');
   await noteChange(context, 'user.resumed', user);
+  // The suspension ended their link, which is an invitee's only way in.
+  if (!user.passwordHash) await inviteAgain(context, id);
 }
 
 /** The row stays, so that whatever the user did still has a name. */

@@ -114,14 +114,13 @@ describe('adding a technician', () => {
     expect((await other.call(USERS)).total).toBe(1);
   });
 
-  it("ends a suspended invitee's link, and resumes them as invited", async () => {
+  it("ends a suspended invitee's link, and mails a new one on resuming", async () => {
     const { id } = await add('paused@new.example');
     const link = await linkMailedTo(gateway, 'paused@new.example');
     await change('suspend', id);
     expect(await change('resume', id)).toMatchObject({ status: 'invited' });
     await expect(join(link)).rejects.toMatchObject({ status: 410 });
 
-    await change('resend_invitation', id);
     await join(await linkMailedTo(gateway, 'paused@new.example'));
   });
 });
