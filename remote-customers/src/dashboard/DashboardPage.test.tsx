@@ -28,7 +28,7 @@ const hrefOf = async (text) => (await screen.findByText(text)).closest('a')?.get
 
 it('leads from each figure to its list, also for a kind of item that it has never met', async () => {
   await show();
-  expect(await hrefOf('7 offline')).toBe('/customers/devices?kind=camera&online=false');
+  expect(await hrefOf('7 offline')).toBe('/customers/devices?kind=camera&online=offline');
   expect(await hrefOf('1 not recording')).toBe('/customers/sites?health=not_recording');
   expect(screen.queryByText(/not reporting yet/)).toBeNull();
   expect(await hrefOf('Restricted Access')).toBe('/customers?access=restricted');

@@ -21,7 +21,7 @@ const isConnection = (state: SiteHealth): boolean => state === 'online' || state
 
 const DEVICE_FILTERS: Partial<Record<SiteHealth, DeviceFilter['online']>> = {
   online: 'true',
-  offline: 'false',
+  offline: 'offline',
   waiting: 'waiting',
   restricted: 'restricted',
 };

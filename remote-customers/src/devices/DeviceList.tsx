@@ -83,8 +83,9 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
           label: t('devices.status'),
           options: [
             { value: 'true', label: statuses.of('online') },
-            { value: 'false', label: statuses.of('offline') },
+            { value: 'offline', label: statuses.of('offline') },
             { value: 'waiting', label: statuses.of('waiting') },
+            { value: 'false', label: t('devices.not-online') },
             { value: 'restricted', label: levels.of('restricted') },
           ],
         },

@@ -39,8 +39,8 @@ export const deviceOperations = {
       kind,
       kinds: z.array(kind),
       online: z
-        .enum(['true', 'false', 'waiting', 'restricted'])
-        .describe('A device that has yet to report, or whose health is hidden, is not offline'),
+        .enum(['true', 'false', 'offline', 'waiting', 'restricted'])
+        .describe('`false` is both `offline` and `waiting`, which is for a first report'),
       customerId: id,
       siteId: id,
       parentId: id,

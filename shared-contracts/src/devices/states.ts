@@ -27,7 +27,7 @@ export type DeviceStatus = (typeof DEVICE_STATUSES)[number];
 /** What a link to the device list can narrow it to. */
 export type DeviceFilter = {
   kind?: DeviceKind;
-  online?: 'true' | 'false' | 'waiting' | 'restricted';
+  online?: 'true' | 'false' | 'offline' | 'waiting' | 'restricted';
   customerId?: string;
   siteId?: string;
 };

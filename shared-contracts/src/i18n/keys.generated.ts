@@ -559,6 +559,7 @@ export type DevicesKey =
   | 'devices.site'
   | 'devices.parent'
   | 'devices.no-parent'
+  | 'devices.not-online'
   | 'devices.status'
   | 'devices.last-seen'
   | 'devices.seen'

@@ -23,6 +23,7 @@ export default {
   'devices.site': 'Site',
   'devices.parent': 'Connected to',
   'devices.no-parent': 'None (connects directly)',
+  'devices.not-online': 'Offline or waiting',
   'devices.status': 'Status',
   'devices.last-seen': 'Last seen',
   'devices.seen': 'Last seen {{time}}',

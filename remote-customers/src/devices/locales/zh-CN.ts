@@ -22,6 +22,7 @@ export default {
   'devices.site': '站点',
   'devices.parent': '连接到',
   'devices.no-parent': '无（直接联网）',
+  'devices.not-online': '离线或等待上报',
   'devices.status': '状态',
   'devices.last-seen': '最后在线',
   'devices.seen': '最后在线 {{time}}',

@@ -19,7 +19,7 @@ const underTheirParents = [
   byName,
 ];
 
-/** Each device passes exactly one of these, so that the dashboard's figures add up. */
+/** `false` is `offline` and `waiting` together. The others are the dashboard's figures. */
 function hasConnection(
   context: DealerContext,
   online: NonNullable<DeviceFilter['online']>,
@@ -28,7 +28,8 @@ function hasConnection(
   const silent = and(monitored, eq(devices.online, false));
   return {
     true: and(monitored, eq(devices.online, true)),
-    false: and(silent, isNotNull(devices.lastSeenAt)),
+    false: silent,
+    offline: and(silent, isNotNull(devices.lastSeenAt)),
     waiting: and(silent, isNull(devices.lastSeenAt)),
     restricted: not(monitored),
   }[online];

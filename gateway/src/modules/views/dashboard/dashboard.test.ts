@@ -26,7 +26,7 @@ it.each(['admin', 'tech'])('gives %s figures that equal the lists behind them', 
   for (const kind of ['camera', 'bridge', 'nvr']) {
     const total = await totalOf(client, 'devices', { kind });
     const online = await totalOf(client, 'devices', { kind, online: 'true' });
-    const offline = await totalOf(client, 'devices', { kind, online: 'false' });
+    const offline = await totalOf(client, 'devices', { kind, online: 'offline' });
     const waiting = await totalOf(client, 'devices', { kind, online: 'waiting' });
     const restricted = await totalOf(client, 'devices', { kind, online: 'restricted' });
     expect(dashboard[`${kind}s`]).toEqual({ total, online, offline, waiting, restricted });
