@@ -16,20 +16,17 @@ export const ALERT_TYPE_LABELS: Labels<AlertType> = {
   picture_moved: words('Picture moved', '画面偏移'),
 };
 
-type AlertName = AlertType | 'nvr_offline' | 'encoder_offline';
+type AlertName = AlertType | 'nvr_offline';
 
-/** Some types cover two kinds of device. An alert about one device is named after its kind. */
+/** `box_offline` covers bridges and NVRs, but an alert about one of them says which it is. */
 export function alertName(type: AlertType, kind: DeviceKind): AlertName {
-  if (type === 'box_offline' && kind === 'nvr') return 'nvr_offline';
-  if (type === 'ipc_offline' && kind === 'encoder') return 'encoder_offline';
-  return type;
+  return type === 'box_offline' && kind === 'nvr' ? 'nvr_offline' : type;
 }
 
 export const ALERT_NAME_LABELS: Labels<AlertName> = {
   ...ALERT_TYPE_LABELS,
   box_offline: words('Bridge offline', '网桥离线'),
   nvr_offline: words('NVR offline', 'NVR 离线'),
-  encoder_offline: words('Encoder offline', '编码器离线'),
 };
 
 export const ALERT_STATE_LABELS: Labels<AlertStateFilter> = {
