@@ -30,5 +30,5 @@ export function updateLoginDraft(changes: LoginDraft | null): void {
 /** For a page that the sign-in page links to. It keeps the address that the user was going to. */
 export function backToLogin(path = shellLinks.login()): string {
   const { redirect } = readLoginDraft();
-  return redirect ? `${path}?${new URLSearchParams({ redirect })}` : path;
+  return redirect ? `${path}?${new URLSearchParams({ redirect }).toString()}` : path;
 }

@@ -9,5 +9,6 @@ export { Columns, Page, Row, Section, Stack } from './Page';
 export { EmptyState, ErrorState, Loaded, LoadingState } from './states';
 export { TabLinks } from './TabLinks';
 export { useEdit } from './use-edit';
+export type { Edit } from './use-edit';
 export { Badge, ContactLinks, Details, Muted, orEmpty, Stat, TwoLines } from './values';
 export type { Tone } from './values';

@@ -4,9 +4,9 @@ import { useRef, useState } from 'react';
 
 type Fields = Record<string, unknown>;
 
-interface EditOptions<Stored> {
+interface EditOptions<Stored, Values> {
   /** For a form that stays open after saving. It then shows what was stored. */
-  form?: Pick<FormInstance<Fields>, 'getFieldValue' | 'setFieldValue'>;
+  form?: FormInstance<Values>;
   /** Where the form shows a value differently from how it is stored. */
   toValues?: (stored: Stored) => Stored;
 }
@@ -27,9 +27,9 @@ const isSame = (a: unknown, b: unknown): boolean =>
  * Edits a record that others may be editing too. Only what the user changed is saved. The gateway
  * refuses a field that has changed since it was read, and saving again then replaces it.
  */
-export function useEdit<Stored extends object | undefined>(
+export function useEdit<Stored extends object | undefined, Values>(
   record: Stored,
-  { form, toValues = (stored) => stored }: EditOptions<Stored> = {},
+  { form, toValues = (stored) => stored }: EditOptions<Stored, Values> = {},
 ): Edit<Stored> {
   const [base, setBase] = useState(record);
   // A field stays in here until a save succeeds, because one that failed may have been stored.
@@ -52,10 +52,11 @@ export function useEdit<Stored extends object | undefined>(
   function startAgainFrom(saved: Stored, submitted: object): void {
     original.current = {};
     setBase(saved);
+    const fields = form as FormInstance<unknown> | undefined;
     const shown = toValues(saved) as Fields;
     for (const [field, value] of Object.entries(submitted)) {
       // What was typed while the save ran stays.
-      if (isSame(form?.getFieldValue(field), value)) form?.setFieldValue(field, shown[field]);
+      if (isSame(fields?.getFieldValue(field), value)) fields?.setFieldValue(field, shown[field]);
     }
   }
 

@@ -74,7 +74,7 @@ export class Router {
   handle<Id extends OperationId>(
     id: Id,
     handler: (context: RequestContext<Id>) => Promise<Reply<Id>>,
-    options?: RouteOptions,
+    options: RouteOptions = {},
   ): void {
     this.addRoute(id, options, ({ transaction, ...context }, idempotent) =>
       transaction((db) => {
@@ -88,7 +88,7 @@ export class Router {
   handleInSteps<Id extends OperationId>(
     id: Id,
     handler: (context: StepsContext<Id>) => Promise<Reply<Id>>,
-    options?: RouteOptions,
+    options: RouteOptions = {},
   ): void {
     this.addRoute(id, options, (context, idempotent) => {
       const run = async () => toReply(id, await handler(context));
@@ -103,7 +103,7 @@ export class Router {
 
   private addRoute<Id extends OperationId>(
     id: Id,
-    { upload, ...options }: RouteOptions = {},
+    { upload, ...options }: RouteOptions,
     respond: (context: StepsContext<Id>, idempotent?: IdempotentWrite) => Promise<unknown>,
   ): void {
     const operation: Operation = operations[id];
