@@ -38,7 +38,9 @@ export const deviceOperations = {
       id,
       kind,
       kinds: z.array(kind),
-      online: z.enum(['true', 'false']),
+      online: z
+        .enum(['true', 'false', 'offline', 'waiting', 'restricted'])
+        .describe('`false` is both `offline` and `waiting`, which is for a first report'),
       customerId: id,
       siteId: id,
       parentId: id,
