@@ -48,6 +48,8 @@ test('a half-picked range of days can be finished', async ({ page }) => {
   await days.nth(2).click();
   const next = await release();
   await expect(page.getByText(WAITING)).toBeVisible();
+  await expect(days).toHaveCount(0);
+  await page.getByPlaceholder('End date').click();
   await days.nth(5).click();
   await page.getByRole('heading', { level: 1 }).click();
   await expectVersion(page, next);
