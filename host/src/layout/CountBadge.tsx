@@ -28,7 +28,7 @@ export function CountBadge({ operation, topic }: MenuBadge): ReactNode {
 
   useEffect(() => {
     let isLatest = true;
-    api.call(operation as ReadId, {} as never).then(
+    api.call(operation as ReadId, {}).then(
       (reply) => isLatest && setCount((reply as { count: number }).count),
       // The last count stays until the next change or reconnection.
       () => undefined,

@@ -12,6 +12,6 @@ styleCache.opUpdate = (key, change) =>
   update(key, (before) => {
     const after = change(before);
     if (before || !after) return after;
-    const [references, style]: [number, unknown] = after;
+    const [references, style] = after as [number, unknown];
     return [references + 1, style];
   });
