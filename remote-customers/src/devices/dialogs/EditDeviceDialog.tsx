@@ -125,7 +125,7 @@ export default function EditDeviceDialog({ device, onClose }: DeviceDialogProps)
                 rules={[addressRule(name)]}
               >
                 {name === 'ipv6_prefix_length' ? (
-                  <InputNumber controls={false} style={{ width: '100%' }} />
+                  <InputNumber controls={false} precision={0} style={{ width: '100%' }} />
                 ) : (
                   <Input {...AS_TYPED} />
                 )}

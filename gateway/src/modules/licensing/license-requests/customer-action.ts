@@ -1,9 +1,9 @@
 import { REQUEST_STATE_LABELS } from '@portal/shared-contracts/license-requests';
-import { licenseName } from '@portal/shared-contracts/licenses';
+import { licenseName, MAX_LICENSE_QUANTITY } from '@portal/shared-contracts/licenses';
 import { operations } from '@portal/shared-contracts/operations';
-import { MAX_NOTE_LENGTH } from '@portal/shared-contracts/rules';
+import { MAX_NOTE_LENGTH, readNumber } from '@portal/shared-contracts/rules';
 import { and, desc, eq, isNull } from 'drizzle-orm';
-import { html, parseInput, Refusal } from '../../../platform';
+import { html, parseInput, Refusal, refusal } from '../../../platform';
 import type { Html } from '../../../platform';
 import { form, isLiveSite, pageFor, sites, withToken } from '../../customers';
 import type { CustomerAction, Visit } from '../../customers';
@@ -16,6 +16,12 @@ import { licenseRequests } from './tables';
 
 const PATH = '/pages/customer/licenses';
 const REQUESTS_SHOWN = 10;
+const QUANTITY_FORMAT = { decimals: 0, min: 1, max: MAX_LICENSE_QUANTITY };
+
+const badQuantity = refusal(
+  { status: 400, code: 'invalid_input', wording: 'licensing:request-page.bad-quantity' },
+  { max: MAX_LICENSE_QUANTITY },
+);
 
 /** What the customer typed, so that a refusal loses none of it. */
 const typed = ({ input }: Visit, name: string): string => input[name] ?? '';
@@ -78,7 +84,7 @@ async function requestForm(visit: Visit): Promise<Html> {
       </label>
       <label>
         ${text('licensing:request-page.quantity')}
-        <input type="number" name="quantity" min="1" required value="${typed(visit, 'quantity')}" />
+        <input inputmode="numeric" name="quantity" required value="${typed(visit, 'quantity')}" />
       </label>
       <label>
         ${text('licensing:request-page.note')}
@@ -89,13 +95,15 @@ async function requestForm(visit: Visit): Promise<Html> {
 }
 
 async function raise(visit: Visit): Promise<void> {
+  const quantity = readNumber(typed(visit, 'quantity'), QUANTITY_FORMAT);
+  if (quantity === undefined) throw badQuantity();
   const asked = parseInput(
     operations['POST /cf/v1/dealer-management/license_requests'].body,
     {
       customer_id: visit.customer.id,
       site_id: typed(visit, 'site_id') || undefined,
       sku: typed(visit, 'sku'),
-      quantity: Number(typed(visit, 'quantity')),
+      quantity,
       // A form posts each line break as two characters.
       note: typed(visit, 'note').replaceAll('\r\n', '\n'),
     },

@@ -229,10 +229,11 @@ describe('a license request', () => {
     expect((await ask({ quantity: '3' })).body).toMatch(
       /Ask for no more than that.*&#60;b&#62;Soon/s,
     );
+    expect((await ask({ quantity: '1,5' })).body).toMatch(/whole number from 1.*value="1,5"/s);
     await ask({ quantity: '1', site_id: (await shop.site([{}])).siteId });
     expect(await requests()).toEqual([]);
 
-    await ask({ quantity: '2' });
+    await ask({ quantity: '２' });
     await ask({ quantity: '2' });
     expect(await requests()).toMatchObject([{ state: 'valid', requester_id: null, quantity: 2 }]);
     await act('decline', (await requests())[0], shop.admin, { reason: 'Call us' });

@@ -30,7 +30,7 @@ export async function cancelSubscription(
   context: AuthoredContext,
   full: FullSubscription,
 ): Promise<void> {
-  const { db, jobs } = context;
+  const { db, jobs, actor } = context;
   const { id, status, isEnding } = full.subscription;
   if (isEnding || !LIVE_STATUSES.includes(status)) return;
   await saveSubscription(db, id, { isEnding: true });
@@ -45,7 +45,7 @@ export async function cancelSubscription(
   await jobs.enqueue(db, syncSubscription, { id });
   await noteSubscription(context, 'subscription.cancelled', full);
   await mailEnding(context, full);
-  if (context.actor.kind === 'customer') await mailDealerCancelled(context, full);
+  if ('kind' in actor && actor.kind === 'customer') await mailDealerCancelled(context, full);
 }
 
 export function handleSubscriptions(router: Router): void {
