@@ -100,9 +100,12 @@ async function takeOver(
 async function identify(context: AuthoredContext, enrolment: Enrolment, camera: DeviceRow) {
   const { source, inventory, channel } = enrolment;
   const others = { ...inventory, devices: inventory.devices.filter(({ id }) => id !== camera.id) };
+  const { manufacturer, model, thirdParty } = camera;
+  // Only the dealer can have made it first-party, and its licenses may rest on that.
+  const keepsMaker = !source.manufacturer || !thirdParty;
   return saveEdit(context, camera, {
     ...identityFor({ ...enrolment, inventory: others }),
-    ...(!source.manufacturer && { manufacturer: camera.manufacturer, model: camera.model }),
+    ...(keepsMaker && { manufacturer, model, thirdParty }),
     channel,
   });
 }

@@ -203,6 +203,16 @@ describe('enrolment', () => {
     expect(await cameras()).toMatchObject([{ id: early.id, serial: 'A100', model: 'OV-220' }]);
   });
 
+  it('keeps the maker that the dealer typed before the camera said who it is', async () => {
+    await addFromCommandLine(DOOR);
+    await agent.report(DOOR, { outcome: 'unreachable', channels: [] });
+    const [{ id, name }] = await cameras();
+    const body = { name, version: 1, manufacturer: 'Kestrel' };
+    await admin.call(`PUT ${API}/devices/{id}`, { params: { id }, body });
+    await agent.report(DOOR, UNIT);
+    expect(await cameras()).toMatchObject([{ manufacturer: 'Kestrel', third_party: false }]);
+  });
+
   it('keeps the imported camera when one from the command line turns out to be it', async () => {
     const imported = await fleet.add('camera', { mac: UNIT.mac });
     await addFromCommandLine(DOOR);
