@@ -62,6 +62,6 @@ export const windowList: ListOf<'GET /cf/v1/dealer-management/maintenance_window
     ['monitoring:column.next', (row) => row.next?.starts_at],
     ['monitoring:column.next-end', (row) => row.next?.ends_at],
     ['monitoring:column.first-day', (row) => row.first_day],
-    ['monitoring:column.weekdays', (row, language) => weekdayNames(row.weekdays, language)],
+    ['monitoring:column.weekdays', (row, language) => weekdayNames(row.weekdays ?? [], language)],
   ],
 };
