@@ -2,15 +2,16 @@ import type { Host, ReleaseEvent } from '@portal/shared-contracts/host';
 import type { Source } from './destination';
 import { scrub } from './scrub';
 
-const BROWSER_KEY = 'portal.browser';
-
-/** It tells one broken browser from many, and is no secret. `randomUUID` would need https. */
+/**
+ * It tells one broken browser from many, and is no secret. It is a cookie because localStorage holds
+ * only the session. `randomUUID` would need https.
+ */
 function browserId(): string {
   const digit = (): string => Math.floor(Math.random() * 16).toString(16);
   const id =
-    localStorage.getItem(BROWSER_KEY) ??
+    /portal_browser=([\da-f-]{36})/.exec(document.cookie)?.[1] ??
     '00000000-0000-0000-0000-000000000000'.replace(/0/g, digit);
-  localStorage.setItem(BROWSER_KEY, id);
+  document.cookie = `portal_browser=${id}; path=/; samesite=strict`;
   return id;
 }
 
