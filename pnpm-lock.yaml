@@ -460,10 +460,10 @@ importers:
     dependencies:
       '@module-federation/enhanced':
         specifier: 2.9.7
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(typescript@6.0.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2)
       '@pmmmwh/react-refresh-webpack-plugin':
         specifier: ^0.6
-        version: 0.6.3(@swc/core@1.16.31)(esbuild@0.28.2)(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 0.6.3(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       '@portal/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -481,7 +481,7 @@ importers:
         version: 1.8.2(supports-color@8.1.1)
       css-loader:
         specifier: ^7
-        version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -505,7 +505,7 @@ importers:
         version: 1.91.0
       mini-css-extract-plugin:
         specifier: ^2
-        version: 2.10.2(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 2.10.2(webpack@5.114.2)
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
@@ -529,10 +529,10 @@ importers:
         version: 3.0.2
       terser-webpack-plugin:
         specifier: ^5
-        version: 5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2)
       ts-loader:
         specifier: 9.6.2
-        version: 9.6.2(@swc/core@1.16.31)(esbuild@0.28.2)(typescript@6.0.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 9.6.2(typescript@6.0.3)(webpack@5.114.2)
       tsx:
         specifier: ^4
         version: 4.23.16
@@ -541,13 +541,13 @@ importers:
         version: 6.0.3
       webpack:
         specifier: ~5.114.0
-        version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+        version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
       webpack-cli:
         specifier: 7.2.3
-        version: 7.2.3(@swc/core@1.16.31)(esbuild@0.28.2)(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+        version: 7.2.3(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       webpack-dev-server:
         specifier: 5.2.7
-        version: 5.2.7(@swc/core@1.16.31)(debug@4.4.3(supports-color@8.1.1))(esbuild@0.28.2)(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
+        version: 5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
       which:
         specifier: ^6.0.1
         version: 6.0.1
@@ -7238,33 +7238,6 @@ snapshots:
       - bufferutil
       - utf-8-validate
 
-  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(typescript@6.0.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)':
-    dependencies:
-      '@module-federation/bridge-react-webpack-plugin': 2.9.7
-      '@module-federation/cli': 2.9.7(typescript@6.0.3)
-      '@module-federation/dts-plugin': 2.9.7(typescript@6.0.3)
-      '@module-federation/error-codes': 2.9.7
-      '@module-federation/inject-external-runtime-core-plugin': 2.9.7(@module-federation/runtime-tools@2.9.7)
-      '@module-federation/managers': 2.9.7
-      '@module-federation/manifest': 2.9.7(typescript@6.0.3)
-      '@module-federation/rspack': 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)
-      '@module-federation/runtime-tools': 2.9.7
-      '@module-federation/sdk': 2.9.7
-      '@module-federation/webpack-bundler-runtime': 2.9.7
-      schema-utils: 4.5.0
-      tapable: 2.3.0
-    optionalDependencies:
-      typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-    transitivePeerDependencies:
-      - '@rspack/core'
-      - '@swc/core'
-      - bufferutil
-      - esbuild
-      - utf-8-validate
-      - webpack-cli
-      - webpack-dev-server
-
   '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2)':
     dependencies:
       '@module-federation/bridge-react-webpack-plugin': 2.9.7
@@ -7816,23 +7789,19 @@ snapshots:
 
   '@pkgr/core@0.3.6': {}
 
-  '@pmmmwh/react-refresh-webpack-plugin@0.6.3(@swc/core@1.16.31)(esbuild@0.28.2)(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)':
+  '@pmmmwh/react-refresh-webpack-plugin@0.6.3(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)':
     dependencies:
       anser: 2.4.0
       core-js-pure: 3.51.0
       error-stack-parser: 2.1.4
       html-entities: 2.6.1
       react-refresh: 0.19.0
-      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      schema-utils: 4.8.7(webpack@5.114.2)
       source-map: 0.7.6
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
     optionalDependencies:
       type-fest: 0.21.3
-      webpack-dev-server: 5.2.7(@swc/core@1.16.31)(debug@4.4.3(supports-color@8.1.1))(esbuild@0.28.2)(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
-    transitivePeerDependencies:
-      - '@swc/core'
-      - esbuild
-      - webpack-cli
+      webpack-dev-server: 5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
 
   '@polka/url@1.0.0-next.29': {}
 
@@ -9323,7 +9292,7 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
-  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
+  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2):
     dependencies:
       icss-utils: 5.1.0(postcss@8.5.35)
       postcss: 8.5.35
@@ -9335,12 +9304,7 @@ snapshots:
       semver: 7.8.6
     optionalDependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-    transitivePeerDependencies:
-      - '@swc/core'
-      - esbuild
-      - webpack-cli
-      - webpack-dev-server
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
 
   css.escape@1.5.1: {}
 
@@ -10714,16 +10678,11 @@ snapshots:
 
   min-indent@1.0.1: {}
 
-  mini-css-extract-plugin@2.10.2(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
+  mini-css-extract-plugin@2.10.2(webpack@5.114.2):
     dependencies:
-      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      schema-utils: 4.8.7(webpack@5.114.2)
       tapable: 2.3.6
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-    transitivePeerDependencies:
-      - '@swc/core'
-      - esbuild
-      - webpack-cli
-      - webpack-dev-server
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
 
   minimalistic-assert@1.0.1: {}
 
@@ -10741,20 +10700,6 @@ snapshots:
       brace-expansion: 2.1.8
 
   minimist@1.2.8: {}
-
-  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
-    dependencies:
-      jest-worker: 27.5.1
-      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-      terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-    optionalDependencies:
-      '@swc/core': 1.16.31
-      esbuild: 0.28.2
-      postcss: 8.5.35
-    transitivePeerDependencies:
-      - webpack-cli
-      - webpack-dev-server
 
   minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2):
     dependencies:
@@ -11353,20 +11298,6 @@ snapshots:
       ajv-formats: 3.0.1
       ajv-keywords: 5.1.0(ajv@8.20.0)
 
-  schema-utils@4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
-    dependencies:
-      '@types/json-schema': 7.0.15
-      ajv: 8.20.0
-      ajv-formats: 3.0.1
-      ajv-keywords: 5.1.0(ajv@8.20.0)
-    optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-    transitivePeerDependencies:
-      - '@swc/core'
-      - esbuild
-      - webpack-cli
-      - webpack-dev-server
-
   schema-utils@4.8.7(webpack@5.114.2):
     dependencies:
       '@types/json-schema': 7.0.15
@@ -11651,20 +11582,17 @@ snapshots:
     dependencies:
       bintrees: 1.0.2
 
-  terser-webpack-plugin@5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
+  terser-webpack-plugin@5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2):
     dependencies:
       '@jridgewell/trace-mapping': 0.3.31
       jest-worker: 27.5.1
-      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      schema-utils: 4.8.7(webpack@5.114.2)
       terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
     optionalDependencies:
       '@swc/core': 1.16.31
       esbuild: 0.28.2
       postcss: 8.5.35
-    transitivePeerDependencies:
-      - webpack-cli
-      - webpack-dev-server
 
   terser@5.51.4:
     dependencies:
@@ -11730,18 +11658,13 @@ snapshots:
     dependencies:
       typescript: 6.0.3
 
-  ts-loader@9.6.2(@swc/core@1.16.31)(esbuild@0.28.2)(typescript@6.0.3)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
+  ts-loader@9.6.2(typescript@6.0.3)(webpack@5.114.2):
     dependencies:
       chalk: 4.1.2
       picomatch: 4.0.7
       source-map: 0.7.6
       typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-    transitivePeerDependencies:
-      - '@swc/core'
-      - esbuild
-      - webpack-cli
-      - webpack-dev-server
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
 
   tsconfig-paths-webpack-plugin@4.2.0:
     dependencies:
@@ -11885,24 +11808,6 @@ snapshots:
 
   webidl-conversions@7.0.0: {}
 
-  webpack-cli@7.2.3(@swc/core@1.16.31)(esbuild@0.28.2)(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
-    dependencies:
-      '@discoveryjs/json-ext': 1.1.0
-      commander: 14.0.3
-      cross-spawn: 7.1.2
-      envinfo: 7.21.0
-      import-local: 3.2.0
-      interpret: 3.1.1
-      rechoir: 0.8.0
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-      webpack-merge: 6.0.1
-    optionalDependencies:
-      json5: 2.2.3
-      webpack-dev-server: 5.2.7(@swc/core@1.16.31)(debug@4.4.3(supports-color@8.1.1))(esbuild@0.28.2)(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
-    transitivePeerDependencies:
-      - '@swc/core'
-      - esbuild
-
   webpack-cli@7.2.3(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
     dependencies:
       '@discoveryjs/json-ext': 1.1.0
@@ -11918,22 +11823,6 @@ snapshots:
       json5: 2.2.3
       webpack-dev-server: 5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
 
-  webpack-dev-middleware@7.4.6(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2):
-    dependencies:
-      colorette: 2.0.20
-      memfs: 4.80.1
-      mime-types: 3.0.2
-      on-finished: 2.4.2
-      range-parser: 1.3.0
-      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-    optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-    transitivePeerDependencies:
-      - '@swc/core'
-      - esbuild
-      - webpack-cli
-      - webpack-dev-server
-
   webpack-dev-middleware@7.4.6(webpack@5.114.2):
     dependencies:
       colorette: 2.0.20
@@ -11944,47 +11833,6 @@ snapshots:
       schema-utils: 4.8.7(webpack@5.114.2)
     optionalDependencies:
       webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
-
-  webpack-dev-server@5.2.7(@swc/core@1.16.31)(debug@4.4.3(supports-color@8.1.1))(esbuild@0.28.2)(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2):
-    dependencies:
-      '@types/bonjour': 3.5.13
-      '@types/connect-history-api-fallback': 1.5.4
-      '@types/express': 4.17.25
-      '@types/express-serve-static-core': 4.19.9
-      '@types/serve-index': 1.9.4
-      '@types/serve-static': 1.15.10
-      '@types/sockjs': 0.3.36
-      '@types/ws': 8.18.2
-      ansi-html-community: 0.0.8
-      bonjour-service: 1.4.4
-      chokidar: 3.6.0
-      colorette: 2.0.20
-      compression: 1.8.2(supports-color@8.1.1)
-      connect-history-api-fallback: 2.0.0
-      express: 4.22.3(supports-color@8.1.1)
-      graceful-fs: 4.2.12
-      http-proxy-middleware: 2.0.12(@types/express@4.17.25)(debug@4.4.3(supports-color@8.1.1))
-      ipaddr.js: 2.5.0
-      launch-editor: 2.14.2
-      open: 10.2.0
-      p-retry: 6.2.1
-      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-      selfsigned: 5.5.0
-      serve-index: 1.9.2(supports-color@8.1.1)
-      sockjs: 0.3.24
-      spdy: 4.0.2(supports-color@8.1.1)
-      webpack-dev-middleware: 7.4.6(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-      ws: 8.23.4
-    optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)
-      webpack-cli: 7.2.3(@swc/core@1.16.31)(esbuild@0.28.2)(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-    transitivePeerDependencies:
-      - '@swc/core'
-      - bufferutil
-      - debug
-      - esbuild
-      - supports-color
-      - utf-8-validate
 
   webpack-dev-server@5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2):
     dependencies:
@@ -12070,45 +11918,6 @@ snapshots:
       - sharp
       - svgo
       - uglify-js
-
-  webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7):
-    dependencies:
-      '@types/estree': 1.0.11
-      '@types/json-schema': 7.0.15
-      '@webassemblyjs/ast': 1.14.1
-      '@webassemblyjs/wasm-edit': 1.14.1
-      '@webassemblyjs/wasm-parser': 1.14.1
-      browserslist: 4.30.0
-      chrome-trace-event: 1.0.4
-      enhanced-resolve: 5.27.3
-      events: 3.3.0
-      graceful-fs: 4.2.12
-      mime-db: 1.54.0
-      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-      schema-utils: 4.8.7(@swc/core@1.16.31)(esbuild@0.28.2)(webpack-cli@7.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-      tapable: 2.3.6
-      watchpack: 2.8.1
-      webpack-sources: 3.8.1
-    optionalDependencies:
-      webpack-cli: 7.2.3(@swc/core@1.16.31)(esbuild@0.28.2)(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-    transitivePeerDependencies:
-      - '@minify-html/node'
-      - '@napi-rs/image'
-      - '@swc/core'
-      - '@swc/css'
-      - '@swc/html'
-      - clean-css
-      - cssnano
-      - csso
-      - esbuild
-      - html-minifier-terser
-      - imagemin
-      - lightningcss
-      - postcss
-      - sharp
-      - svgo
-      - uglify-js
-      - webpack-dev-server
 
   websocket-driver@0.7.5:
     dependencies:
