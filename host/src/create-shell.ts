@@ -12,7 +12,7 @@ import { Blockers } from './remotes/blockers';
 import { InterruptedWork } from './remotes/interrupted-work';
 import { RemoteLoader } from './remotes/loader';
 import { RemoteRegistry } from './remotes/registry';
-import { ReleaseHealth } from './reporting/release-health';
+import { releaseHealthOnDemand } from './reporting/release-health-on-demand';
 import { Reporter } from './reporting/reporter';
 import { PortalHistory } from './routing/portal-history';
 import { handleScrolling } from './routing/scrolling';
@@ -65,9 +65,6 @@ export function createShell(boot: BootData): Shell {
     report: (error, tag) => reporter.report(error, tag),
   };
 
-  const releaseHealth = new ReleaseHealth(host);
-  releaseHealth.watchUncaughtErrors(() => reporter.mounted);
-
   session.state.subscribe(() =>
     registry.setStaged(accountOf(session.state.get())?.organization.staged_releases),
   );
@@ -98,6 +95,6 @@ export function createShell(boot: BootData): Shell {
     loader,
     hostVersion,
     reporter,
-    releaseHealth,
+    releaseHealth: releaseHealthOnDemand(host, () => reporter.mounted),
   };
 }

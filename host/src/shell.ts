@@ -26,7 +26,7 @@ export interface Shell {
   loader: RemoteLoader;
   hostVersion: HostVersion;
   reporter: Reporter;
-  releaseHealth: ReleaseHealth;
+  releaseHealth: Pick<ReleaseHealth, 'report'>;
 }
 
 export const ShellContext = createContext<Shell | null>(null);

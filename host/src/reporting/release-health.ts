@@ -19,10 +19,15 @@ function browserId(): string {
 export class ReleaseHealth {
   private readonly sent = new Set<string>();
 
-  constructor(private readonly host: Pick<Host, 'api' | 'session'>) {}
+  constructor(
+    private readonly host: Pick<Host, 'api' | 'session'>,
+    onScreen: () => Source | undefined,
+  ) {
+    this.watchUncaughtErrors(onScreen);
+  }
 
   /** An error in an event handler or a promise reaches no error boundary. */
-  watchUncaughtErrors(onScreen: () => Source | undefined): void {
+  private watchUncaughtErrors(onScreen: () => Source | undefined): void {
     const note = (error: unknown): void => {
       const source = onScreen();
       const files = `/${source?.remote}/${source?.version}/`;

@@ -1,12 +1,16 @@
 import { accountLinks, safeRedirect } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, Navigate, useAccount, useSearchParams } from '@portal/shared-ui/core';
-import { useEffect, useState } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { PublicLayout } from '../public/PublicLayout';
+import { otherNameIn } from './linked-name';
 import { updateLoginDraft } from './login-draft';
 import { LoginForm } from './LoginForm';
-import { OtherAccount, otherNameIn } from './OtherAccount';
+
+const OtherAccount = lazy(async () => ({
+  default: (await import('./OtherAccount')).OtherAccount,
+}));
 
 export function LoginPage(): ReactNode {
   const t = useT();
