@@ -69,6 +69,17 @@ test('a request is bought through the cart, left unpaid, declined, and then fulf
 test('what was typed for a checkout or an assignment survives an expired session', async ({
   page,
 }) => {
+  // Any earlier, and a refetch could lead to sign-in before the typing.
+  async function expireAtNextWrite() {
+    let isExpired = false;
+    await page.route('**/cf/v1/**', async (route) => {
+      if (isExpired || route.request().method() === 'GET') return route.fallback();
+      isExpired = true;
+      await page.context().clearCookies();
+      const withoutCookie = { 'content-type': 'application/json' };
+      await route.fulfill({ response: await route.fetch({ headers: withoutCookie }) });
+    });
+  }
   async function signInAgain() {
     await expect(page.getByText('What you typed is kept')).toBeVisible();
     await submitLogin(page, DEALER);
@@ -77,7 +88,7 @@ test('what was typed for a checkout or an assignment survives an expired session
   await button(page, 'Add Core AI, 1 year to the cart').click();
   const reference = page.getByLabel('Reference number');
   await expect(reference).toBeVisible();
-  await page.context().clearCookies();
+  await expireAtNextWrite();
   await reference.fill('PO-2');
   await signInAgain();
   await expect(reference).toHaveValue('PO-2');
@@ -92,7 +103,7 @@ test('what was typed for a checkout or an assignment survives an expired session
   await button(tableRows(page).first(), 'Assign').click();
   await pick(page, 'License', 'Cloud Archive');
   await expect(button(dialog, 'Assign 1 license')).toBeEnabled();
-  await page.context().clearCookies();
+  await expireAtNextWrite();
   await button(dialog, 'Assign 1 license').click();
   await signInAgain();
   await expect(dialog).toContainText('Cloud Archive, 1 year');
