@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { OperationId } from '@portal/shared-contracts/api';
 import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
 import { DEMO_PASSWORD } from '../testing';
@@ -46,6 +47,7 @@ export function hintsFor(fixtures: Fixtures): Hints {
     'POST /auth/saml/auth': { body: { SAMLRequest: btoa(SAML_REQUEST) } },
     'POST /api/v1/user/auth/change_password': { body: { new_password: `${DEMO_PASSWORD}2` } },
     'POST /api/v1/dealer/dealer/register': [{ headers: invited }, { body: APPLICATION }],
+    'POST /api/v1/web/release_reports': { body: { browser: randomUUID() } },
     'POST /files/uploads': { query: { token: fixtures.uploadGrant.token }, file: pngOf(99) },
     [`POST ${API}/dealers/create_avatar`]: { body: { image: fixtures.logo } },
     [`PUT ${API}/dealers/update_avatar`]: { body: { image: fixtures.logo } },
