@@ -78,6 +78,9 @@ const PERSONAL = {
   [`POST ${API}/deals/{id}/close`]: '404 not_found',
 };
 
+/** Fields with the form of an id that refer to no record, and so have no owner. */
+const MADE_UP_BY_CALLER = ['POST /api/v1/web/release_reports body.browser'];
+
 const isAmong = (patterns, id) => patterns.some((pattern) => pattern.test(id));
 
 function callerKindOf({ id, path }) {
@@ -220,7 +223,7 @@ describe("a record outside the caller's scope", () => {
           kind,
           name: `${operation.id} ${slot.fieldPath.join('.')}`,
         };
-        if (!api.records.isShared(kind))
+        if (!api.records.isShared(kind) && !MADE_UP_BY_CALLER.includes(reference.name))
           references.push({ ...reference, id: await realRecordFor(reference) });
       }
     }
