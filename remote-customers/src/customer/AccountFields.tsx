@@ -58,6 +58,22 @@ export function AccountFields({ isEmailFixed = false }: { isEmailFixed?: boolean
           <Input autoComplete="off" />
         </Field>
       </FieldRow>
+      <Field
+        name="account_number"
+        label={optional(t('account.number'))}
+        extra={t('account.number-hint')}
+        rules={[{ max: CUSTOMER_FIELD_LENGTHS.accountNumber }]}
+      >
+        <Input autoComplete="off" />
+      </Field>
+      <Field
+        name="notes"
+        label={optional(t('site.notes'))}
+        extra={t('account.notes-hint')}
+        rules={[{ max: CUSTOMER_FIELD_LENGTHS.notes }]}
+      >
+        <Input.TextArea rows={3} />
+      </Field>
       <Field name="lang" label={t('account.language')}>
         <Radio.Group
           aria-label={t('account.language')}

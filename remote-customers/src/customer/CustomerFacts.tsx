@@ -5,6 +5,7 @@ import { useT } from '../locales';
 import { addressOf } from './address';
 import { OnlineCount, OpenAlerts } from './figures';
 import type { CustomerProps } from './LoadedCustomer';
+import { Notes } from './Notes';
 
 export function CustomerFacts({ customer }: CustomerProps): ReactNode {
   const t = useT();
@@ -27,6 +28,8 @@ export function CustomerFacts({ customer }: CustomerProps): ReactNode {
         [t('customer.open-alerts'), openAlerts],
         [t('customer.technicians'), customer.technicians.map(({ name }) => name).join(', ')],
         [t('customer.added'), format.date(customer.created_at)],
+        [t('account.number'), customer.account_number],
+        [t('site.notes'), customer.notes && <Notes>{customer.notes}</Notes>],
       ]}
     />
   );

@@ -51,6 +51,9 @@ export default {
 
   'account.edit': 'Edit account',
   'account.name': 'Account name',
+  'account.number': 'Account number',
+  'account.number-hint': 'Your own number for this customer, as in your accounting software.',
+  'account.notes-hint': "For your team. The customer doesn't see them.",
   'account.email-hint': 'The invitation goes here.',
   'account.email-fixed': "It can't be changed after the invitation.",
   'account.street': 'Street address',

@@ -49,6 +49,9 @@ export default {
 
   'account.edit': '编辑账户',
   'account.name': '账户名称',
+  'account.number': '客户编号',
+  'account.number-hint': '您为该客户设定的编号，例如财务软件中的编号。',
+  'account.notes-hint': '仅供您的团队查看，客户看不到。',
   'account.email-hint': '邀请将发送至此邮箱。',
   'account.email-fixed': '邀请发出后无法更改。',
   'account.street': '街道地址',

@@ -17,6 +17,7 @@ import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccessNote } from '../access/AccessNote';
 import { ConnectSiteButton } from '../agent/ConnectSiteButton';
+import { Notes } from '../customer/Notes';
 import { useCustomer } from '../customer/use-customer';
 import { DeviceList } from '../devices/DeviceList';
 import { useT } from '../locales';
@@ -60,11 +61,7 @@ function Notes({ site }: SiteProps): ReactNode {
         </DialogButton>
       }
     >
-      {site.notes ? (
-        <p className={styles.notes}>{site.notes}</p>
-      ) : (
-        <Muted>{t('site.notes-hint')}</Muted>
-      )}
+      {site.notes ? <Notes>{site.notes}</Notes> : <Muted>{t('site.notes-hint')}</Muted>}
     </Section>
   );
 }

@@ -12,6 +12,8 @@ export const testCustomer = (changes: Partial<CustomerDetail> = {}): CustomerDet
   state: null,
   country: null,
   lang: 'en-US',
+  account_number: null,
+  notes: '',
   stage: 'complete',
   install_step: 'review',
   invited_at: null,

@@ -5,6 +5,7 @@ export const MAX_TIMED_ACCESS_DAYS = 30;
 /** The most characters in a field of a customer, a site or a contact. */
 export const CUSTOMER_FIELD_LENGTHS = {
   name: 100,
+  accountNumber: 40,
   address: 300,
   notes: 2000,
   zip: 20,

@@ -36,6 +36,10 @@ const account = z.object({
   state: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
   country: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
   lang: language.optional().describe("The language of the customer's mail and pages"),
+  account_number: optional(text(CUSTOMER_FIELD_LENGTHS.accountNumber))
+    .optional()
+    .describe("The dealer's own number for the customer. Left out, it stays as it is"),
+  notes: text(CUSTOMER_FIELD_LENGTHS.notes).optional().describe('Left out, they stay as they are'),
 });
 export type CustomerAccount = z.input<typeof account>;
 
@@ -50,6 +54,8 @@ const storedAccount = {
   state: z.string().nullable(),
   country: z.string().nullable(),
   lang: language,
+  account_number: z.string().nullable(),
+  notes: z.string(),
 };
 
 const customer = z.object({

@@ -1,10 +1,29 @@
 import { z } from 'zod';
+import { CUSTOMER_FIELD_LENGTHS } from '../customers/limits';
 import { DEVICE_KINDS } from '../customers/states';
 import { MAX_PAGE_SIZE, SERVER_PAGE_SIZE } from '../rules';
-import { done, id, idParams, listOperations, requiredText } from '../schema';
-import type { Operation } from '../schema';
-import { device, deviceDetail, deviceEvent, deviceSettings, optionalText, server } from './schemas';
 import {
+  done,
+  givenDay,
+  id,
+  idParams,
+  listOperations,
+  originalOf,
+  requiredText,
+  text,
+} from '../schema';
+import type { Operation } from '../schema';
+import {
+  device,
+  deviceDetail,
+  deviceEvent,
+  deviceRecord,
+  deviceSettings,
+  optionalText,
+  server,
+} from './schemas';
+import {
+  MAX_DEVICE_ADDRESS_LENGTH,
   MAX_DEVICE_NAME_LENGTH,
   MAX_MODEL_LENGTH,
   MAX_SERIAL_LENGTH,
@@ -72,6 +91,18 @@ export const deviceOperations = {
       ...deviceSettings.partial().shape,
     }),
     response: z.object({ version: z.int() }),
+  },
+  'PUT /cf/v1/dealer-management/devices/{id}/record': {
+    summary: "Change the dealer's own notes, address and warranty date, at any level of access",
+    access: 'signedIn',
+    params: idParams,
+    body: z.strictObject({
+      notes: text(CUSTOMER_FIELD_LENGTHS.notes),
+      address: optionalText(MAX_DEVICE_ADDRESS_LENGTH),
+      warranty_until: givenDay.nullable(),
+      original: originalOf(deviceRecord),
+    }),
+    response: deviceDetail,
   },
   'POST /cf/v1/dealer-management/devices/{id}/move': {
     summary: 'Move a device, with whatever is connected to it, to another site or parent',

@@ -6,7 +6,7 @@ import {
   STORAGE_CONDITIONS,
   STORAGE_FILESYSTEM,
 } from '../customers/states';
-import { id, text, timestamp } from '../schema';
+import { day, id, text, timestamp } from '../schema';
 import { deviceHealth } from './device-api';
 import {
   AREA_CORNERS,
@@ -60,6 +60,13 @@ export const deviceSettings = z.object({
 });
 export type DeviceSettings = z.output<typeof deviceSettings>;
 
+/** What the dealer keeps on file about a device. None of it is sent to the device. */
+export const deviceRecord = {
+  notes: z.string(),
+  address: z.string().nullable().describe('An IP address, a host name or a URL'),
+  warranty_until: day.nullable(),
+};
+
 export const device = z.object({
   id,
   kind: z.enum(DEVICE_KINDS),
@@ -68,6 +75,7 @@ export const device = z.object({
   mac: z.string().nullable(),
   manufacturer: z.string().nullable(),
   model: z.string().nullable(),
+  ...deviceRecord,
   third_party: z.boolean(),
   is_agent: z.boolean().describe('A bridge that is the site agent, running on a computer'),
   customer: named,

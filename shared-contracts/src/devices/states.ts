@@ -123,4 +123,5 @@ export const MAX_TIME_THRESHOLD_SECONDS = 600;
 export const MAX_DEVICE_NAME_LENGTH = 100;
 export const MAX_SERIAL_LENGTH = 64;
 export const MAX_MODEL_LENGTH = 100;
+export const MAX_DEVICE_ADDRESS_LENGTH = 300;
 export const MAX_DEVICES_PER_SERVER = 1000;

@@ -7,6 +7,8 @@ export const customers = pgTable('customers', {
   id: primaryId(),
   dealerId: uuid().notNull(),
   name: text().notNull(),
+  accountNumber: text(),
+  notes: text().notNull().default(''),
   contactName: text().notNull(),
   email: text().notNull(),
   phone: text(),
@@ -26,6 +28,7 @@ export const customers = pgTable('customers', {
   accessExpiresAt: instant(),
   accessRequestedAt: instant(),
   accessRevokedAt: instant(),
+  accessWarnedAt: instant(),
   createdAt: instant().notNull(),
 });
 

@@ -8,6 +8,7 @@ import { DetailsSection } from './DetailsSection';
 import { FirmwareSection } from './FirmwareSection';
 import { HealthSection } from './HealthSection';
 import { PictureSection } from './PictureSection';
+import { RecordSection } from './RecordSection';
 import { SettingsDelivery } from './SettingsDelivery';
 import { StorageSection } from './StorageSection';
 
@@ -35,6 +36,7 @@ export function Overview({ device }: { device: DeviceDetail }): ReactNode {
       )}
       {kind === 'camera' && <CameraLicenseSection id={id} />}
       <DetailsSection device={device} />
+      <RecordSection device={device} />
     </>
   );
 }

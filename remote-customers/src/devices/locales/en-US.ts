@@ -60,6 +60,13 @@ export default {
   'devices.tab.sources': 'Find cameras',
   'devices.tab.history': 'History',
   'devices.details': 'Details',
+  'devices.record': 'Your records',
+  'devices.record.hint': 'For your team. Nothing here is sent to the device or the customer.',
+  'devices.record.edit': 'Change records',
+  'devices.record.address': 'Network address',
+  'devices.record.address-hint': 'An IP address, a host name or a URL.',
+  'devices.record.warranty': 'Warranty until',
+  'devices.record.notes': 'Notes',
   'devices.health': 'Health',
   'devices.faults': 'Open faults',
   'devices.fault.since': 'Since {{time}}',
@@ -114,7 +121,7 @@ export default {
   'devices.replace': 'Replace',
   'devices.replace-title': 'Replace {{name}}',
   'devices.replace-hint':
-    'Enter the new unit. It keeps the name, settings, licenses and history of {{serial}}.',
+    'Enter the new unit. It keeps the name, settings, licenses and history of {{serial}}, but not its warranty date.',
   'devices.replace-agent':
     "Afterwards, add the new unit from the site agent's cameras, with its password.",
   'devices.remove': 'Remove',

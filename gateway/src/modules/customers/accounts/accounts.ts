@@ -23,6 +23,12 @@ const emailFixed = refusal({
   field: 'email',
   wording: 'customers:accounts.email-fixed',
 });
+const accountNumberInUse = refusal({
+  status: 409,
+  code: 'account_number_in_use',
+  field: 'account_number',
+  wording: 'customers:accounts.number-in-use',
+});
 const insideCustomer = refusal({
   status: 403,
   code: 'inside_customer',
@@ -36,10 +42,16 @@ export const notDiscardable = refusal({
 
 /** The unique index decides, since it alone sees every dealer and two requests at once. */
 function explainConflict(error: unknown): never {
-  throw faultOf(error).constraint === 'customers_email_key' ? emailInUse() : error;
+  const { constraint } = faultOf(error);
+  if (constraint === 'customers_email_key') throw emailInUse();
+  throw constraint === 'customers_account_number' ? accountNumberInUse() : error;
 }
 
-const columnsOf = ({ contact_name: contactName, ...rest }: Account) => ({ ...rest, contactName });
+const columnsOf = ({
+  contact_name: contactName,
+  account_number: accountNumber,
+  ...rest
+}: Account) => ({ ...rest, contactName, accountNumber });
 
 /** Returns the new customer's id, which is outside a technician's scope until the next request. */
 export async function createCustomer(context: DealerContext, account: Account): Promise<string> {
@@ -74,7 +86,11 @@ export async function changeAccount(
   edit: AccountEdit,
 ): Promise<void> {
   const customer = await lockCustomer(context, id);
-  const account = mergeEdit({ ...customer, contact_name: customer.contactName }, edit);
+  const { contactName, accountNumber } = customer;
+  const account = mergeEdit(
+    { ...customer, contact_name: contactName, account_number: accountNumber },
+    edit,
+  );
   if (account.email !== customer.email && customer.stage !== 'installing') throw emailFixed();
   await changeCustomer(context, customer, 'customer.changed', columnsOf(account)).catch(
     explainConflict,

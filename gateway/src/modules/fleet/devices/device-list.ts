@@ -80,5 +80,8 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
     ],
     ['fleet:column.last-seen', (row) => row.last_seen_at],
     ['fleet:column.fault', (row, language) => row.fault && ALERT_TYPE_LABELS[row.fault][language]],
+    ['fleet:column.address', (row) => row.address],
+    ['fleet:column.warranty_until', (row) => row.warranty_until],
+    ['fleet:column.notes', (row) => row.notes],
   ],
 };

@@ -56,7 +56,7 @@ export async function loadDevices(ids: string[], { db, now }: Context) {
     .where(and(inArray(devices.id, ids), isInService));
 
   return rows.map(({ row, underUpgrade, notRecording, ...related }) => {
-    const { id, kind, name, serial, mac, manufacturer, model, online } = row;
+    const { id, kind, name, serial, mac, manufacturer, model, notes, address, online } = row;
     const status = statusOf(row, underUpgrade);
     const health = {
       firmware: row.firmware,
@@ -66,9 +66,10 @@ export async function loadDevices(ids: string[], { db, now }: Context) {
       last_seen_at: (online ? related.parent?.lastSeenAt : null) ?? row.lastSeenAt,
     };
     const shown = {
-      ...{ id, kind, name, serial, mac, manufacturer, model },
+      ...{ id, kind, name, serial, mac, manufacturer, model, notes, address },
       ...related,
       ...(related.access === 'restricted' ? NO_HEALTH : health),
+      warranty_until: row.warrantyUntil,
       third_party: row.thirdParty,
       is_agent: row.isAgent,
       created_at: row.createdAt,

@@ -6,12 +6,13 @@ import {
   settingsProblems,
 } from '@portal/shared-contracts/devices';
 import type { DeviceSettings } from '@portal/shared-contracts/devices';
-import { eq } from 'drizzle-orm';
-import { invalidInput, only } from '../../../platform';
+import { and, eq } from 'drizzle-orm';
+import { found, invalidInput, mergeEdit, only } from '../../../platform';
 import type { DealerContext, RequestContext } from '../../../platform';
 import { releaseSources } from '../agents/release-sources';
 import { isConnectedTo, isReportedBy } from '../device-api/reporter';
 import { cancelCommands, queueCommand } from './commands';
+import { isInService } from './device-rows';
 import {
   checkedMac,
   checkManufacturer,
@@ -119,6 +120,21 @@ export async function editDevice(context: RequestContext<`PUT ${Devices}/{id}`>)
   return { version: saved.version };
 }
 
+export async function editRecord(context: RequestContext<`PUT ${Devices}/{id}/record`>) {
+  const { db, params, body } = context;
+  const isIt = and(eq(devices.id, params.id), isInService);
+  const device = found(await db.select().from(devices).where(isIt).for('no key update'));
+  const { warranty_until: warrantyUntil, ...record } = mergeEdit(
+    { ...device, warranty_until: device.warrantyUntil },
+    body,
+  );
+  await db
+    .update(devices)
+    .set({ ...record, warrantyUntil })
+    .where(isIt);
+  await recordChange(context, 'device.changed', device);
+}
+
 export async function moveDevice(context: RequestContext<`POST ${Devices}/{id}/move`>) {
   const { version, site_id: siteId, parent_id: parentId = null } = context.body;
   const device = await lockDevice(context, context.params.id);
@@ -133,7 +149,8 @@ export async function replaceDevice(context: RequestContext<`POST ${Devices}/{id
   if (old.isAgent) throw pairInstead();
   requireVersion(context, old, body.version);
   const { serial, manufacturer = old.manufacturer, model = old.model } = body;
-  const unit = { serial, manufacturer, model, mac: checkedMac(old.kind, body.mac) };
+  const mac = checkedMac(old.kind, body.mac);
+  const unit = { serial, manufacturer, model, mac, warrantyUntil: null };
   if (serial.toUpperCase() === old.serial.toUpperCase()) throw serialInUse({ name: old.name });
   await requireUnique(db, { ...old, ...unit });
   await checkManufacturer(context, old, manufacturer);

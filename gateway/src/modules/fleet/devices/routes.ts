@@ -16,6 +16,7 @@ import { publishFirmware } from './firmware';
 import {
   addDevice,
   editDevice,
+  editRecord,
   moveDevice,
   removeDevice,
   replaceDevice,
@@ -41,6 +42,10 @@ export const devicesFeature: Feature = {
     router.handle(`GET ${DEVICE}`, (context) => readDevice(context.params.id, context));
     router.handle('POST /cf/v1/dealer-management/customers/{id}/devices', addDevice);
     router.handle(`PUT ${DEVICE}`, editDevice);
+    router.handle(`PUT ${DEVICE}/record`, async (context) => {
+      await editRecord(context);
+      return readDevice(context.params.id, context);
+    });
     router.handle(`POST ${DEVICE}/move`, moveDevice);
     router.handle(`POST ${DEVICE}/replace`, replaceDevice);
     router.handle(`DELETE ${DEVICE}`, removeDevice);

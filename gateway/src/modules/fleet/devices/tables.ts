@@ -8,7 +8,7 @@ import type {
   PictureVerdict,
   ServerKind,
 } from '@portal/shared-contracts/devices';
-import { bigint, boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, date, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../../platform';
 
 export const devices = pgTable('devices', {
@@ -24,6 +24,9 @@ export const devices = pgTable('devices', {
   manufacturer: text(),
   model: text(),
   firmware: text(),
+  notes: text().notNull().default(''),
+  address: text(),
+  warrantyUntil: date(),
   thirdParty: boolean().notNull().default(false),
   createdAt: instant().notNull(),
   removedAt: instant(),

@@ -20,6 +20,9 @@ export default {
   'attention.upgrades-available_one': 'bridge or NVR can be upgraded',
   'attention.upgrades-available': 'bridges and NVRs can be upgraded',
 
+  'column.address': 'Network address',
+  'column.notes': 'Device notes',
+  'column.warranty_until': 'Warranty until',
   'column.bridge': 'Bridge',
   'column.cameras': 'Cameras',
   'column.customer': 'Customer',

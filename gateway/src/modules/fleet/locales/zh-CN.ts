@@ -18,6 +18,9 @@ export default {
   'attention.sites-down': '个站点离线',
   'attention.upgrades-available': '台网桥或 NVR 可升级',
 
+  'column.address': '网络地址',
+  'column.notes': '设备备注',
+  'column.warranty_until': '保修截止日期',
   'column.bridge': '网桥',
   'column.cameras': '摄像机',
   'column.customer': '客户',

@@ -112,6 +112,8 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
         state: customers.state,
         country: customers.country,
         lang: customers.lang,
+        account_number: customers.accountNumber,
+        notes: customers.notes,
         stage: customers.stage,
         install_step: customers.installStep,
         invited_at: customers.invitedAt,
@@ -156,6 +158,8 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
     ['views:column.open-alerts', (row) => row.open_alerts],
     ['views:column.technicians', (row) => row.technicians.map(({ name }) => name).join('; ')],
     ['views:column.added', (row) => row.created_at],
+    ['views:column.account-number', (row) => row.account_number],
+    ['views:column.notes', (row) => row.notes],
   ],
 };
 

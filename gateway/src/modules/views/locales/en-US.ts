@@ -1,6 +1,7 @@
 export default {
   'column.access': 'Access',
   'column.acting-as': 'Acting as',
+  'column.account-number': 'Account number',
   'column.added': 'Added ({{timeZone}})',
   'column.address': 'Address',
   'column.cameras': 'Cameras',
@@ -12,6 +13,7 @@ export default {
   'column.did-what': 'Did what',
   'column.email': 'Email',
   'column.managers': 'Managers',
+  'column.notes': 'Customer notes',
   'column.open-alerts': 'Open alerts',
   'column.phone': 'Phone',
   'column.primary-contact': 'Primary contact',

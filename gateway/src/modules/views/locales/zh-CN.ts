@@ -4,6 +4,7 @@ import type english from './en-US';
 export default {
   'column.access': '访问权限',
   'column.acting-as': '身份',
+  'column.account-number': '客户编号',
   'column.added': '添加时间（{{timeZone}}）',
   'column.address': '地址',
   'column.cameras': '摄像机',
@@ -15,6 +16,7 @@ export default {
   'column.did-what': '操作',
   'column.email': '邮箱',
   'column.managers': '管理员',
+  'column.notes': '客户备注',
   'column.open-alerts': '未恢复告警',
   'column.phone': '电话',
   'column.primary-contact': '主要联系人',

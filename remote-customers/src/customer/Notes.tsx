@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import styles from './Notes.module.css';
+
+export const Notes = ({ children }: { children: string }): ReactNode => (
+  <p className={styles.notes}>{children}</p>
+);
