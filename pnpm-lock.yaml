@@ -174,6 +174,9 @@ importers:
       jose:
         specifier: ^6
         version: 6.3.1
+      jszip:
+        specifier: ^3.10.2
+        version: 3.10.2
       luxon:
         specifier: ^3
         version: 3.7.2
