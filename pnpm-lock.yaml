@@ -22,6 +22,9 @@ catalogs:
       specifier: ~4.6.0
       version: 4.6.7
 
+overrides:
+  minimizer-webpack-plugin>sharp: '-'
+
 importers:
 
   .:
@@ -5378,7 +5381,6 @@ packages:
       imagemin: '*'
       lightningcss: '*'
       postcss: '*'
-      sharp: '*'
       svgo: '*'
       uglify-js: '*'
       webpack: ^5.1.0
@@ -5408,8 +5410,6 @@ packages:
       lightningcss:
         optional: true
       postcss:
-        optional: true
-      sharp:
         optional: true
       svgo:
         optional: true
@@ -8202,7 +8202,7 @@ snapshots:
       tapable: 2.3.0
     optionalDependencies:
       typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
     transitivePeerDependencies:
       - '@rspack/core'
       - bufferutil
@@ -8817,7 +8817,7 @@ snapshots:
       react-refresh: 0.19.0
       schema-utils: 4.8.7(webpack@5.114.2)
       source-map: 0.7.6
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
     optionalDependencies:
       type-fest: 0.21.3
       webpack-dev-server: 5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2)
@@ -10444,7 +10444,7 @@ snapshots:
       semver: 7.8.6
     optionalDependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
 
   css.escape@1.5.1: {}
 
@@ -12171,7 +12171,7 @@ snapshots:
     dependencies:
       schema-utils: 4.8.7(webpack@5.114.2)
       tapable: 2.3.6
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
 
   minimalistic-assert@1.0.1: {}
 
@@ -12197,18 +12197,6 @@ snapshots:
       brace-expansion: 2.1.8
 
   minimist@1.2.8: {}
-
-  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack@5.114.2):
-    dependencies:
-      jest-worker: 27.5.1
-      schema-utils: 4.8.7(webpack@5.114.2)
-      terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
-    optionalDependencies:
-      '@swc/core': 1.16.31
-      esbuild: 0.28.2
-      postcss: 8.5.35
-      sharp: 0.35.6(@types/node@20.19.43)
 
   minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2):
     dependencies:
@@ -12899,7 +12887,7 @@ snapshots:
       ajv-formats: 3.0.1
       ajv-keywords: 5.1.0(ajv@8.20.0)
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
 
   scroll-into-view-if-needed@3.2.1:
     dependencies:
@@ -13276,7 +13264,7 @@ snapshots:
       jest-worker: 27.5.1
       schema-utils: 4.8.7(webpack@5.114.2)
       terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
     optionalDependencies:
       '@swc/core': 1.16.31
       esbuild: 0.28.2
@@ -13362,7 +13350,7 @@ snapshots:
       picomatch: 4.0.7
       source-map: 0.7.6
       typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
 
   tsconfig-paths-webpack-plugin@4.2.0:
     dependencies:
@@ -13578,7 +13566,7 @@ snapshots:
       import-local: 3.2.0
       interpret: 3.1.1
       rechoir: 0.8.0
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
       webpack-merge: 6.0.1
     optionalDependencies:
       json5: 2.2.3
@@ -13593,7 +13581,7 @@ snapshots:
       range-parser: 1.3.0
       schema-utils: 4.8.7(webpack@5.114.2)
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
 
   webpack-dev-server@5.2.7(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)(webpack-cli@7.2.3)(webpack@5.114.2):
     dependencies:
@@ -13626,7 +13614,7 @@ snapshots:
       webpack-dev-middleware: 7.4.6(webpack@5.114.2)
       ws: 8.23.4
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3)
       webpack-cli: 7.2.3(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
     transitivePeerDependencies:
       - bufferutil
@@ -13641,44 +13629,6 @@ snapshots:
       wildcard: 2.0.1
 
   webpack-sources@3.8.1: {}
-
-  webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack-cli@7.2.3):
-    dependencies:
-      '@types/estree': 1.0.11
-      '@types/json-schema': 7.0.15
-      '@webassemblyjs/ast': 1.14.1
-      '@webassemblyjs/wasm-edit': 1.14.1
-      '@webassemblyjs/wasm-parser': 1.14.1
-      browserslist: 4.30.0
-      chrome-trace-event: 1.0.4
-      enhanced-resolve: 5.27.3
-      events: 3.3.0
-      graceful-fs: 4.2.12
-      mime-db: 1.54.0
-      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack@5.114.2)
-      schema-utils: 4.8.7(webpack@5.114.2)
-      tapable: 2.3.6
-      watchpack: 2.8.1
-      webpack-sources: 3.8.1
-    optionalDependencies:
-      webpack-cli: 7.2.3(json5@2.2.3)(webpack-dev-server@5.2.7)(webpack@5.114.2)
-    transitivePeerDependencies:
-      - '@minify-html/node'
-      - '@napi-rs/image'
-      - '@swc/core'
-      - '@swc/css'
-      - '@swc/html'
-      - clean-css
-      - cssnano
-      - csso
-      - esbuild
-      - html-minifier-terser
-      - imagemin
-      - lightningcss
-      - postcss
-      - sharp
-      - svgo
-      - uglify-js
 
   webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack-cli@7.2.3):
     dependencies:
@@ -13714,7 +13664,6 @@ snapshots:
       - imagemin
       - lightningcss
       - postcss
-      - sharp
       - svgo
       - uglify-js
 

@@ -14,6 +14,10 @@ catalog:
   react-router-dom: ~7.18.0
   zod: ~4.6.0
 
+# With the gateway's sharp as an optional peer, some packages would get a second copy of webpack.
+overrides:
+  minimizer-webpack-plugin>sharp: '-'
+
 # None of these needs its install script: binaries come in packages of their own.
 allowBuilds:
   '@parcel/watcher': false
