@@ -4,6 +4,7 @@ import type { Context } from '../platform/http/context';
 import { demoAccounts } from './data/accounts';
 import { demoSiteAgent } from './data/agents';
 import { demoAlerts } from './data/alerts';
+import { demoApiKeys } from './data/api-keys';
 import { demoCustomerDetails } from './data/customer-details';
 import { demoFleet } from './data/customers';
 import { demoFleetHealth } from './data/dashboard';
@@ -32,6 +33,7 @@ const STEPS: readonly DemoStep[] = [
   demoCustomerDetails,
   demoFleetHealth,
   demoTeam,
+  demoApiKeys,
 
   demoDeviceState,
 

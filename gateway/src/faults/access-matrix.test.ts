@@ -52,6 +52,7 @@ const REQUEST_TO_CART = /license_requests\/\{id\}\/cart$/;
 const DENIED_TO_TECHNICIANS = [
   // /users, /license/store, /revenue and the purchase history.
   under('technicians', 'dealers/others', 'activity'),
+  under('api_keys'),
   ...STORE,
   REVENUE,
   under('orders', 'redeemed_keys'),
@@ -70,6 +71,18 @@ const DENIED_WITHOUT = {
     /\/(uptime|health_report)$/,
   ],
 };
+
+const CLOSED_TO_KEYS = [
+  // Users, keys and security, and the dealer's own settings.
+  new RegExp(`^\\S+ (?!${API}/)`),
+  under('api_keys', 'dealers', 'tpp_config', 'payment_account'),
+  /^POST \S+\/technicians/,
+  under('pairing_codes', 'sources'),
+  /\/(access\/session|token|pairing_codes|sources)$/,
+  // What is one person's own.
+  under('cart', 'alert_preferences', 'deals', 'resources'),
+  /\/cart$/,
+];
 
 /** A technician can do these only to a record of their own, and the example names another's. */
 const PERSONAL = {
@@ -97,6 +110,13 @@ async function technicianFor(username, customerIds) {
     .insert(technicianCustomers)
     .values(customerIds.map((customerId) => ({ dealerId: MAIN_DEALER.id, userId, customerId })));
   return gateway.signIn(username);
+}
+
+async function apiKey(fields) {
+  const { secret } = await api.fixtures.admin.call(`POST ${API}/api_keys`, {
+    body: { name: 'Matrix', ...fields },
+  });
+  return gateway.anonymous.with({ authorization: `Bearer ${secret}` });
 }
 
 const setFlags = (tpp, body) =>
@@ -127,6 +147,11 @@ beforeAll(async () => {
       hidden: api.records.ofCustomers(() => true),
       denied: DENIED_TO_TECHNICIANS,
     },
+    'a key for another customer': {
+      caller: await apiKey({ access: 'write', customer_ids: [elsewhere] }),
+      hidden: api.records.ofCustomers(() => true),
+      denied: [...DENIED_TO_TECHNICIANS, ...CLOSED_TO_KEYS],
+    },
   };
 }, 300_000);
 afterAll(() => api.stop());
@@ -146,7 +171,11 @@ async function unexpectedAnswers(examples, caller, expected) {
 
 it('has a request that succeeds for every operation, and pins none that is gone', () => {
   const ids = api.examples.map(({ operation }) => operation.id);
-  const patterns = [...DENIED_TO_TECHNICIANS, ...Object.values(DENIED_WITHOUT).flat()];
+  const patterns = [
+    ...DENIED_TO_TECHNICIANS,
+    ...CLOSED_TO_KEYS,
+    ...Object.values(DENIED_WITHOUT).flat(),
+  ];
   expect(api.unreached).toEqual([]);
   expect(ids).toEqual(expect.arrayContaining([...PUBLIC, ...Object.keys(PERSONAL)]));
   expect(patterns.filter((pattern) => !ids.some((id) => pattern.test(id)))).toEqual([]);
@@ -194,6 +223,32 @@ describe('roles and flags', () => {
   });
 });
 
+describe('an API key', () => {
+  const refusalOf = ({ id }) => isAmong(CLOSED_TO_KEYS, id) && '403 closed_to_keys';
+
+  it('that writes can do everything but manage users, keys and security', async () => {
+    const key = await apiKey({ access: 'write' });
+    const expected = (operation) => refusalOf(operation) || '200';
+    expect(await unexpectedAnswers(dealerExamples, key, expected)).toEqual([]);
+  });
+
+  it('that reads changes nothing', async () => {
+    const key = await apiKey({ access: 'read' });
+    const expected = (operation) =>
+      refusalOf(operation) || (operation.method === 'GET' ? '200' : '403 read_only');
+    expect(await unexpectedAnswers(dealerExamples, key, expected)).toEqual([]);
+  });
+
+  it("for some customers is refused an admin's work", async () => {
+    const key = await apiKey({ access: 'write', customer_ids: [api.fixtures.fleet.customerId] });
+    const adminWork = dealerExamples.filter(({ operation }) =>
+      isAmong(DENIED_TO_TECHNICIANS, operation.id),
+    );
+    const expected = (operation) => refusalOf(operation) || '403 forbidden';
+    expect(await unexpectedAnswers(adminWork, key, expected)).toEqual([]);
+  });
+});
+
 describe("a record outside the caller's scope", () => {
   const references = [];
 
@@ -235,50 +290,53 @@ describe("a record outside the caller's scope", () => {
     expect(references.map(({ name }) => name).filter((name) => !proven.includes(name))).toEqual([]);
   });
 
-  describe.each(['another dealer', 'an unassigned technician'])('for %s', (who) => {
-    it('is the same as none: a 404 in a path, and no match in a filter', async () => {
-      const { caller, hidden, denied = [] } = outsiders[who];
-      const hiddenIds = hidden.ownedIds();
-      const found = [];
-      for (const reference of references.filter(({ id }) => hiddenIds.has(id))) {
-        const { operation, slot, id, name } = reference;
-        const answer = await answerTo(reference, id, caller);
-        const refusal = isAmong(denied, operation.id) ? '403' : '404';
-        if (answer !== (await answerTo(reference, MADE_UP_ID, caller)))
-          found.push(`${name} tells a real id from a made-up one: ${answer.slice(0, 200)}`);
-        else if (slot.fieldPath[0] === 'params' && !answer.startsWith(refusal))
-          found.push(`${name}: ${answer.slice(0, 200)}`);
-      }
-      expect(found).toEqual([]);
-    });
+  describe.each(['another dealer', 'an unassigned technician', 'a key for another customer'])(
+    'for %s',
+    (who) => {
+      it('is the same as none: a 404 in a path, and no match in a filter', async () => {
+        const { caller, hidden, denied = [] } = outsiders[who];
+        const hiddenIds = hidden.ownedIds();
+        const found = [];
+        for (const reference of references.filter(({ id }) => hiddenIds.has(id))) {
+          const { operation, slot, id, name } = reference;
+          const answer = await answerTo(reference, id, caller);
+          const refusal = isAmong(denied, operation.id) ? '403' : '404';
+          if (answer !== (await answerTo(reference, MADE_UP_ID, caller)))
+            found.push(`${name} tells a real id from a made-up one: ${answer.slice(0, 200)}`);
+          else if (slot.fieldPath[0] === 'params' && !answer.startsWith(refusal))
+            found.push(`${name}: ${answer.slice(0, 200)}`);
+        }
+        expect(found).toEqual([]);
+      });
 
-    it('shows in no list, search or export', async () => {
-      const { caller, hidden } = outsiders[who];
-      const serials = await gateway.db
-        .select({ serial: devices.serial })
-        .from(devices)
-        .where(eq(devices.dealerId, MAIN_DEALER.id));
-      const secrets = [
-        ...hidden.ownedIds(),
-        ...allCustomers.flatMap(({ name, email }) => [name, email]),
-        ...serials.map(({ serial }) => serial),
-      ];
-      const secretIn = ({ body }) => secrets.find((secret) => body.includes(secret));
+      it('shows in no list, search or export', async () => {
+        const { caller, hidden } = outsiders[who];
+        const serials = await gateway.db
+          .select({ serial: devices.serial })
+          .from(devices)
+          .where(eq(devices.dealerId, MAIN_DEALER.id));
+        const secrets = [
+          ...hidden.ownedIds(),
+          ...allCustomers.flatMap(({ name, email }) => [name, email]),
+          ...serials.map(({ serial }) => serial),
+        ];
+        const secretIn = ({ body }) => secrets.find((secret) => body.includes(secret));
 
-      const found = [];
-      let seenByOwner = 0;
-      for (const { operation, input, slots } of dealerExamples) {
-        if (operation.method !== 'GET') continue;
-        const limit = slots.find(({ fieldPath }) => fieldPath.at(-1) === 'limit');
-        const widest = limit?.put(limit.schema.maximum) ?? input;
-        const leaked = secretIn(await api.try(operation, widest, caller));
-        if (leaked) found.push(`${operation.id} shows ${leaked}`);
-        if (secretIn(await api.try(operation, input))) seenByOwner++;
-      }
-      expect(found).toEqual([]);
-      expect(seenByOwner).toBeGreaterThan(30);
-    });
-  });
+        const found = [];
+        let seenByOwner = 0;
+        for (const { operation, input, slots } of dealerExamples) {
+          if (operation.method !== 'GET') continue;
+          const limit = slots.find(({ fieldPath }) => fieldPath.at(-1) === 'limit');
+          const widest = limit?.put(limit.schema.maximum) ?? input;
+          const leaked = secretIn(await api.try(operation, widest, caller));
+          if (leaked) found.push(`${operation.id} shows ${leaked}`);
+          if (secretIn(await api.try(operation, input))) seenByOwner++;
+        }
+        expect(found).toEqual([]);
+        expect(seenByOwner).toBeGreaterThan(30);
+      });
+    },
+  );
 
   // Foreign keys ignore row security, so a handler has to look such a record up itself.
   it.each(['another dealer', 'an unassigned customer'])(

@@ -36,6 +36,7 @@ const TEXTS: [name: RegExp, text: string][] = [
 ];
 const FORMATS: Record<string, string> = {
   date: '2026-07-01',
+  'date-time': '2026-07-01T12:00:00Z',
   uri: SAMPLE_URL,
   sha256_hex: 'ab'.repeat(32),
 };

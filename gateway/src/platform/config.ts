@@ -33,6 +33,7 @@ const settings = z.object({
   TRUST_PROXY: list.optional(),
   RATE_LIMIT: count.default(3000),
   PUBLIC_RATE_LIMIT: count.default(120),
+  API_KEY_RATE_LIMIT: count.default(600),
 
   DEVICE_HEARTBEAT_SECONDS: count.min(10).default(60),
   AGENT_FILE: z.string().refine(existsSync, 'names no file').optional(),

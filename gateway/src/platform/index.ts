@@ -45,7 +45,7 @@ export { languageOf, sendFailure } from './http/error-handler';
 export { mergeEdit } from './http/merge-edit';
 export { protect } from './http/protection';
 export { forbidden, found, notFound, refusal, Refusal, unauthorized } from './http/refusal';
-export { bearerToken, Router, SESSION_COOKIE } from './http/router';
+export { Router, SESSION_COOKIE } from './http/router';
 export { invalidInput, parseInput, parseQueryString } from './http/validation';
 export { JobQueue } from './jobs/jobs';
 export { runTasks } from './jobs/run-tasks';
@@ -82,7 +82,7 @@ export { StartupError } from './startup-error';
 export { bucketName, fileStore } from './storage/file-store';
 export { serveMetrics } from './system/metrics';
 export { shutDown } from './system/shutdown';
-export { hashToken, newToken } from './tokens';
+export { bearerToken, hashToken, newToken } from './tokens';
 export { plainKey, randomKey } from './typed-keys';
 export { addCatalogue, dollars, translate } from './wording';
 /** @public Each module extends it with `declare module`, which knip doesn't count as a use. */

@@ -28,6 +28,7 @@ const TEST_SETTINGS = {
   LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
   RATE_LIMIT: '100000',
   PUBLIC_RATE_LIMIT: '100000',
+  API_KEY_RATE_LIMIT: '100000',
 };
 
 /** The real gateway on a real database of its own that holds the demo data. No task runs by itself. */

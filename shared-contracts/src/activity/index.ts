@@ -1,7 +1,7 @@
 import { words } from '../i18n';
 import type { Labels } from '../i18n';
 
-export const AUTHOR_KINDS = ['user', 'customer', 'operator', 'system'] as const;
+export const AUTHOR_KINDS = ['user', 'customer', 'operator', 'system', 'api_key'] as const;
 export type AuthorKind = (typeof AUTHOR_KINDS)[number];
 
 export const AUTHOR_LABELS: Labels<AuthorKind> = {
@@ -9,6 +9,7 @@ export const AUTHOR_LABELS: Labels<AuthorKind> = {
   customer: words('Customer', '客户'),
   operator: words('Kestrel staff', 'Kestrel 员工'),
   system: words('System', '系统'),
+  api_key: words('API key', 'API 密钥'),
 };
 
 /** Everything that the activity log can say was done. */
@@ -29,6 +30,8 @@ export const ACTIVITY_LABELS = {
   'user.resumed': words('Resumed a user', '恢复了用户'),
   'user.edited': words('Edited a user', '编辑了用户'),
   'user.deleted': words('Deleted a user', '删除了用户'),
+  'api-key.created': words('Created an API key', '创建了 API 密钥'),
+  'api-key.revoked': words('Revoked an API key', '撤销了 API 密钥'),
   'support.signed-in': words('Started a read-only support session', '开始了只读支持会话'),
   'sso.signed-in': words('Signed in to a partner site', '登录了合作网站'),
 

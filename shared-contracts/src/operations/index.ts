@@ -1,5 +1,6 @@
 import { agentOperations } from '../agent/operations';
 import { alertOperations } from '../alerts/operations';
+import { apiKeyOperations } from '../api-keys/operations';
 import { customerOperations } from '../customers/operations';
 import { deviceApiOperations } from '../devices/device-api';
 import { deviceImportOperations } from '../devices/import-operations';
@@ -32,6 +33,7 @@ export const operations = {
   ...logoOperations,
   ...signupOperations,
   ...teamOperations,
+  ...apiKeyOperations,
   ...operatorOperations,
   ...ssoOperations,
   ...statusOperations,

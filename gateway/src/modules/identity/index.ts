@@ -1,5 +1,6 @@
 // Owns dealers, their users, and every way of signing in.
 import { addCatalogue } from '../../platform';
+import { apiKeysFeature } from './api-keys/routes';
 import { filesFeature } from './files/routes';
 import * as locales from './locales';
 import { operatorFeature } from './operator/routes';
@@ -22,6 +23,7 @@ export const identityFeatures = [
   filesFeature,
   signupFeature,
   teamFeature,
+  apiKeysFeature,
   operatorFeature,
   ssoFeature,
 ];

@@ -1,4 +1,4 @@
-import type { ActivityAction } from '@portal/shared-contracts/activity';
+import type { ActivityAction, AuthorKind } from '@portal/shared-contracts/activity';
 import { unscoped } from '../database/scope';
 import type { AuthoredContext } from '../http/context';
 import { activity } from './tables';
@@ -10,19 +10,21 @@ export interface Target {
   customerId?: string;
 }
 
+function authorOf(actor: AuthoredContext['actor']): { authorKind: AuthorKind; authorId?: string } {
+  if (!('userId' in actor)) return { authorKind: actor.kind };
+  if (actor.apiKey) return { authorKind: 'api_key', authorId: actor.apiKey.id };
+  return { authorKind: 'user', authorId: actor.userId };
+}
+
 /** Notes who did what to what, in the transaction of the write itself. */
 export async function recordActivity(
   { db, now, actor }: Pick<AuthoredContext, 'db' | 'now' | 'actor'>,
   action: ActivityAction,
   target: Target,
 ): Promise<void> {
-  const author =
-    'userId' in actor
-      ? { authorKind: 'user' as const, authorId: actor.userId }
-      : { authorKind: actor.kind };
   await unscoped(db, () =>
     db.insert(activity).values({
-      ...author,
+      ...authorOf(actor),
       authorName: actor.name ?? '',
       dealerId: actor.dealerId,
       at: now,

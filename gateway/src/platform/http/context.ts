@@ -1,6 +1,7 @@
 import type { Viewer } from '@portal/shared-contracts/access';
 import type { AuthorKind } from '@portal/shared-contracts/activity';
 import type { OperationId, Operations } from '@portal/shared-contracts/api';
+import type { KeyAccess } from '@portal/shared-contracts/api-keys';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
@@ -19,6 +20,8 @@ export interface Actor extends Viewer, Scope {
   enteredCustomerId: string | null;
   /** Set when platform staff are looking through this user's eyes. They can only read. */
   support?: { staffName: string; expiresAt: Date };
+  /** Set when a program calls. `name` is then the key's, and `userId` its creator's. */
+  apiKey?: { id: string; access: KeyAccess };
 }
 
 /** What a module's code needs, whether a request, a job or a test calls it. */
@@ -29,14 +32,14 @@ export interface Context extends Pick<Services, 'config' | 'jobs'> {
 
 /** Someone who acts on a dealer's data without being one of its users. */
 export interface Outsider {
-  kind: Exclude<AuthorKind, 'user'>;
+  kind: Exclude<AuthorKind, 'user' | 'api_key'>;
   dealerId: string;
   name?: string;
 }
 
 /** A change to one dealer's data: by one of its users, a customer, the operator or the system. */
 export interface AuthoredContext extends Context {
-  actor: Pick<Actor, 'dealerId' | 'userId' | 'name'> | Outsider;
+  actor: Pick<Actor, 'dealerId' | 'userId' | 'name' | 'apiKey'> | Outsider;
 }
 
 export interface DealerContext extends Context {

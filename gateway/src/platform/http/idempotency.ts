@@ -75,10 +75,11 @@ export class IdempotentWrite {
 
   private constructor(key: string, operationId: string, write: Write) {
     const { config, request, now, params, query, body, file } = write;
+    const caller = request.actor?.apiKey?.id ?? request.actor?.userId ?? 'operator';
     // Keyed, because a request can hold a password, and a reply a token.
     const hmac = (purpose: string) =>
       createHmac('sha256', config.SESSION_SECRET).update(
-        JSON.stringify([`idempotency ${purpose}`, request.actor?.userId ?? 'operator', key]),
+        JSON.stringify([`idempotency ${purpose}`, caller, key]),
       );
     this.now = now;
     this.encryptionKey = hmac('reply').digest();

@@ -3,17 +3,13 @@ import rateLimit from '@fastify/rate-limit';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Config } from '../config';
-import { refusal } from './refusal';
+import { isKeyRequest } from './api-key-access';
+import { refusal, tooManyRequests } from './refusal';
 
 const foreignOrigin = refusal({
   status: 403,
   code: 'foreign_origin',
   wording: 'platform:http.foreign-origin',
-});
-const tooManyRequests = refusal({
-  status: 429,
-  code: 'rate_limited',
-  wording: 'platform:http.too-many-requests',
 });
 
 /** Browsers always name the origin of a write; programs name none and carry no ambient cookie. */
@@ -42,6 +38,7 @@ export async function protect(app: FastifyInstance, config: Config): Promise<voi
   await app.register(rateLimit, {
     max: config.RATE_LIMIT,
     timeWindow: MINUTE_MS,
+    allowList: isKeyRequest,
     errorResponseBuilder: (_, { ttl }) => tooManyRequests({ seconds: Math.ceil(ttl / 1000) }),
   });
 

@@ -57,6 +57,12 @@ export const readOnly = refusal({
   wording: 'platform:http.read-only',
 });
 
+export const tooManyRequests = refusal({
+  status: 429,
+  code: 'rate_limited',
+  wording: 'platform:http.too-many-requests',
+});
+
 /** Also the answer for another dealer's record, and for an unassigned customer's. */
 export const notFound = refusal({
   status: 404,

@@ -1,13 +1,16 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import { splitOperationId } from '@portal/shared-contracts/api';
 import type { Envelope, OperationId } from '@portal/shared-contracts/api';
+import { keyAccessNeeded } from '@portal/shared-contracts/api-keys';
 import { operations } from '@portal/shared-contracts/operations';
 import type { Access, Operation } from '@portal/shared-contracts/schema';
-import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import type { Db } from '../database/database';
 import { inScope } from '../database/scope';
 import type { Services } from '../services';
-import { hashToken, tokensMatch } from '../tokens';
+import { bearerToken, hashToken, tokensMatch } from '../tokens';
+import { assertKeyMayCall, keyRateLimit } from './api-key-access';
+import type { KeyRateLimit } from './api-key-access';
 import type { Actor, Reply, RequestContext, StepsContext } from './context';
 import { languageOf } from './error-handler';
 import { IdempotentWrite, takesIdempotencyKey } from './idempotency';
@@ -34,9 +37,6 @@ interface RouteOptions extends Pick<RouteShorthandOptions, 'bodyLimit' | 'config
 
 export const SESSION_COOKIE = 'portal_session';
 
-export const bearerToken = (request: FastifyRequest): string | undefined =>
-  /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-
 /** A whole fleet may report from one address, so each token has an allowance of its own. */
 const perDevice = {
   keyGenerator: (request: FastifyRequest) => hashToken(bearerToken(request) ?? request.ip),
@@ -54,6 +54,7 @@ function toReply(id: OperationId, result: unknown): unknown {
 /** Gives each declared operation its access check, validation, scope, idempotency and envelope. */
 export class Router {
   private readonly handled = new Set<string>();
+  private readonly limitKeys: KeyRateLimit;
 
   constructor(
     /** For what is no operation, such as a page. Such a route needs a session too, unless its `config.access` says otherwise. */
@@ -62,11 +63,12 @@ export class Router {
     readonly authenticate: Authenticate,
     private readonly admitDevice: (request: FastifyRequest) => Promise<void>,
   ) {
+    this.limitKeys = keyRateLimit(app, services.config.API_KEY_RATE_LIMIT);
     app.decorateRequest('actor');
     // After the rate limit, and before any body is read.
-    app.addHook('preParsing', async (request) => {
+    app.addHook('preParsing', async (request, reply) => {
       if (!request.is404)
-        await this.admit(request, request.routeOptions.config.access ?? 'signedIn');
+        await this.admit(request, reply, request.routeOptions.config.access ?? 'signedIn');
     });
   }
 
@@ -123,6 +125,7 @@ export class Router {
         ...(operation.access === 'device' && { rateLimit: perDevice }),
         ...options.config,
         access: operation.access,
+        keyAccess: keyAccessNeeded(id),
       },
       handler: async (request, reply) => {
         const { actor } = request;
@@ -159,7 +162,7 @@ export class Router {
     });
   }
 
-  private async admit(request: FastifyRequest, access: Access): Promise<void> {
+  private async admit(request: FastifyRequest, reply: FastifyReply, access: Access): Promise<void> {
     if (access === 'public') return;
     if (access === 'device') return this.admitDevice(request);
     if (access === 'operator') {
@@ -168,9 +171,11 @@ export class Router {
       return;
     }
     const actor = await this.authenticate(request);
+    request.actor = actor;
+    await this.limitKeys(request, reply);
     if (!actor) throw unauthorized();
+    assertKeyMayCall(request, actor);
     if (!passesGate(access, actor)) throw forbidden();
     if (actor.support && !isOpenToSupport(request)) throw readOnly();
-    request.actor = actor;
   }
 }

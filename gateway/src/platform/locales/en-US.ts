@@ -8,6 +8,8 @@ export default {
   'http.foreign-origin': 'This request came from another site, so it was refused.',
   'http.too-many-requests': 'Too many requests. Please try again in {{seconds}} seconds.',
   'http.unauthorized': 'Your session has ended. Please sign in again.',
+  'http.closed-to-keys': "An API key can't do this. A person has to, in the portal.",
+  'http.read-only-key': 'This API key can only read.',
   'http.forbidden': "Your role or your organization's plan doesn't allow this.",
   'http.read-only': "A support session can't change anything.",
   'http.not-found': "This doesn't exist, or you have no access to it.",

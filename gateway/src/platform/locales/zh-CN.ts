@@ -10,6 +10,8 @@ export default {
   'http.foreign-origin': '此请求来自其他网站，已被拒绝。',
   'http.too-many-requests': '请求过多，请在 {{seconds}} 秒后重试。',
   'http.unauthorized': '会话已结束，请重新登录。',
+  'http.closed-to-keys': 'API 密钥不能执行此操作，请由用户在门户中完成。',
+  'http.read-only-key': '此 API 密钥只能读取。',
   'http.forbidden': '您的角色或组织的方案不允许此操作。',
   'http.read-only': '支持会话为只读，不能进行任何更改。',
   'http.not-found': '该内容不存在，或您无权访问。',

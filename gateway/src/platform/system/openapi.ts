@@ -1,4 +1,5 @@
 import { splitOperationId } from '@portal/shared-contracts/api';
+import { keyAccessNeeded } from '@portal/shared-contracts/api-keys';
 import { operations } from '@portal/shared-contracts/operations';
 import type { Access, Operation } from '@portal/shared-contracts/schema';
 import { z } from 'zod';
@@ -68,12 +69,13 @@ function parameters(schema: z.ZodObject | undefined, where: 'path' | 'query' | '
   }));
 }
 
-function security(access: Access): object[] {
+function security(id: string, access: Access): object[] {
   if (access === 'public') return [];
   if (access === 'device') return [{ deviceToken: [] }];
-  return access === 'operator'
-    ? [{ serviceToken: [] }]
-    : [{ sessionCookie: [] }, { sessionToken: [] }];
+  if (access === 'operator') return [{ serviceToken: [] }];
+  const keyAccess = keyAccessNeeded(id);
+  const session = [{ sessionCookie: [] }, { sessionToken: [] }];
+  return keyAccess ? [...session, { apiKey: [keyAccess] }] : session;
 }
 
 function describeOperation(id: string, operation: Operation): object {
@@ -81,7 +83,7 @@ function describeOperation(id: string, operation: Operation): object {
   const success = produces ? response : z.object({ err, ret: response });
   return {
     summary,
-    security: security(access),
+    security: security(id, access),
     'x-access': access,
     parameters: [
       ...parameters(params, 'path'),
@@ -125,6 +127,11 @@ export function describeApi(): Record<string, unknown> {
       securitySchemes: {
         sessionCookie: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
         sessionToken: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+        apiKey: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'An API key, which an admin creates',
+        },
         deviceToken: {
           type: 'http',
           scheme: 'bearer',

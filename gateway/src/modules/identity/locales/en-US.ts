@@ -16,6 +16,14 @@ export default {
   'activation.your-tpp': 'Your TPP number, which we have also emailed you:',
   'activation.sign-in': 'Sign in',
 
+  'api-keys.already-expired': 'Choose a time in the future',
+  'api-keys.column.name': 'Name',
+  'api-keys.column.access': 'Access',
+  'api-keys.column.state': 'State',
+  'api-keys.column.customers': 'Limited to customers',
+  'api-keys.column.creator': 'Created by',
+  'api-keys.column.expires': 'Expires ({{timeZone}})',
+  'api-keys.column.last-used': 'Last used ({{timeZone}})',
   'change-password.wrong-password': 'This is not your current password',
   'change-password.mail.subject': 'Your password was changed',
   'change-password.mail.text':

@@ -19,6 +19,14 @@ export default {
   'activation.your-tpp': '您的 TPP 编号如下（已同时发送到您的邮箱）：',
   'activation.sign-in': '登录',
 
+  'api-keys.already-expired': '请选择将来的时间',
+  'api-keys.column.name': '名称',
+  'api-keys.column.access': '权限',
+  'api-keys.column.state': '状态',
+  'api-keys.column.customers': '限定客户',
+  'api-keys.column.creator': '创建者',
+  'api-keys.column.expires': '到期时间（{{timeZone}}）',
+  'api-keys.column.last-used': '最近使用（{{timeZone}}）',
   'change-password.wrong-password': '当前密码不正确',
   'change-password.mail.subject': '您的密码已修改',
   'change-password.mail.text':

@@ -1,3 +1,4 @@
+import { API_KEY_PREFIX } from '@portal/shared-contracts/api-keys';
 import { HOUR_MS } from '@portal/shared-contracts/rules';
 import type { Grant, TokenClaims } from '@portal/shared-contracts/session';
 import { and, eq, isNotNull, isNull, notInArray, or, sql } from 'drizzle-orm';
@@ -12,6 +13,7 @@ import {
   unscoped,
 } from '../../../platform';
 import type { Actor, Config, Context, Db, Services } from '../../../platform';
+import { authenticateKey } from '../api-keys/authenticate';
 import { loginNameOf, nameOf } from '../profile/accounts';
 import type { User } from '../profile/accounts';
 import { dealers, technicianCustomers, users } from '../profile/tables';
@@ -148,6 +150,8 @@ export async function authenticate(
   const token = bearerToken(request) ?? request.cookies[SESSION_COOKIE];
   if (!token) return undefined;
   const now = clock();
+  if (bearerToken(request)?.startsWith(API_KEY_PREFIX))
+    return authenticateKey(database.db, token, now);
   const verified = await jwtVerify<TokenClaims>(token, signingKey(config), {
     algorithms: ['HS256'],
     currentDate: now,

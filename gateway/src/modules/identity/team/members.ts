@@ -1,7 +1,8 @@
 import type { ActivityAction } from '@portal/shared-contracts/activity';
-import { and, eq, ne, or } from 'drizzle-orm';
+import { and, eq, ne, or, sql } from 'drizzle-orm';
 import { announce, found, insertAll, recordActivity, refusal, unscoped } from '../../../platform';
 import type { Actor, AuthoredContext, Db } from '../../../platform';
+import { apiKeys } from '../api-keys/tables';
 import { asTarget } from '../profile/accounts';
 import type { Dealer, User } from '../profile/accounts';
 import { dealers, technicianCustomers, users } from '../profile/tables';
@@ -77,16 +78,26 @@ export async function assertAnotherAdmin(context: AuthoredContext, user: User): 
   if ((await context.db.$count(users, others)) === 0) throw lastAdmin();
 }
 
+/** The ids, each once, provided that all of them are this dealer's customers. */
+export async function checkCustomers(
+  db: Db,
+  dealerId: string,
+  customerIds: string[],
+): Promise<string[]> {
+  const ids = [...new Set(customerIds.map((id) => id.toLowerCase()))];
+  if (ids.length === 0) throw noCustomer();
+  const own = (await findCustomerNames.call(db, ids)).filter((each) => each.dealerId === dealerId);
+  if (own.length < ids.length) throw unknownCustomer();
+  return ids;
+}
+
 /** Replaces a user's customers. An admin sees them all, and is assigned none. */
 export async function assignCustomers(db: Db, user: User, customerIds: string[]): Promise<void> {
   const { id: userId, dealerId } = user;
   await db.delete(technicianCustomers).where(eq(technicianCustomers.userId, userId));
   if (user.role !== 'dealer_technician') return;
 
-  const ids = [...new Set(customerIds.map((id) => id.toLowerCase()))];
-  if (ids.length === 0) throw noCustomer();
-  const own = (await findCustomerNames.call(db, ids)).filter((each) => each.dealerId === dealerId);
-  if (own.length < ids.length) throw unknownCustomer();
+  const ids = await checkCustomers(db, dealerId, customerIds);
   await insertAll(
     db,
     technicianCustomers,
@@ -94,10 +105,15 @@ export async function assignCustomers(db: Db, user: User, customerIds: string[])
   );
 }
 
-/** A technician looks after a customer that they have just created, which is outside their scope so far. */
+/** A technician, or a key for some customers, keeps a customer that it has just created. */
 export async function assignNewCustomer(db: Db, actor: Actor, customerId: string): Promise<void> {
-  const { dealerId, userId, role } = actor;
+  const { dealerId, userId, role, apiKey } = actor;
   if (role !== 'dealer_technician') return;
+  if (apiKey) {
+    const customerIds = sql`${apiKeys.customerIds} || to_jsonb(${customerId}::text)`;
+    await db.update(apiKeys).set({ customerIds }).where(eq(apiKeys.id, apiKey.id));
+    return;
+  }
   await unscoped(db, () => db.insert(technicianCustomers).values({ dealerId, userId, customerId }));
   await announce(db, { topic: 'account', dealerId, userId });
 }

@@ -147,6 +147,7 @@ export async function assign(
     changes: { assigneeId },
     names: assignee ? [assignee.name] : [],
   });
-  if (assignee && assignee.id !== context.actor.userId) await notify(context, 'assignment', chosen);
+  const { userId, apiKey } = context.actor;
+  if (assignee && (apiKey || assignee.id !== userId)) await notify(context, 'assignment', chosen);
   return outcome;
 }
