@@ -88,3 +88,4 @@ export { addCatalogue, dollars, translate } from './wording';
 /** @public Each module extends it with `declare module`, which knip doesn't count as a use. */
 export type { Catalogues } from './wording';
 export type { Wording } from './wording';
+export { editedEmail, isSameEmail } from './stored-email';

@@ -1,4 +1,4 @@
-import { isEmail, MAX_NAME_LENGTH } from '@portal/shared-contracts/rules';
+import { MAX_NAME_LENGTH, mayBeEmail } from '@portal/shared-contracts/rules';
 import { Field, FieldRow, Input, satisfying } from '@portal/shared-ui/form';
 import type { Rule } from '@portal/shared-ui/form';
 import type { ReactNode } from 'react';
@@ -37,7 +37,7 @@ export function EmailField({ name = 'email', own }: Whose & { name?: FieldName }
     <Field
       name={name}
       label={t('person.email')}
-      rules={[{ required: true, whitespace: true }, satisfying(isEmail, t('validation.email'))]}
+      rules={[{ required: true, whitespace: true }, satisfying(mayBeEmail, t('validation.email'))]}
     >
       <Input
         inputMode="email"

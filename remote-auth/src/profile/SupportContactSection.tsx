@@ -1,15 +1,8 @@
 import type { SupportContact } from '@portal/shared-contracts/profile';
-import { formatPhone, isPhone } from '@portal/shared-contracts/rules';
+import { formatPhone } from '@portal/shared-contracts/rules';
 import { useCan, useToast } from '@portal/shared-ui/core';
-import {
-  Field,
-  FieldRow,
-  Form,
-  Input,
-  satisfying,
-  SubmitButton,
-  useForm,
-} from '@portal/shared-ui/form';
+import { phoneRule } from '@portal/shared-ui/fields';
+import { Field, FieldRow, Form, Input, SubmitButton, useForm } from '@portal/shared-ui/form';
 import {
   ContactLinks,
   Loaded,
@@ -52,7 +45,7 @@ function ContactForm({ contact }: { contact: SupportContact }): ReactNode {
         <Field
           name="support_phone"
           label={t('contact.phone')}
-          rules={[satisfying(isPhone, t('validation.phone'))]}
+          rules={[phoneRule(t('validation.phone'))]}
         >
           <Input type="tel" autoComplete="off" />
         </Field>

@@ -1,5 +1,6 @@
 import { CUSTOMER_FIELD_LENGTHS } from '@portal/shared-contracts/customers';
-import { isEmail, isPhone } from '@portal/shared-contracts/rules';
+import { mayBeEmail } from '@portal/shared-contracts/rules';
+import { phoneRule } from '@portal/shared-ui/fields';
 import { satisfying } from '@portal/shared-ui/form';
 import type { Rule } from '@portal/shared-ui/form';
 import { useT } from '../locales';
@@ -13,7 +14,7 @@ export function useRules(): Record<'name' | 'text' | 'address' | 'email' | 'phon
     name: [required, { max: name }],
     text: [{ max: name }],
     address: [{ max: address }],
-    email: [required, satisfying(isEmail, t('validation.email'))],
-    phone: [{ max: phone }, satisfying(isPhone, t('validation.phone'))],
+    email: [required, satisfying(mayBeEmail, t('validation.email'))],
+    phone: [{ max: phone }, phoneRule(t('validation.phone'))],
   };
 }

@@ -3,7 +3,7 @@ import type { InputOf } from '@portal/shared-contracts/api';
 import { MAX_DEAL_CAMERAS, MAX_DEAL_NAME_LENGTH } from '@portal/shared-contracts/discover';
 import type { Deal } from '@portal/shared-contracts/discover';
 import { discoverLinks } from '@portal/shared-contracts/routes';
-import { isEmail, MAX_NOTE_LENGTH } from '@portal/shared-contracts/rules';
+import { MAX_NOTE_LENGTH, mayBeEmail } from '@portal/shared-contracts/rules';
 import { useNavigate, useToast } from '@portal/shared-ui/core';
 import { DayPicker } from '@portal/shared-ui/dates';
 import { FormDialog } from '@portal/shared-ui/dialog';
@@ -57,7 +57,7 @@ export default function DealDialog({ onClose }: { onClose: () => void }): ReactN
         <Field
           name="email"
           label={t('deal.email')}
-          rules={[{ required: true }, satisfying(isEmail, t('validation.email'))]}
+          rules={[{ required: true }, satisfying(mayBeEmail, t('validation.email'))]}
         >
           <Input type="email" autoComplete="off" />
         </Field>

@@ -6,14 +6,14 @@ import {
   id,
   idParams,
   listOperations,
-  requiredText,
+  requiredLine,
   timestamp,
 } from '../schema';
 import type { Operation } from '../schema';
 import { MAX_WINDOW_MINUTES, MAX_WINDOW_NAME_LENGTH, WINDOW_REPEATS } from './states';
 
 const schedule = {
-  name: requiredText(MAX_WINDOW_NAME_LENGTH),
+  name: requiredLine(MAX_WINDOW_NAME_LENGTH),
   repeat: z.enum(WINDOW_REPEATS),
   first_day: givenDay,
   start_time: z.iso.time({ precision: -1 }).describe("On the site's clock, such as 01:00"),

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import {
+  codeText,
   done,
   email,
   id,
   idParams,
+  knownEmail,
   language,
+  line,
   listOperations,
   originalOf,
   text,
@@ -30,13 +33,13 @@ const account = z.object({
   contact_name: name,
   email,
   phone,
-  street: optional(text(CUSTOMER_FIELD_LENGTHS.address)),
-  city: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
-  zip: optional(text(CUSTOMER_FIELD_LENGTHS.zip)),
-  state: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
-  country: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
+  street: optional(line(CUSTOMER_FIELD_LENGTHS.address)),
+  city: optional(line(CUSTOMER_FIELD_LENGTHS.name)),
+  zip: optional(line(CUSTOMER_FIELD_LENGTHS.zip)),
+  state: optional(line(CUSTOMER_FIELD_LENGTHS.name)),
+  country: optional(line(CUSTOMER_FIELD_LENGTHS.name)),
   lang: language.optional().describe("The language of the customer's mail and pages"),
-  account_number: optional(text(CUSTOMER_FIELD_LENGTHS.accountNumber))
+  account_number: optional(codeText(CUSTOMER_FIELD_LENGTHS.accountNumber))
     .optional()
     .describe("The dealer's own number for the customer. Left out, it stays as it is"),
   notes: text(CUSTOMER_FIELD_LENGTHS.notes).optional().describe('Left out, they stay as they are'),
@@ -113,7 +116,7 @@ export const customerOperations = {
   'PUT /cf/v1/dealer-management/customers/{id}': {
     ...onCustomer,
     summary: "Change a customer's account. The email is fixed once the invitation is sent",
-    body: account.extend({ original: originalOf(storedAccount) }),
+    body: account.extend({ email: knownEmail, original: originalOf(storedAccount) }),
   },
   'DELETE /cf/v1/dealer-management/customers/{id}': {
     ...onCustomer,

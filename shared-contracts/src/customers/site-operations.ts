@@ -5,9 +5,11 @@ import {
   email,
   id,
   idParams,
+  knownEmail,
+  line,
   listOperations,
   originalOf,
-  requiredText,
+  requiredLine,
   text,
   timeZone,
 } from '../schema';
@@ -17,12 +19,12 @@ import { CUSTOMER_FIELD_LENGTHS } from './limits';
 import { ACCESS_LEVELS, SITE_HEALTHS } from './states';
 
 const siteInput = z.object({
-  name: requiredText(MAX_SITE_NAME_LENGTH),
-  address: optional(text(CUSTOMER_FIELD_LENGTHS.address)),
+  name: requiredLine(MAX_SITE_NAME_LENGTH),
+  address: optional(line(CUSTOMER_FIELD_LENGTHS.address)),
   timezone: timeZone,
   notes: text(CUSTOMER_FIELD_LENGTHS.notes).optional().describe('Left out, they stay as they are'),
   managers: z
-    .array(z.object({ name, email }))
+    .array(z.object({ name, email: knownEmail }))
     .optional()
     .describe('Replaces the managers. Each becomes a contact of the customer, matched by email'),
 });
@@ -59,7 +61,7 @@ export type SiteDetail = z.output<typeof siteDetail>;
 
 const contactInput = z.object({
   name,
-  job_title: optional(text(CUSTOMER_FIELD_LENGTHS.name)),
+  job_title: optional(line(CUSTOMER_FIELD_LENGTHS.name)),
   email,
   phone,
 });
@@ -131,7 +133,7 @@ export const siteOperations = {
   'PUT /cf/v1/dealer-management/contacts/{id}': {
     ...byId,
     summary: 'Change a contact',
-    body: contactInput.extend({ original: originalOf(storedContact) }),
+    body: contactInput.extend({ email: knownEmail, original: originalOf(storedContact) }),
     response: contact,
   },
   'DELETE /cf/v1/dealer-management/contacts/{id}': {

@@ -1,3 +1,5 @@
+import { cleanCode } from '../rules';
+
 const MAC_SPELLINGS = [
   /^[\dA-F]{12}$/,
   /^[\dA-F]{2}([:\-. ][\dA-F]{2}){5}$/,
@@ -5,17 +7,21 @@ const MAC_SPELLINGS = [
   /^[\dA-F]{6}[:\- ][\dA-F]{6}$/,
 ];
 
-/** Any usual spelling as `AA:BB:CC:11:22:33`, or undefined for what is no MAC address. */
-export function normalizeMac(text: string): string | undefined {
-  // A Chinese keyboard gives full-width colons, and a word processor turns hyphens into dashes.
-  const plain = text
-    .normalize('NFKC')
-    .replace(/\p{Pd}/gu, '-')
-    .trim()
-    .toUpperCase();
+/** What a device without an address reports, and the broadcast address. */
+const PLACEHOLDER_MACS = ['00:00:00:00:00:00', 'FF:FF:FF:FF:FF:FF'];
+
+function withColons(text: string): string | undefined {
+  const plain = cleanCode(text).toUpperCase();
   if (!MAC_SPELLINGS.some((spelling) => spelling.test(plain))) return undefined;
   return plain.replace(/[^\dA-F]/g, '').replace(/(..)(?=.)/g, '$1:');
 }
+
+export const isPlaceholderMac = (text: string): boolean =>
+  PLACEHOLDER_MACS.includes(withColons(text) ?? '');
+
+/** Any usual spelling as `AA:BB:CC:11:22:33`, or undefined for what is no device's MAC address. */
+export const normalizeMac = (text: string): string | undefined =>
+  isPlaceholderMac(text) ? undefined : withColons(text);
 
 /** The address as a 32-bit number. A leading zero is refused, since some devices read it as octal. */
 export function parseIpv4(text: string): number | undefined {

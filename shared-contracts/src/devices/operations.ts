@@ -3,13 +3,14 @@ import { CUSTOMER_FIELD_LENGTHS } from '../customers/limits';
 import { DEVICE_KINDS } from '../customers/states';
 import { MAX_PAGE_SIZE, SERVER_PAGE_SIZE } from '../rules';
 import {
+  codeText,
   done,
   givenDay,
   id,
   idParams,
   listOperations,
   originalOf,
-  requiredText,
+  requiredLine,
   text,
 } from '../schema';
 import type { Operation } from '../schema';
@@ -32,8 +33,8 @@ import {
 } from './states';
 
 const kind = z.enum(DEVICE_KINDS);
-const name = requiredText(MAX_DEVICE_NAME_LENGTH);
-const serial = requiredText(MAX_SERIAL_LENGTH);
+const name = requiredLine(MAX_DEVICE_NAME_LENGTH);
+const serial = codeText(MAX_SERIAL_LENGTH).min(1);
 const version = z.int().describe('The version that this change was made to');
 const make = {
   mac: optionalText(64).optional(),

@@ -6,7 +6,7 @@ import {
   STORAGE_CONDITIONS,
   STORAGE_FILESYSTEM,
 } from '../customers/states';
-import { day, id, text, timestamp } from '../schema';
+import { day, id, line, timestamp } from '../schema';
 import { deviceHealth } from './device-api';
 import {
   AREA_CORNERS,
@@ -29,7 +29,7 @@ const percent = z.int().min(1).max(100);
 
 /** Blank counts as none. */
 export const optionalText = (maxLength: number) =>
-  text(maxLength)
+  line(maxLength)
     .transform((value) => value || null)
     .pipe(z.string().nullable())
     .nullable();

@@ -21,6 +21,10 @@ export const DEVICE_PROBLEMS = {
     'Enter a MAC address of 12 hexadecimal digits, such as AA:BB:CC:11:22:33',
     '请输入 12 位十六进制的 MAC 地址，例如 AA:BB:CC:11:22:33',
   ),
+  placeholderMac: words(
+    "A MAC address of all zeros or all Fs belongs to no device. Enter the one on the device's label",
+    '全为 0 或全为 F 的 MAC 地址不属于任何设备，请输入设备标签上的地址',
+  ),
   ipv4: words('Enter an IPv4 address, such as 192.168.1.20', '请输入 IPv4 地址，例如 192.168.1.20'),
   subnet: words('Enter a subnet mask, such as 255.255.255.0', '请输入子网掩码，例如 255.255.255.0'),
   gatewayOutside: words(

@@ -7,6 +7,7 @@ import {
   id,
   idParams,
   listOperations,
+  requiredLine,
   requiredText,
   text,
   timestamp,
@@ -43,8 +44,8 @@ export const dealOperations = {
     summary: 'Register a deal. A likely duplicate is refused as `duplicate_deal` until confirmed',
     access: 'signedIn',
     body: z.strictObject({
-      company: requiredText(MAX_DEAL_NAME_LENGTH),
-      contact_name: requiredText(MAX_DEAL_NAME_LENGTH),
+      company: requiredLine(MAX_DEAL_NAME_LENGTH),
+      contact_name: requiredLine(MAX_DEAL_NAME_LENGTH),
       email,
       cameras: z.int().min(1).max(MAX_DEAL_CAMERAS),
       expected_close: givenDay,

@@ -9,6 +9,7 @@ import {
   idParams,
   language,
   personName,
+  requiredLine,
   requiredText,
   saying,
   text,
@@ -75,7 +76,7 @@ export const operatorOperations = {
     access: 'operator',
     command: 'create-dealer',
     body: z.object({
-      name: requiredText(MAX_NAME_LENGTH).describe('The business name'),
+      name: requiredLine(MAX_NAME_LENGTH).describe('The business name'),
       ...invitee,
       tpp: tpp.optional().describe('By default a free number is assigned'),
       flags: z.array(z.enum(FLAGS)).optional().describe('The features to turn on; by default all'),

@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import { ROLES } from '../access';
-import { isPhone } from '../rules';
 import {
   email,
   id,
   idParams,
+  knownEmail,
   language,
   originalOf,
   personName,
+  phoneText,
   requiredText,
-  saying,
-  text,
   timestamp,
   timeZone,
 } from '../schema';
@@ -116,11 +115,8 @@ export const profileOperations = {
     body: z.object({
       support_first_name: personName,
       support_last_name: personName,
-      support_email: email,
-      support_phone: text(32).refine(
-        (phone) => !phone || isPhone(phone),
-        saying('validation.phone'),
-      ),
+      support_email: knownEmail,
+      support_phone: phoneText(32),
       original: originalOf(supportContact.shape),
     }),
     response: supportContact,

@@ -1,3 +1,4 @@
+export * from './clean-text';
 export * from './constants';
 export * from './contact';
 export * from './limits';

@@ -2,12 +2,16 @@ import { z } from 'zod';
 import { LANGUAGES } from '../i18n';
 import type { MessageKey } from '../i18n';
 import {
+  cleanCode,
+  cleanEmail,
+  cleanLine,
   isEmail,
   isTimeZone,
   MAX_NAME_LENGTH,
   PASSWORD_MAX_LENGTH,
   passwordProblem,
   PERIODS,
+  resemblesEmail,
 } from '../rules';
 
 /** Makes a failed check answer with a message of the shared catalogue. */
@@ -19,11 +23,22 @@ export const idParams = z.object({ id });
 export const text = (maxLength: number): z.ZodString => z.string().trim().max(maxLength);
 export const requiredText = (maxLength: number): z.ZodString => text(maxLength).min(1);
 
-export const email = text(254).toLowerCase().refine(isEmail, saying('validation.email'));
+/** A name, or any other text of one line, cleaned of what pasting adds. */
+export const line = (maxLength: number): z.ZodString =>
+  z.string().overwrite(cleanLine).max(maxLength);
+export const requiredLine = (maxLength: number): z.ZodString => line(maxLength).min(1);
+/** A serial, an account number or the like. */
+export const codeText = (maxLength: number): z.ZodString =>
+  z.string().overwrite(cleanCode).max(maxLength);
+
+const emailText = z.string().overwrite(cleanEmail).max(254);
+export const email = emailText.refine(isEmail, saying('validation.email'));
+/** One that may be stored already, although `email` refuses it. The handler checks a new one. */
+export const knownEmail = emailText.refine(resemblesEmail, saying('validation.email'));
 export const language = z.enum(LANGUAGES);
 export const timeZone = text(64).refine(isTimeZone, saying('validation.time-zone'));
 
-export const personName = requiredText(MAX_NAME_LENGTH);
+export const personName = requiredLine(MAX_NAME_LENGTH);
 export const newPassword = z
   .string()
   .max(PASSWORD_MAX_LENGTH)

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../rules';
 import {
   email,
+  knownEmail,
   language,
   newPassword,
   personName,
+  requiredLine,
   requiredText,
   saying,
   text,
@@ -49,7 +51,7 @@ export const signupOperations = {
       application: z
         .object({
           master_key: masterKey,
-          business_name: requiredText(MAX_NAME_LENGTH),
+          business_name: requiredLine(MAX_NAME_LENGTH),
           first_name: personName,
           last_name: personName,
           lang: language,
@@ -67,7 +69,7 @@ export const signupOperations = {
   'POST /api/v1/dealer/dealer/resend_activation': {
     summary: 'Mail a fresh activation link or invitation. The answer is the same for any address',
     access: 'public',
-    body: z.object({ email }),
+    body: z.object({ email: knownEmail }),
     response: z.object({
       limit_reached: z.boolean().describe('Nothing was sent: the address was given too often'),
     }),

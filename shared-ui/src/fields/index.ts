@@ -6,3 +6,4 @@ export { default as Switch } from 'antd/es/switch';
 export { InputNumber } from './InputNumber';
 export { RecordSelect } from './RecordSelect';
 export { useDebounced } from './use-debounced';
+export { phoneRule } from './phone-rule';

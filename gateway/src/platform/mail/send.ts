@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { cleanEmail } from '@portal/shared-contracts/rules';
 import { EncryptJWT, jwtDecrypt } from 'jose';
 import { createTransport } from 'nodemailer';
 import type { Config } from '../config';
@@ -57,7 +58,7 @@ export async function sendMail(
   { db, jobs, config }: Pick<Context, 'db' | 'jobs' | 'config'>,
   mail: Mail,
 ): Promise<void> {
-  const sealed = await new EncryptJWT({ mail })
+  const sealed = await new EncryptJWT({ mail: { ...mail, to: cleanEmail(mail.to) } })
     .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
     .encrypt(sealingKey(config));
   await jobs.enqueue(db, deliverMail, { id: randomUUID(), sealed });

@@ -1,6 +1,7 @@
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import {
   DEVICE_PROBLEMS,
+  isPlaceholderMac,
   isServer,
   MAX_DEVICE_NAME_LENGTH,
   MAX_MODEL_LENGTH,
@@ -42,7 +43,11 @@ export function UnitFields({
   isMacOptional?: boolean;
 }): ReactNode {
   const t = useT();
-  const isMac = satisfying((text) => !!normalizeMac(text), DEVICE_PROBLEMS.mac[useLanguage()]);
+  const isMac = satisfying(
+    // The gateway refuses a placeholder, unless it is the device's stored address.
+    (text) => !!normalizeMac(text) || isPlaceholderMac(text),
+    DEVICE_PROBLEMS.mac[useLanguage()],
+  );
   return (
     <>
       <FieldRow>

@@ -1,8 +1,16 @@
 import { INSTALLER_ACCESS_DAYS } from '@portal/shared-contracts/customers';
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
-import { faultOf, mergeEdit, only, refusal, unscoped } from '../../../platform';
-import type { DealerContext, RequestContext } from '../../../platform';
+import {
+  editedEmail,
+  faultOf,
+  isSameEmail,
+  mergeEdit,
+  only,
+  refusal,
+  unscoped,
+} from '../../../platform';
+import type { Db, DealerContext, RequestContext } from '../../../platform';
 import { assignNewCustomer, endTemporarySessions } from '../../identity';
 import { customerDiscarding } from '../events';
 import { contacts, customers, sites } from '../tables';
@@ -47,6 +55,12 @@ function explainConflict(error: unknown): never {
   throw constraint === 'customers_account_number' ? accountNumberInUse() : error;
 }
 
+/** The index doesn't see that an email which was stored as pasted is the same as a clean one. */
+async function requireFreeEmail(db: Db, email: string): Promise<void> {
+  if (await unscoped(db, () => db.$count(customers, isSameEmail(customers.email, email))))
+    throw emailInUse();
+}
+
 const columnsOf = ({
   contact_name: contactName,
   account_number: accountNumber,
@@ -58,6 +72,7 @@ export async function createCustomer(context: DealerContext, account: Account): 
   const { db, now, actor } = context;
   const { dealerId } = actor;
   if (actor.enteredCustomerId) throw insideCustomer();
+  await requireFreeEmail(db, account.email);
 
   const customer = only(
     await unscoped(db, () =>
@@ -91,7 +106,11 @@ export async function changeAccount(
     { ...customer, contact_name: contactName, account_number: accountNumber },
     edit,
   );
-  if (account.email !== customer.email && customer.stage !== 'installing') throw emailFixed();
+  account.email = editedEmail(customer.email, account.email);
+  if (account.email !== customer.email) {
+    if (customer.stage !== 'installing') throw emailFixed();
+    await requireFreeEmail(context.db, account.email);
+  }
   await changeCustomer(context, customer, 'customer.changed', columnsOf(account)).catch(
     explainConflict,
   );

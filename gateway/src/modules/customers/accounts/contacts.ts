@@ -1,6 +1,6 @@
-import { eq } from 'drizzle-orm';
-import { faultOf, found, mergeEdit, only, refusal } from '../../../platform';
-import type { DealerContext, RequestContext } from '../../../platform';
+import { and, eq } from 'drizzle-orm';
+import { editedEmail, found, isSameEmail, mergeEdit, only, refusal } from '../../../platform';
+import type { Db, DealerContext, RequestContext } from '../../../platform';
 import { contacts } from '../tables';
 import { lockCustomer, noteChange } from './records';
 import type { CustomerRecord } from './records';
@@ -15,8 +15,10 @@ const alreadyContact = refusal({
   wording: 'customers:contacts.already-contact',
 });
 
-function explainConflict(error: unknown): never {
-  throw faultOf(error).constraint === 'contacts_email' ? alreadyContact() : error;
+/** The caller holds the customer's lock. */
+async function requireNewEmail(db: Db, customerId: string, email: string): Promise<void> {
+  const isTwin = and(eq(contacts.customerId, customerId), isSameEmail(contacts.email, email));
+  if (await db.$count(contacts, isTwin)) throw alreadyContact();
 }
 
 const columnsOf = ({ job_title: jobTitle, ...rest }: ContactInput) => ({ ...rest, jobTitle });
@@ -35,12 +37,12 @@ export async function addContact(
   input: ContactInput,
 ): Promise<string> {
   const customer = await lockCustomer(context, customerId);
+  await requireNewEmail(context.db, customerId, input.email);
   const contact = only(
     await context.db
       .insert(contacts)
       .values({ ...columnsOf(input), dealerId: customer.dealerId, customerId })
-      .returning()
-      .catch(explainConflict),
+      .returning(),
   );
   await noteChange(context, customer, 'contact.added', contact);
   return contact.id;
@@ -55,12 +57,13 @@ export async function changeContact(
   // Read under the lock, so that it holds whatever a simultaneous edit saved.
   const contact = await readContact(context, id);
   const input = mergeEdit({ ...contact, job_title: contact.jobTitle }, edit);
+  input.email = editedEmail(contact.email, input.email);
+  if (input.email !== contact.email) await requireNewEmail(context.db, customer.id, input.email);
   const changed = await context.db
     .update(contacts)
     .set(columnsOf(input))
     .where(eq(contacts.id, id))
-    .returning()
-    .catch(explainConflict);
+    .returning();
   await noteChange(context, customer, 'contact.changed', found(changed));
 }
 

@@ -1,6 +1,16 @@
 import { randomUUID } from 'node:crypto';
+import { cleanEmail } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
-import { announce, faultOf, found, insertAll, mergeEdit, only, refusal } from '../../../platform';
+import {
+  announce,
+  editedEmail,
+  faultOf,
+  found,
+  insertAll,
+  mergeEdit,
+  only,
+  refusal,
+} from '../../../platform';
 import type { Db, DealerContext, RequestContext } from '../../../platform';
 import { siteChanged, siteDeleting } from '../events';
 import { contacts, siteManagers, sites } from '../tables';
@@ -42,9 +52,18 @@ async function replaceManagers(
 ): Promise<void> {
   const existing = await db.select().from(contacts).where(eq(contacts.customerId, customerId));
   const known = new Map(existing.map((contact) => [contact.email, contact]));
-  const people = [...new Map(managers.map(({ email, name }) => [email, name]))].map(
-    ([email, name]) => ({ id: known.get(email)?.id ?? randomUUID(), email, name }),
-  );
+  const storedEmails = new Map(existing.map(({ email }) => [cleanEmail(email), email]));
+  const names = managers.map(({ email, name }, index): [string, string] => [
+    known.has(email)
+      ? email
+      : editedEmail(storedEmails.get(email), email, `managers.${index}.email`),
+    name,
+  ]);
+  const people = [...new Map(names)].map(([email, name]) => ({
+    id: known.get(email)?.id ?? randomUUID(),
+    email,
+    name,
+  }));
 
   for (const { id, email, name } of people) {
     if (known.has(email) && known.get(email)?.name !== name)

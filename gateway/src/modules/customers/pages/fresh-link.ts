@@ -1,6 +1,5 @@
-import { isEmail, MAX_LINKS_AN_HOUR } from '@portal/shared-contracts/rules';
-import { eq } from 'drizzle-orm';
-import { html, translate } from '../../../platform';
+import { cleanEmail, MAX_LINKS_AN_HOUR, resemblesEmail } from '@portal/shared-contracts/rules';
+import { html, isSameEmail, translate } from '../../../platform';
 import type { Page, PageContext } from '../../../platform';
 import { resendInvitation } from '../accounts/installation';
 import { lockCustomer } from '../accounts/records';
@@ -49,14 +48,14 @@ async function mailFreshLink(context: PageContext, customerId: string): Promise<
 /** The answer is the same whether or not the address is a customer's. */
 export async function sendFreshLink(context: PageContext): Promise<Page> {
   const { db, input, language } = context;
-  const typed = input.email?.trim() ?? '';
-  if (!isEmail(typed)) return freshLinkPage(context, typed);
+  const typed = cleanEmail(input.email ?? '');
+  if (!resemblesEmail(typed)) return freshLinkPage(context, input.email ?? '');
 
-  const [customer] = await db
+  const matches = await db
     .select({ id: customers.id })
     .from(customers)
-    .where(eq(customers.email, typed.toLowerCase()));
-  if (customer) await mailFreshLink(context, customer.id);
+    .where(isSameEmail(customers.email, typed));
+  for (const { id } of matches) await mailFreshLink(context, id);
   const detail = translate('customers:fresh-link.sent-detail', language, {
     email: typed,
     max: MAX_LINKS_AN_HOUR,

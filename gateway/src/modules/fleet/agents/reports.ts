@@ -25,7 +25,7 @@ const identityColumns = (told: CameraIdentity) => ({
   model: told.model || undefined,
   serial: told.serial || undefined,
   firmware: told.firmware || undefined,
-  mac: normalizeMac(told.mac ?? '')?.replace('00:00:00:00:00:00', '') || undefined,
+  mac: normalizeMac(told.mac ?? ''),
 });
 
 /** Replaces the sources that were only found. One that is seen again keeps its id. */

@@ -1,6 +1,7 @@
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import {
   DEFAULT_CAPABILITIES,
+  isPlaceholderMac,
   isThirdParty,
   needsMac,
   normalizeMac,
@@ -77,6 +78,7 @@ type Subject = Pick<DeviceRow, 'id' | 'customerId' | 'kind'>;
 
 export function checkedMac(kind: DeviceKind, given: string | null | undefined): string | null {
   if (!given && !needsMac(kind)) return null;
+  if (isPlaceholderMac(given ?? '')) throw refuse.placeholderMac();
   const mac = normalizeMac(given ?? '');
   if (!mac) throw refuse.malformedMac();
   return mac;
@@ -88,6 +90,8 @@ export async function requireUnique(
 ): Promise<void> {
   const isAlike = or(
     sql`upper(${devices.serial}) = upper(${serial})`,
+    // One that was stored as pasted may be the same once it is cleaned.
+    sql`${devices.serial} !~ '^[!-~]*$'`,
     mac ? eq(devices.mac, mac) : undefined,
   );
   const others = await db

@@ -30,6 +30,7 @@ import { relocate, retire, saveEdit, WITHOUT_SOURCE } from './placement';
 import { endPlacements } from './placement-history';
 import { recordChange } from './record-change';
 import { hasParent, pairInstead, serialInUse, stillConnected } from './refusals';
+import { comparable } from './rules';
 import { deviceEvents, devices, deviceSnapshots } from './tables';
 import type { DeviceRow } from './tables';
 import { credentialsFor } from './tokens';
@@ -106,7 +107,8 @@ export async function editDevice(context: RequestContext<`PUT ${Devices}/{id}`>)
   // A site agent, a plain stream and a recorder's channel have no MAC address, and need none.
   const keepsMac = mac === undefined || mac === device.mac;
   const newMac = keepsMac ? device.mac : checkedMac(device.kind, mac);
-  await requireUnique(context.db, { ...device, mac: newMac });
+  // The serial can't change here, and may have a twin from before serials were cleaned.
+  await requireUnique(context.db, { ...device, serial: '', mac: newMac });
 
   const saved = await saveEdit(context, device, {
     name,
@@ -151,7 +153,7 @@ export async function replaceDevice(context: RequestContext<`POST ${Devices}/{id
   const { serial, manufacturer = old.manufacturer, model = old.model } = body;
   const mac = checkedMac(old.kind, body.mac);
   const unit = { serial, manufacturer, model, mac, warrantyUntil: null };
-  if (serial.toUpperCase() === old.serial.toUpperCase()) throw serialInUse({ name: old.name });
+  if (comparable(serial) === comparable(old.serial)) throw serialInUse({ name: old.name });
   await requireUnique(db, { ...old, ...unit });
   await checkManufacturer(context, old, manufacturer);
 

@@ -9,6 +9,7 @@ const conflict = (code: string, wording: Wording, field?: string) =>
   refusal({ status: 409, code, wording, field });
 
 export const malformedMac = invalid('mac', DEVICE_PROBLEMS.mac);
+export const placeholderMac = invalid('mac', DEVICE_PROBLEMS.placeholderMac);
 export const unknownSite = invalid('site_id', 'fleet:devices.unknown-site');
 export const unfitParent = invalid('parent_id', 'fleet:devices.unfit-parent');
 export const serverWithParent = invalid('parent_id', 'fleet:devices.server-with-parent');

@@ -1,4 +1,5 @@
 import { isServer, MAX_DEVICES_PER_SERVER } from '@portal/shared-contracts/devices';
+import { cleanCode } from '@portal/shared-contracts/rules';
 import type { DeviceRow } from './tables';
 
 // The rules for one device at a time and for an import alike.
@@ -6,9 +7,8 @@ import type { DeviceRow } from './tables';
 type Identifiers = Pick<DeviceRow, 'serial' | 'mac'>;
 type Placed = Pick<DeviceRow, 'kind' | 'siteId'>;
 
-/** Case and spacing make no difference to a serial or a name. */
-export const comparable = (text: string): string =>
-  text.normalize('NFC').replace(/\s+/g, ' ').toUpperCase();
+/** Case, spacing and what pasting adds make no difference to a serial or a name. */
+export const comparable = (text: string): string => cleanCode(text).toUpperCase();
 
 /** A serial and a MAC address are each unique within a customer. */
 export class IdentifierIndex<Device extends Identifiers> {

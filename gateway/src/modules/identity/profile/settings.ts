@@ -1,7 +1,7 @@
 import type { SupportContact } from '@portal/shared-contracts/profile';
 import { and, eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import { announce, found, mergeEdit, only, recordActivity } from '../../../platform';
+import { announce, editedEmail, found, mergeEdit, only, recordActivity } from '../../../platform';
 import type { Router } from '../../../platform';
 import type { Dealer } from './accounts';
 import { dealers, hintRecords } from './tables';
@@ -58,7 +58,7 @@ export function handleSettings(router: Router): void {
         .set({
           supportFirstName: body.support_first_name,
           supportLastName: body.support_last_name,
-          supportEmail: body.support_email,
+          supportEmail: editedEmail(current.supportEmail, body.support_email, 'support_email'),
           supportPhone: body.support_phone,
         })
         .returning(),

@@ -1,7 +1,8 @@
+import { cleanEmail } from '@portal/shared-contracts/rules';
 import { formatLoginName, INACTIVE, LOCKED } from '@portal/shared-contracts/session';
 import type { LoginName } from '@portal/shared-contracts/session';
 import { and, desc, eq, ne, or } from 'drizzle-orm';
-import { refusal, unscoped } from '../../../platform';
+import { isSameEmail, refusal, unscoped } from '../../../platform';
 import type { Db, StepsContext } from '../../../platform';
 import type { User } from '../profile/accounts';
 import { dealers, users } from '../profile/tables';
@@ -30,10 +31,10 @@ async function findUser(db: Db, { tpp, username }: LoginName): Promise<User | un
       and(
         eq(dealers.tppNumber, tpp),
         ne(users.status, 'deleted'),
-        or(eq(users.username, username), eq(users.email, username)),
+        or(isSameEmail(users.username, username), isSameEmail(users.email, username)),
       ),
     )
-    .orderBy(desc(eq(users.username, username)));
+    .orderBy(desc(eq(users.username, username)), desc(eq(users.email, username)));
   return match?.user;
 }
 
@@ -64,7 +65,10 @@ export async function checkCredentials(
 ): Promise<User> {
   const known = await attempt.transaction((db) => findUser(db, name));
   // A user's name and email share one count.
-  const loginName = formatLoginName({ tpp: name.tpp, username: known?.username ?? name.username });
+  const loginName = formatLoginName({
+    tpp: name.tpp,
+    username: known?.username ?? cleanEmail(name.username),
+  });
   const user = await judgePassword(attempt, loginName, known, password);
 
   if (user.status === 'locked') throw locked();

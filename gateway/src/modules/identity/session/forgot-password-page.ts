@@ -1,9 +1,9 @@
 import type { Language } from '@portal/shared-contracts/i18n';
 import { shellLinks } from '@portal/shared-contracts/routes';
 import { MAX_LINKS_AN_HOUR } from '@portal/shared-contracts/rules';
-import { email } from '@portal/shared-contracts/schema';
+import { knownEmail } from '@portal/shared-contracts/schema';
 import { and, eq } from 'drizzle-orm';
-import { html, sendMail, translate } from '../../../platform';
+import { html, isSameEmail, sendMail, translate } from '../../../platform';
 import type { Page, PageContext } from '../../../platform';
 import { accountsWhere } from '../profile/accounts';
 import type { Account } from '../profile/accounts';
@@ -71,10 +71,10 @@ export const forgotPasswordPage = {
   /** Answers alike whether or not the address is known. */
   async act(context: PageContext): Promise<Page> {
     const { db, input, language } = context;
-    const { data: address } = email.safeParse(input.email);
+    const { data: address } = knownEmail.safeParse(input.email);
     if (!address) return form(language, input.email ?? '');
 
-    const active = and(eq(users.email, address), eq(users.status, 'active'));
+    const active = and(isSameEmail(users.email, address), eq(users.status, 'active'));
     for (const account of await accountsWhere(db, active)) await mailResetLink(context, account);
     await resendInvitations(context, address);
     return {

@@ -1,6 +1,6 @@
 import { HOUR_MS, MAX_LINKS_AN_HOUR } from '@portal/shared-contracts/rules';
 import { eq, lte } from 'drizzle-orm';
-import { hashToken } from '../../../platform';
+import { hashToken, isSameEmail } from '../../../platform';
 import type { Context, RequestContext } from '../../../platform';
 import { resendInvitations } from '../team/invitations';
 import { mailActivation } from './applications';
@@ -27,7 +27,10 @@ export async function resendActivation(
   const { db, body } = context;
   if (!(await admitRequest(context, body.email))) return { limit_reached: true };
 
-  const waiting = await db.select().from(applications).where(eq(applications.email, body.email));
+  const waiting = await db
+    .select()
+    .from(applications)
+    .where(isSameEmail(applications.email, body.email));
   for (const application of waiting) await mailActivation(context, application);
   await resendInvitations(context, body.email);
   return { limit_reached: false };

@@ -2,7 +2,15 @@ import type { Language } from '@portal/shared-contracts/i18n';
 import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
 import { invitationPath } from '@portal/shared-contracts/signup';
 import { and, eq } from 'drizzle-orm';
-import { found, LinkPurpose, only, refusal, sendMail, translate } from '../../../platform';
+import {
+  found,
+  isSameEmail,
+  LinkPurpose,
+  only,
+  refusal,
+  sendMail,
+  translate,
+} from '../../../platform';
 import type { AuthoredContext, Context } from '../../../platform';
 import { accountsWhere, asAuthor, loginNameOf } from '../profile/accounts';
 import type { Account, User } from '../profile/accounts';
@@ -96,7 +104,7 @@ export async function inviteAgain(context: AuthoredContext, userId: string): Pro
 
 /** Anyone can ask for this, so it doesn't reveal whether the address has an invitation. */
 export async function resendInvitations(context: Context, email: string): Promise<void> {
-  const invited = and(eq(users.email, email), eq(users.status, 'invited'));
+  const invited = and(isSameEmail(users.email, email), eq(users.status, 'invited'));
   for (const account of await accountsWhere(context.db, invited)) {
     if (!(await invitationLinks.isFlooded(context, account.user.id)))
       await mailInvitation(context, account);

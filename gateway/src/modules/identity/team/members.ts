@@ -1,6 +1,14 @@
 import type { ActivityAction } from '@portal/shared-contracts/activity';
 import { and, eq, ne, or, sql } from 'drizzle-orm';
-import { announce, found, insertAll, recordActivity, refusal, unscoped } from '../../../platform';
+import {
+  announce,
+  found,
+  insertAll,
+  isSameEmail,
+  recordActivity,
+  refusal,
+  unscoped,
+} from '../../../platform';
 import type { Actor, AuthoredContext, Db } from '../../../platform';
 import { apiKeys } from '../api-keys/tables';
 import { asTarget } from '../profile/accounts';
@@ -61,7 +69,7 @@ export async function assertEmailIsFree(
   email: string,
   owner?: User,
 ): Promise<void> {
-  const taken = or(eq(users.email, email), eq(users.username, email));
+  const taken = or(isSameEmail(users.email, email), isSameEmail(users.username, email));
   if (await context.db.$count(users, and(onTeam(context), taken, owner && ne(users.id, owner.id))))
     throw emailTaken();
 }

@@ -1,6 +1,6 @@
 import { OPEN_DEAL_STATES } from '@portal/shared-contracts/discover';
 import { and, eq, inArray, or } from 'drizzle-orm';
-import { only, recordActivity, refusal, unscoped } from '../../../platform';
+import { isSameEmail, only, recordActivity, refusal, unscoped } from '../../../platform';
 import type { RequestContext } from '../../../platform';
 import { lockPoolAndAnnounce, todayIn } from '../../licensing';
 import { deals } from './tables';
@@ -47,7 +47,7 @@ export async function registerDeal(
       .where(
         and(
           inArray(deals.state, [...OPEN_DEAL_STATES]),
-          or(eq(deals.companyKey, key), eq(deals.email, body.email)),
+          or(eq(deals.companyKey, key), isSameEmail(deals.email, body.email)),
         ),
       ),
   );
