@@ -26,6 +26,7 @@ export async function serve(config: Config, additions?: Additions): Promise<void
   const app = await buildApp(services, serveMetrics);
   await app.listen({ host: config.HOST, port: config.PORT });
   const address = app.server.address() as AddressInfo;
+  const stopJobs = await services.jobs.work(services);
   const stopTasks = runTasks(
     [
       ...services.jobs.asTasks(),
@@ -36,7 +37,8 @@ export async function serve(config: Config, additions?: Additions): Promise<void
   );
 
   let stopping: Promise<never> | undefined;
-  const stop = (): Promise<never> => (stopping ??= shutDown(app, services, stopTasks));
+  const stop = (): Promise<never> =>
+    (stopping ??= shutDown(app, services, () => Promise.all([stopJobs(), stopTasks()])));
   // `disconnect` means that the `npm start` which started this process is gone.
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, () => void stop());
 

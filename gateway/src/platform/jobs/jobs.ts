@@ -1,22 +1,27 @@
+import { MINUTE_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { FastifyBaseLogger } from 'fastify';
 import PgBoss from 'pg-boss';
-import type { Database, Db } from '../database/database';
+import type { Database, Db, RunSql } from '../database/database';
 import { unscoped } from '../database/scope';
-import type { Backlog, Job, Jobs, Services, Task } from '../services';
-import { extendLease, makeRetriesDue, readBacklog } from './pg-boss-tables';
+import type { Backlog, Job, JobOptions, Jobs, NewJob, Services, Task } from '../services';
+import { JobRunner } from './job-runner';
+import {
+  addIndexes,
+  GROUP_FIELD,
+  holdWaitingJobs,
+  makeRetriesDue,
+  readBacklog,
+} from './pg-boss-tables';
 
 /** A replica renews its lease on the jobs that it has taken. When it dies, they are soon free again. */
 const LEASE = { seconds: 15, renewEveryMs: 4000 };
 /** Doubling from 2 s, the tries span more than a day. */
-const RETRIES = {
-  retryLimit: 16,
-  retryDelay: 2,
-  retryBackoff: true,
-  expireInSeconds: LEASE.seconds,
-};
-const POLL = { pollingIntervalSeconds: 1, batchSize: 20 };
+const DEFAULT_RETRY = { limit: 16, firstDelaySeconds: 2 };
+/** A new job is announced. Polling finds the retries, and the jobs that were to start later. */
+const NEW_JOBS_CHANNEL = 'portal_jobs';
+const POLL_MS = SECOND_MS;
 
 /** Turns `$1`-style SQL into Drizzle's, so that pg-boss can write inside our transaction. */
 function toDrizzleSql(text: string, values: unknown[]): SQL {
@@ -29,40 +34,125 @@ function toDrizzleSql(text: string, values: unknown[]): SQL {
   );
 }
 
+async function withoutRepeats<Item extends JobOptions>(
+  runSql: RunSql,
+  name: string,
+  items: readonly Item[],
+): Promise<readonly Item[]> {
+  const keys = items.flatMap(({ singletonKey }) => singletonKey ?? []);
+  if (keys.length === 0) return items;
+
+  const earliest = new Map<string, number>();
+  function isEarliest(key: string, startAt: number): boolean {
+    if (startAt >= (earliest.get(key) ?? Infinity)) return false;
+    earliest.set(key, startAt);
+    return true;
+  }
+  for (const { key, startAt } of await holdWaitingJobs(runSql, name, keys))
+    isEarliest(key, Math.round(startAt ?? 0));
+  return items.filter(
+    ({ singletonKey, startAt }) =>
+      singletonKey === undefined || isEarliest(singletonKey, startAt?.getTime() ?? 0),
+  );
+}
+
 export class JobQueue implements Jobs {
   private readonly boss: PgBoss;
 
   constructor(
     private readonly database: Database,
     private readonly jobs: readonly Job<never>[],
-    private readonly log: FastifyBaseLogger,
+    log: FastifyBaseLogger,
   ) {
-    this.boss = new PgBoss({ db: { executeSql: database.runSql }, schedule: false });
+    this.boss = new PgBoss({
+      db: { executeSql: database.runSql },
+      schedule: false,
+      supervise: false,
+    });
     this.boss.on('error', (err) => log.error({ err }, 'the job queue failed'));
   }
 
   async open(): Promise<void> {
     await this.boss.start();
-    for (const { name } of this.jobs) {
-      if (await this.boss.getQueue(name)) await this.boss.updateQueue(name, { name, ...RETRIES });
-      else await this.boss.createQueue(name, { name, ...RETRIES });
+    await addIndexes(this.database.runSql);
+    for (const { name, retry = DEFAULT_RETRY } of this.jobs) {
+      const queue = {
+        name,
+        retryLimit: retry.limit,
+        retryDelay: retry.firstDelaySeconds,
+        retryBackoff: true,
+        expireInSeconds: LEASE.seconds,
+      };
+      if (await this.boss.getQueue(name)) await this.boss.updateQueue(name, queue);
+      else await this.boss.createQueue(name, queue);
     }
   }
 
-  async enqueue<Data extends object>(db: Db, job: Job<Data>, data: Data): Promise<void> {
-    const executeSql = (text: string, values: unknown[]) => db.execute(toDrizzleSql(text, values));
-    const id = await unscoped(db, () => this.boss.send(job.name, data, { db: { executeSql } }));
-    if (!id) throw new Error(`No feature lists the job ${job.name}`);
+  enqueue<Data extends object>(
+    db: Db,
+    job: Job<Data>,
+    data: Data,
+    options?: JobOptions,
+  ): Promise<void> {
+    return this.enqueueAll(db, job, [{ ...options, data }]);
+  }
+
+  async enqueueAll<Data extends object>(
+    db: Db,
+    { name }: Job<Data>,
+    items: readonly NewJob<Data>[],
+  ): Promise<void> {
+    if (!this.jobs.some((job) => job.name === name))
+      throw new Error(`No feature lists the job ${name}`);
+    if (items.length === 0) return;
+
+    const executeSql: RunSql = (text, values = []) => db.execute(toDrizzleSql(text, values));
+    await unscoped(db, async () => {
+      const rows = (await withoutRepeats(executeSql, name, items)).map(
+        ({ data, group, startAt, singletonKey }) => ({
+          name,
+          data: { ...data, [GROUP_FIELD]: group },
+          startAfter: startAt,
+          singletonKey,
+        }),
+      );
+      if (rows.length > 0) await this.boss.insert(rows, { db: { executeSql } });
+    });
+    await db.execute(sql`select pg_notify(${NEW_JOBS_CHANNEL}, ${name})`);
+  }
+
+  async work(services: Services): Promise<() => Promise<void>> {
+    const runners = new Map(
+      this.jobs.map((job) => [job.name, new JobRunner(job, this.boss, services)]),
+    );
+    const wakeAll = (): void => runners.forEach((runner) => runner.wake());
+    await this.database.listen(NEW_JOBS_CHANNEL, {
+      onMessage: (name) => runners.get(name)?.wake(),
+      onResume: wakeAll,
+    });
+    const polls = setInterval(wakeAll, POLL_MS);
+    const renewals = setInterval(
+      () => runners.forEach((runner) => void runner.renewLeases()),
+      LEASE.renewEveryMs,
+    );
+    wakeAll();
+
+    return async () => {
+      clearInterval(polls);
+      await Promise.all([...runners.values()].map((runner) => runner.stop()));
+      clearInterval(renewals);
+    };
   }
 
   asTasks(): Task[] {
     return [
-      ...this.jobs.map((job) => ({
-        name: job.name,
-        everyMs: POLL.pollingIntervalSeconds * 1000,
-        run: async (services: Services) => void (await this.runDue(job, services)),
-      })),
       { name: 'free-abandoned-jobs', everyMs: LEASE.renewEveryMs, run: () => this.boss.expire() },
+      // It archives a failed job after 12 hours, and deletes it a week later.
+      {
+        name: 'clear-spent-jobs',
+        everyMs: 10 * MINUTE_MS,
+        run: async () => void (await this.boss.maintain()),
+      },
     ];
   }
 
@@ -73,40 +163,15 @@ export class JobQueue implements Jobs {
 
   async drain(services: Services): Promise<void> {
     await makeRetriesDue(this.database.runSql);
+    const runners = this.jobs.map((job) => new JobRunner(job, this.boss, services));
     let ran: number;
     do {
       ran = 0;
-      for (const job of this.jobs) ran += await this.runDue(job, services);
+      for (const runner of runners) while (await runner.runOne()) ran++;
     } while (ran > 0);
   }
 
   async close(): Promise<void> {
     await this.boss.stop({ graceful: false, close: false });
-  }
-
-  private async runDue({ name, run }: Job<never>, services: Services): Promise<number> {
-    const due = await this.boss.fetch<never>(name, { batchSize: POLL.batchSize });
-    const renewals = setInterval(() => void this.renewLease(name, due), LEASE.renewEveryMs);
-    try {
-      for (const { id, data } of due) {
-        try {
-          await run(data, services);
-          await this.boss.complete(name, id);
-        } catch (err) {
-          this.log.warn({ err, job: name, id }, 'a job failed and will be tried again');
-          await this.boss.fail(name, id);
-        }
-      }
-    } finally {
-      clearInterval(renewals);
-    }
-    return due.length;
-  }
-
-  private async renewLease(name: string, taken: { id: string }[]): Promise<void> {
-    const ids = taken.map(({ id }) => id);
-    await extendLease(this.database.runSql, name, ids).catch((err: unknown) =>
-      this.log.warn({ err, job: name }, "couldn't renew a job's lease"),
-    );
   }
 }

@@ -9,7 +9,7 @@ const IDLE_SWEEP_MS = 100;
 export async function shutDown(
   app: FastifyInstance,
   { config, database, jobs, log }: Services,
-  stopTasks: () => Promise<void>,
+  stopTasks: () => Promise<unknown>,
 ): Promise<never> {
   log.info('shutting down');
   app.isDraining = true;

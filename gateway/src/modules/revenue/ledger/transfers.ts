@@ -33,7 +33,7 @@ async function settle(services: Services, paymentId: string): Promise<string> {
   return providerId;
 }
 
-export const settleTransfer: Job<{ paymentId: string }> = {
+export const settleTransfer = {
   name: 'settle-transfer',
   run: async ({ paymentId }, services) => void (await settle(services, paymentId)),
-};
+} satisfies Job<{ paymentId: string }>;

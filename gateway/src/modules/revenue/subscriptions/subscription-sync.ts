@@ -125,7 +125,7 @@ async function applyRunning(
  * Makes the provider and our record agree: sends it what we want changed, and stores how the
  * subscription stands there. Every request and every event ends in this, so their order is of no account.
  */
-export const syncSubscription: Job<{ id: string }> = {
+export const syncSubscription = {
   name: 'sync-subscription',
   async run({ id }, services) {
     const { config, jobs, database } = services;
@@ -151,4 +151,4 @@ export const syncSubscription: Job<{ id: string }> = {
       await announce(db, { topic: 'revenue', dealerId, customerId });
     });
   },
-};
+} satisfies Job<{ id: string }>;
