@@ -56,7 +56,7 @@ test('from a pairing code to an online camera, a stopped stream, its alert and r
 
   await media.unpublish('door');
   await expect(main).toContainText('Video loss', SLOW);
-  await page.goto(`/alerts?customerId=${customer.id}`);
+  await page.goto(`/alerts?view=all&customerId=${customer.id}`);
   await expect(tableRows(page)).toContainText(['Video loss'], SLOW);
   await media.publish('door');
   await expect(tableRows(page)).toContainText(['Resolved'], SLOW);

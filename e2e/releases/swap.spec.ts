@@ -50,7 +50,7 @@ test('a real remote keeps its filter, rows and scroll position, and one not moun
     [['locales/en-US.ts', "'Device Health Alerts'", "'Alerts, improved'"]],
     path.join(ROOT, 'remote-alerts'),
   );
-  await openAs(page, '/alerts');
+  await openAs(page, '/alerts?view=all');
   await choose(page, 'Alert type', 'Camera offline');
   await expect(tableRows(page).filter({ hasText: 'Camera offline' })).toHaveCount(20);
   const expectNoReload = await markPage(page);
@@ -58,7 +58,7 @@ test('a real remote keeps its filter, rows and scroll position, and one not moun
 
   await releases.npm('release', 'remote-alerts', '--from', source);
   await expect(heading(page)).toHaveText('Alerts, improved');
-  await expect(page).toHaveURL('/alerts?type=ipc_offline');
+  await expect(page).toHaveURL('/alerts?view=all&type=ipc_offline');
   expect([await tableRows(page).count(), await page.evaluate(() => scrollY)]).toEqual([20, 400]);
 
   await goToMenu(page, 'Customers');

@@ -15,7 +15,7 @@ test.beforeEach(async ({ page, portal, releases }) => {
     await releases.store.release(next);
     return next;
   };
-  await openAs(page, '/alerts');
+  await openAs(page, '/alerts?view=all');
   await expect(tableRows(page)).toHaveCount(20);
 });
 

@@ -4,8 +4,8 @@ import { expect } from 'playwright/test';
 import type { Page } from 'playwright/test';
 import { API } from './devices';
 
-/** Gives the id of the first row of a list, such as `alerts?state=unread`. */
-type First = (list: string) => Promise<string>;
+/** Gives the id of the first row of a list, such as `alerts?state=unread`, or of a record within it. */
+type First = (list: string, within?: 'incident') => Promise<string>;
 export type Address = (first: First) => string | Promise<string>;
 
 type Links = typeof links;
@@ -36,6 +36,8 @@ const SAMPLES: Record<NeedsArguments, Address> = {
   installation: async (first) =>
     links.installation(await first('customers?stage=installing'), 'review'),
   alert: async (first) => links.alert(await first('alerts?state=unread')),
+  alertIncident: async (first) =>
+    links.alertIncident(await first('alerts?incidents=only', 'incident')),
   device: async (first) => links.device(await deviceOf(first, 'kind=bridge&q=Rack bridge')),
   camera: async (first) => links.camera(await deviceOf(first, 'kind=camera')),
   edge: async (first) => links.edge(await first('devices?kind=nvr')),
@@ -97,10 +99,13 @@ export const DIALOGS: Record<string, [Address, ...buttons: (string | RegExp)[]]>
 /** Reads as whoever is signed in on the page. */
 export const firstOn =
   (page: Page): First =>
-  async (list) => {
+  async (list, within) => {
     const reply = await page.request.get(`${API}/${list}&limit=1`);
-    const { ret } = (await reply.json()) as { ret?: { results: { id: string }[] } };
-    const id = ret?.results[0]?.id;
+    const { ret } = (await reply.json()) as {
+      ret?: { results: { id: string; incident?: { id: string } }[] };
+    };
+    const row = ret?.results[0];
+    const id = (within ? row?.[within] : row)?.id;
     if (!id) throw new Error(`The demo has no row in ${list}`);
     return id;
   };

@@ -7,5 +7,6 @@ export const routes: RouteObject[] = [
   { path: '/alerts/maintenance', Component: lazy(() => import('./maintenance/MaintenancePage')) },
   { path: '/alerts/reports', Component: lazy(() => import('./report/ReportPage')) },
   { path: '/alerts/notifications', Component: lazy(() => import('./mail/MailPage')) },
+  { path: '/alerts/incidents/:id', Component: lazy(() => import('./incident/IncidentPage')) },
   { path: '/alerts/:id', Component: lazy(() => import('./alert-detail/AlertPage')) },
 ];

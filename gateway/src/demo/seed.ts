@@ -19,6 +19,7 @@ import { demoEmptyDealer } from './data/new-dealers';
 import { demoPlans } from './data/plans';
 import { demoRevenue } from './data/revenue-history';
 import { demoNewcomer } from './data/revenue-newcomer';
+import { demoSeverity } from './data/severity';
 import { demoIncidents } from './data/status';
 import { demoTeam } from './data/team';
 import { Random } from './random';
@@ -51,6 +52,7 @@ const STEPS: readonly DemoStep[] = [
   demoEmptyDealer,
 
   demoSiteAgent,
+  demoSeverity,
 ];
 
 export async function seedDemo(context: Context): Promise<void> {

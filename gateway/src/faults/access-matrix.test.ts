@@ -67,7 +67,7 @@ const DENIED_WITHOUT = {
   license_requests: [under('license_requests')],
   free_trial: [under('trials')],
   device_health: [
-    under('alerts', 'alert_preferences', 'maintenance_windows'),
+    under('alerts', 'alert_incidents', 'alert_preferences', 'maintenance_windows'),
     /\/(uptime|health_report)$/,
   ],
 };

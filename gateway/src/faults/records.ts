@@ -8,6 +8,7 @@ export const MAX_CANDIDATES = 60;
 
 /** Kinds of record that aren't named after their table. */
 const TABLES: Record<string, string> = {
+  alertIncidents: 'alert_incidents',
   assignees: 'users',
   authors: 'users',
   camera_licenses: 'devices',

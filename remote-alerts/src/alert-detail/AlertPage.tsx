@@ -1,6 +1,6 @@
 import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
 import { alertLinks } from '@portal/shared-contracts/routes';
-import { Alert as Notice, useLabels, useParams } from '@portal/shared-ui/core';
+import { Alert as Notice, LinkButton, useLabels, useParams } from '@portal/shared-ui/core';
 import { Columns, Loaded, Page, Section, Stack, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { AlertActions } from '../actions/AlertActions';
@@ -32,6 +32,18 @@ export default function AlertPage(): ReactNode {
         >
           {alert.state === 'recovering' && (
             <Notice type="success" showIcon title={t('detail.recovering')} />
+          )}
+          {alert.incident && (
+            <Notice
+              type="info"
+              showIcon
+              title={t('incident.part-of', { count: alert.incident.sites })}
+              action={
+                <LinkButton to={alertLinks.alertIncident(alert.incident.id)}>
+                  {t('incident.open')}
+                </LinkButton>
+              }
+            />
           )}
           <Advice alert={alert} />
           <Summary alert={alert} />

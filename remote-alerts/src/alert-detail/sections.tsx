@@ -4,7 +4,7 @@ import { Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, ContactLinks, Details, Section, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { DeviceName, Duration, OpenedAt, SiteName } from '../parts/alert-values';
+import { DeviceName, Duration, OpenedAt, SeverityBadge, SiteName } from '../parts/alert-values';
 import styles from './detail.module.css';
 
 export function Summary({ alert }: { alert: AlertDetail }): ReactNode {
@@ -15,11 +15,17 @@ export function Summary({ alert }: { alert: AlertDetail }): ReactNode {
     <Section title={t('detail.summary')}>
       <Details
         items={[
+          [t('alert.severity'), <SeverityBadge severity={alert.severity} />],
           [
             t('alert.customer'),
             <Link to={customerLinks.customer(customer.id)}>{customer.name}</Link>,
           ],
-          [t('alert.site'), <SiteName site={alert.site} />],
+          [
+            t('alert.site'),
+            <TwoLines detail={alert.site.address}>
+              <SiteName site={alert.site} />
+            </TwoLines>,
+          ],
           [
             t('alert.device'),
             <TwoLines detail={[device.model, device.serial].filter(Boolean).join(' · ')}>

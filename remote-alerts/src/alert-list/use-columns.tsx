@@ -1,18 +1,32 @@
 import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
-import type { Alert } from '@portal/shared-contracts/alerts';
+import type { Alert, AlertIncident } from '@portal/shared-contracts/alerts';
 import { alertLinks, customerLinks } from '@portal/shared-contracts/routes';
-import { Link, useIsNarrow, useLabels } from '@portal/shared-ui/core';
+import { Link, useFormat, useIsNarrow, useLabels } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';
 import { ContactLinks, TwoLines } from '@portal/shared-ui/page';
+import type { ReactNode } from 'react';
 import { AcknowledgeButton } from '../actions/AlertActions';
+import { AcknowledgeIncident } from '../incident/AcknowledgeIncident';
+import { incidentState } from '../incident/incident-state';
 import { useT } from '../locales';
-import { DeviceName, Duration, OpenedAt, SiteName, StateBadge } from '../parts/alert-values';
+import {
+  DeviceName,
+  Duration,
+  OpenedAt,
+  SeverityBadge,
+  SiteName,
+  StateBadge,
+} from '../parts/alert-values';
 import styles from './columns.module.css';
 
-export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] {
+type AlertColumn = ColumnOf<'GET /cf/v1/dealer-management/alerts'>;
+
+/** With `collapsesIncidents`, an alert that belongs to an incident stands for all of it. */
+export function useColumns(collapsesIncidents = false): AlertColumn[] {
   const t = useT();
+  const format = useFormat();
   const names = useLabels(ALERT_NAME_LABELS);
-  const isNarrow = useIsNarrow();
+  const compact = !useIsNarrow();
 
   const facts = (alert: Alert) => (
     <div className={styles.facts}>
@@ -30,7 +44,7 @@ export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] 
     </div>
   );
 
-  return [
+  const columns: (AlertColumn & { ofIncident?: (incident: AlertIncident) => ReactNode })[] = [
     {
       title: t('alert.name'),
       sort: 'type',
@@ -41,6 +55,19 @@ export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] 
           </Link>
         </TwoLines>
       ),
+      ofIncident: ({ id, sites, alerts }) => (
+        <TwoLines detail={t('incident.alert-count', { count: alerts })}>
+          <Link to={alertLinks.alertIncident(id)}>
+            <strong>{t('incident.name', { count: sites })}</strong>
+          </Link>
+        </TwoLines>
+      ),
+    },
+    {
+      title: t('alert.severity'),
+      sort: 'severity',
+      render: ({ severity }) => <SeverityBadge severity={severity} />,
+      ofIncident: ({ severity }) => <SeverityBadge severity={severity} />,
     },
     {
       title: t('alert.state'),
@@ -50,19 +77,26 @@ export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] 
           <StateBadge state={state} />
         </TwoLines>
       ),
+      ofIncident: (incident) => <StateBadge state={incidentState(incident)} />,
     },
     {
       title: t('alert.customer'),
       render: ({ customer }) => (
         <Link to={customerLinks.customer(customer.id)}>{customer.name}</Link>
       ),
+      ofIncident: ({ customers }) => t('incident.customer-count', { count: customers }),
     },
-    { title: t('alert.site'), render: ({ site }) => <SiteName site={site} /> },
+    {
+      title: t('alert.site'),
+      render: ({ site }) => <SiteName site={site} />,
+      ofIncident: ({ sites_down: down }) => t('incident.down-count', { count: down }),
+    },
     {
       title: t('alert.time'),
       sort: 'opened_at',
       noWrap: true,
       render: (alert) => <OpenedAt alert={alert} />,
+      ofIncident: ({ opened_at }) => format.dateTime(opened_at),
     },
     {
       title: t('alert.device'),
@@ -93,7 +127,14 @@ export function useColumns(): ColumnOf<'GET /cf/v1/dealer-management/alerts'>[] 
       title: t('ui.actions'),
       actions: true,
       width: 56,
-      render: (alert) => <AcknowledgeButton alerts={[alert]} compact={!isNarrow} />,
+      render: (alert) => <AcknowledgeButton alerts={[alert]} compact={compact} />,
+      ofIncident: (incident) => <AcknowledgeIncident incident={incident} compact={compact} />,
     },
   ];
+
+  return columns.map(({ render, ofIncident, ...column }) => ({
+    ...column,
+    render: (alert) =>
+      collapsesIncidents && alert.incident ? ofIncident?.(alert.incident) : render(alert),
+  }));
 }

@@ -1,13 +1,15 @@
-import { ALERT_STATE_LABELS } from '@portal/shared-contracts/alerts';
-import type { Alert, AlertState } from '@portal/shared-contracts/alerts';
+import { ALERT_STATE_LABELS, SEVERITY_LABELS } from '@portal/shared-contracts/alerts';
+import type { Alert, AlertState, Severity } from '@portal/shared-contracts/alerts';
 import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
 import { Badge, TwoLines } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
+import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import styles from './severity.module.css';
 
 const TONES: Record<AlertState, Tone> = {
   unread: 'bad',
@@ -19,6 +21,20 @@ const TONES: Record<AlertState, Tone> = {
 
 export function StateBadge({ state }: { state: AlertState }): ReactNode {
   return <Badge tone={TONES[state]}>{useLabels(ALERT_STATE_LABELS).of(state)}</Badge>;
+}
+
+const ICONS: Record<Severity, ReactNode> = {
+  critical: <TriangleAlert />,
+  major: <CircleAlert />,
+  minor: <Info />,
+};
+
+export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
+  return (
+    <span className={styles.severity} data-severity={severity}>
+      {ICONS[severity]} {useLabels(SEVERITY_LABELS).of(severity)}
+    </span>
+  );
 }
 
 /** In whole minutes, and counting for as long as the fault lasts. */

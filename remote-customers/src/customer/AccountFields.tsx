@@ -1,5 +1,6 @@
-import { CUSTOMER_FIELD_LENGTHS } from '@portal/shared-contracts/customers';
+import { CUSTOMER_FIELD_LENGTHS, PRIORITY_LABELS } from '@portal/shared-contracts/customers';
 import { LANGUAGE_NAMES, LANGUAGES } from '@portal/shared-contracts/i18n';
+import { useLabels } from '@portal/shared-ui/core';
 import { Radio } from '@portal/shared-ui/fields';
 import { Field, FieldRow, Input } from '@portal/shared-ui/form';
 import type { ReactNode } from 'react';
@@ -10,6 +11,7 @@ import { useRules } from './use-rules';
 export function AccountFields({ isEmailFixed = false }: { isEmailFixed?: boolean }): ReactNode {
   const t = useT();
   const rules = useRules();
+  const priorities = useLabels(PRIORITY_LABELS);
   const optional = (label: string): string => t('field.optional', { label });
 
   return (
@@ -73,6 +75,9 @@ export function AccountFields({ isEmailFixed = false }: { isEmailFixed?: boolean
         rules={[{ max: CUSTOMER_FIELD_LENGTHS.notes }]}
       >
         <Input.TextArea rows={3} />
+      </Field>
+      <Field name="priority" label={t('account.priority')} extra={t('account.priority-hint')}>
+        <Radio.Group aria-label={t('account.priority')} options={priorities.options} />
       </Field>
       <Field name="lang" label={t('account.language')}>
         <Radio.Group

@@ -1,4 +1,5 @@
-import { useFormat } from '@portal/shared-ui/core';
+import { PRIORITY_LABELS } from '@portal/shared-contracts/customers';
+import { useFormat, useLabels } from '@portal/shared-ui/core';
 import { ContactLinks, Details, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -9,6 +10,7 @@ import { Notes } from './Notes';
 
 export function CustomerFacts({ customer }: CustomerProps): ReactNode {
   const t = useT();
+  const priorities = useLabels(PRIORITY_LABELS);
   const format = useFormat();
   const { email, phone, cameras, cameras_online } = customer;
   const contact = (
@@ -28,6 +30,7 @@ export function CustomerFacts({ customer }: CustomerProps): ReactNode {
         [t('customer.open-alerts'), openAlerts],
         [t('customer.technicians'), customer.technicians.map(({ name }) => name).join(', ')],
         [t('customer.added'), format.date(customer.created_at)],
+        [t('account.priority'), priorities.of(customer.priority)],
         [t('account.number'), customer.account_number],
         [t('site.notes'), customer.notes && <Notes>{customer.notes}</Notes>],
       ]}

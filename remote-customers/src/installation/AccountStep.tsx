@@ -20,7 +20,7 @@ export function AccountStep({ customer }: { customer?: CustomerDetail }): ReactN
     <Section title={t('install.step.account')} description={t('install.hint.account')}>
       <div className={styles.form}>
         <Form<CustomerAccount, CustomerDetail>
-          initialValues={edit.initialValues ?? { lang }}
+          initialValues={edit.initialValues ?? { lang, priority: 'normal' }}
           onSubmit={(body) =>
             customer
               ? edit.save(body, (original) =>

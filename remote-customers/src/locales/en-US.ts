@@ -51,6 +51,8 @@ export default {
 
   'account.edit': 'Edit account',
   'account.name': 'Account name',
+  'account.priority': 'Priority',
+  'account.priority-hint': 'High makes their alerts one step more severe, and low one step less.',
   'account.number': 'Account number',
   'account.number-hint': 'Your own number for this customer, as in your accounting software.',
   'account.notes-hint': "For your team. The customer doesn't see them.",

@@ -49,6 +49,8 @@ export default {
 
   'account.edit': '编辑账户',
   'account.name': '账户名称',
+  'account.priority': '优先级',
+  'account.priority-hint': '“高”使其告警的严重程度提高一级，“低”则降低一级。',
   'account.number': '客户编号',
   'account.number-hint': '您为该客户设定的编号，例如财务软件中的编号。',
   'account.notes-hint': '仅供您的团队查看，客户看不到。',

@@ -27,7 +27,7 @@ export function SiteAlerts({ site }: { site: Site }): ReactNode {
             {t('site.more-alerts', { count })}
           </Link>
         ) : (
-          <Link to={alertLinks.alerts(place)}>{t('site.all-alerts')}</Link>
+          <Link to={alertLinks.alerts({ ...place, view: 'all' })}>{t('site.all-alerts')}</Link>
         )
       }
     >

@@ -14,6 +14,7 @@ export const testCustomer = (changes: Partial<CustomerDetail> = {}): CustomerDet
   lang: 'en-US',
   account_number: null,
   notes: '',
+  priority: 'normal',
   stage: 'complete',
   install_step: 'review',
   invited_at: null,

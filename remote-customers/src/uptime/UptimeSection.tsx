@@ -74,7 +74,13 @@ export function UptimeSection({ device }: { device: DeviceDetail }): ReactNode {
         t('uptime.summary', { percent: format.percent(uptime), days: days.length })
       }
       actions={
-        <Link to={alertLinks.alerts({ customerId: device.customer.id, siteId: device.site.id })}>
+        <Link
+          to={alertLinks.alerts({
+            customerId: device.customer.id,
+            siteId: device.site.id,
+            view: 'all',
+          })}
+        >
           {t('uptime.alerts')}
         </Link>
       }

@@ -108,6 +108,7 @@ export const ACTIVITY_LABELS = {
 
   // Alerts
   'alert.acknowledged': words('Acknowledged an alert', '确认了告警'),
+  'alert-incident.acknowledged': words('Acknowledged an incident', '确认了事件'),
   'alert.assigned': words("Changed an alert's assignee", '更改了告警负责人'),
   'alert.snoozed': words('Snoozed an alert', '暂缓了告警'),
   'alert.woken': words("Ended an alert's snooze", '取消了告警暂缓'),

@@ -1,6 +1,7 @@
 import type { DeviceKind } from '../customers';
 import { words } from '../i18n';
 import type { Labels } from '../i18n';
+import type { Severity } from './severity';
 import type { AlertStateFilter, AlertType, WindowRepeat } from './states';
 
 export const ALERT_TYPE_LABELS: Labels<AlertType> = {
@@ -27,6 +28,12 @@ export const ALERT_NAME_LABELS: Labels<AlertName> = {
   ...ALERT_TYPE_LABELS,
   box_offline: words('Bridge offline', '网桥离线'),
   nvr_offline: words('NVR offline', 'NVR 离线'),
+};
+
+export const SEVERITY_LABELS: Labels<Severity> = {
+  critical: words('Critical', '严重'),
+  major: words('Major', '重要'),
+  minor: words('Minor', '次要'),
 };
 
 export const ALERT_STATE_LABELS: Labels<AlertStateFilter> = {

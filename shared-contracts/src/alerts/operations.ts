@@ -3,7 +3,9 @@ import { DEVICE_KINDS } from '../customers';
 import { MAX_NOTE_LENGTH, MAX_PAGE_SIZE } from '../rules';
 import { id, idParams, listOperations, requiredText, timeFilters, timestamp } from '../schema';
 import type { Operation } from '../schema';
+import { incident, incidentOperations } from './incident-operations';
 import { maintenanceOperations } from './maintenance-operations';
+import { SEVERITIES } from './severity';
 import {
   ALERT_EVENT_TYPES,
   ALERT_FIRST_PAGE,
@@ -22,6 +24,8 @@ const alert = z.object({
   id,
   type: z.enum(ALERT_TYPES),
   state: z.enum(ALERT_STATES),
+  severity: z.enum(SEVERITIES),
+  incident: incident.nullable().describe('Set if many sites failed together with this one'),
   opened_at: timestamp.describe('When the fault began'),
   recovered_at: timestamp.nullable().describe('When the fault last ended; null while it lasts'),
   resolved_at: timestamp.nullable(),
@@ -35,7 +39,7 @@ const alert = z.object({
     email: z.string(),
     phone: z.string().nullable(),
   }),
-  site: named.extend({ timezone: z.string() }),
+  site: named.extend({ timezone: z.string(), address: z.string().nullable() }),
   device: named.extend({
     kind: z.enum(DEVICE_KINDS),
     model: z.string().nullable(),
@@ -95,12 +99,17 @@ export const alertOperations = {
     filters: {
       type: z.enum(ALERT_TYPES),
       state: z.enum(ALERT_STATE_FILTERS),
+      severity: z.enum(SEVERITIES),
+      alertIncidentId: id,
+      incidents: z
+        .enum(['collapsed', 'only'])
+        .describe('Lists one alert for each incident, among the other alerts or without them'),
       assignee: z.enum(['me', 'nobody']),
       customerId: id,
       siteId: id,
       ...timeFilters,
     },
-    sorts: ['opened_at', 'type'],
+    sorts: ['opened_at', 'type', 'severity'],
     defaultSort: '-opened_at',
     pageSize: ALERT_PAGE_SIZE,
     firstPage: ALERT_FIRST_PAGE,
@@ -159,6 +168,7 @@ export const alertOperations = {
     body: preferences,
     response: preferences,
   },
+  ...incidentOperations,
   ...maintenanceOperations,
   ...uptimeOperations,
 } as const satisfies Record<string, Operation>;

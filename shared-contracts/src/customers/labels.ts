@@ -1,11 +1,23 @@
 import { words } from '../i18n';
 import type { Labels } from '../i18n';
-import type { AccessLevel, CustomerStage, DeviceKind, SiteHealth } from './states';
+import type {
+  AccessLevel,
+  CustomerPriority,
+  CustomerStage,
+  DeviceKind,
+  SiteHealth,
+} from './states';
 
 export const STAGE_LABELS: Labels<CustomerStage> = {
   installing: words('In progress', '安装中'),
   invite_pending: words('Invite Pending', '邀请待接受'),
   complete: words('Complete', '已完成'),
+};
+
+export const PRIORITY_LABELS: Labels<CustomerPriority> = {
+  high: words('High', '高'),
+  normal: words('Normal', '普通'),
+  low: words('Low', '低'),
 };
 
 export const ACCESS_LABELS: Labels<AccessLevel> = {

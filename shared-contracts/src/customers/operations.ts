@@ -22,6 +22,7 @@ import { CUSTOMER_FIELD_LENGTHS } from './limits';
 import { siteOperations } from './site-operations';
 import {
   ACCESS_LEVELS,
+  CUSTOMER_PRIORITIES,
   CUSTOMER_STAGES,
   CUSTOMER_WAITS,
   FULL_ACCESS_STATES,
@@ -43,6 +44,10 @@ const account = z.object({
     .optional()
     .describe("The dealer's own number for the customer. Left out, it stays as it is"),
   notes: text(CUSTOMER_FIELD_LENGTHS.notes).optional().describe('Left out, they stay as they are'),
+  priority: z
+    .enum(CUSTOMER_PRIORITIES)
+    .optional()
+    .describe("Raises or lowers its alerts' severity. Left out, it stays as it is"),
 });
 export type CustomerAccount = z.input<typeof account>;
 
@@ -59,6 +64,7 @@ const storedAccount = {
   lang: language,
   account_number: z.string().nullable(),
   notes: z.string(),
+  priority: z.enum(CUSTOMER_PRIORITIES),
 };
 
 const customer = z.object({

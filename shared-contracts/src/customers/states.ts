@@ -1,6 +1,10 @@
 export const CUSTOMER_STAGES = ['installing', 'invite_pending', 'complete'] as const;
 export type CustomerStage = (typeof CUSTOMER_STAGES)[number];
 
+/** High makes each of the customer's alerts one step more severe, and low one step less. */
+export const CUSTOMER_PRIORITIES = ['high', 'normal', 'low'] as const;
+export type CustomerPriority = (typeof CUSTOMER_PRIORITIES)[number];
+
 export const INSTALL_STEPS = ['account', 'sites', 'bridges', 'cameras', 'review'] as const;
 export type InstallStep = (typeof INSTALL_STEPS)[number];
 

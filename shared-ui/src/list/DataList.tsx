@@ -15,6 +15,7 @@ import type { EmptyStateProps } from '../page/states';
 import styles from './DataList.module.css';
 import { ExportButton } from './ExportButton';
 import { FilterControl } from './FilterControl';
+import { headingsOf } from './group-headings';
 import { ListFooter } from './ListFooter';
 import { PinLayoutContext, useRowLayout } from './row-layout';
 import { RowCards } from './RowCards';
@@ -39,7 +40,11 @@ export interface DataListProps<Id extends ListId> {
   filters?: readonly FilterOf<Id>[];
   /** Always sent, such as the customer whose page this is. */
   fixedQuery?: ListQuery<Id>;
+  /** Sent for the screen but not for the export, such as a choice that folds rows together. */
+  screenQuery?: ListQuery<Id>;
   defaultSort?: SortOrder<Id>;
+  /** In this order, neighbouring rows with the same heading are shown under it. */
+  groups?: { sort: SortOrder<Id>; headingOf: (row: RowOf<Id>) => string };
   pageSize?: number;
   firstPage?: 0 | 1;
   live?: readonly Topic[];
@@ -53,6 +58,7 @@ export interface DataListProps<Id extends ListId> {
   noMatches?: EmptyStateProps;
   /** Makes rows selectable, and shows these buttons while some are selected. */
   bulkActions?: (selected: RowOf<Id>[], clear: () => void) => ReactNode;
+  isSelectable?: (row: RowOf<Id>) => boolean;
   exportable?: boolean;
   /** Keeps the URL parameters of two lists on one page apart. */
   urlPrefix?: string;
@@ -84,7 +90,7 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
   const query = { ...state.values, ...fixedQuery, sort };
   const read = useListRead(
     operation,
-    { ...query, page: state.page - 1 + firstPage, limit: pageSize },
+    { ...query, ...props.screenQuery, page: state.page - 1 + firstPage, limit: pageSize },
     { live, refetchIntervalMs: props.refetchIntervalMs },
   );
 
@@ -97,7 +103,8 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
     { isFrozen: !!props.steady && (isPointedAt || hasSelection), isPinned: layout.isPinned },
   );
   const rows = result?.results ?? [];
-  const selected = rows.filter((row) => selectedIds.includes(row.id));
+  const selectable = rows.filter((row) => props.isSelectable?.(row) ?? true);
+  const selected = selectable.filter((row) => selectedIds.includes(row.id));
   useHold('dialog', selected.length > 0);
 
   const goToPage = (page: number, replace = false): void =>
@@ -149,6 +156,7 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
     }
     const selection = bulkActions && {
       ids: selected.map((row) => row.id),
+      selectableIds: selectable.map((row) => row.id),
       onChange: setSelectedIds,
     };
     return (
@@ -158,6 +166,7 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
         columns={columns}
         sort={sort}
         selection={selection}
+        headings={sort === props.groups?.sort ? headingsOf(rows, props.groups?.headingOf) : []}
         onSort={(order) => state.update({ sort: order })}
       />
     );

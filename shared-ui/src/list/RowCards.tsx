@@ -14,6 +14,7 @@ export function RowCards<Row extends { id: string }>({
   sort,
   onSort,
   selection,
+  headings,
 }: RowsProps<Row>): ReactNode {
   const t = useText();
   const [heading, ...lines] = columns.filter((column) => !column.actions);
@@ -42,8 +43,9 @@ export function RowCards<Row extends { id: string }>({
         />
       )}
       <ul className={styles.cards} aria-label={label}>
-        {rows.map((row) => (
+        {rows.map((row, index) => (
           <li key={row.id}>
+            {headings[index] && <div className={styles.group}>{headings[index]}</div>}
             <div className={styles.cardHeading}>
               {selection && <SelectRow id={row.id} selection={selection} />}
               <div>{orEmpty(heading?.render(row))}</div>

@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
+import { Fragment } from 'react';
 import type { ReactNode } from 'react';
 import { orEmpty } from '../page/values';
 import listStyles from './DataList.module.css';
@@ -14,6 +15,8 @@ export interface RowsProps<Row> {
   sort: string | undefined;
   onSort: (sort: string) => void;
   selection?: Selection;
+  /** By a row's index, the heading that goes above it. */
+  headings: (string | undefined)[];
 }
 
 const SORT_ICONS = { ascending: <ArrowUp />, descending: <ArrowDown />, none: <ChevronsUpDown /> };
@@ -52,6 +55,7 @@ export function RowTable<Row extends { id: string }>({
   sort,
   onSort,
   selection,
+  headings,
 }: RowsProps<Row>): ReactNode {
   return (
     <table className={styles.table} aria-label={label}>
@@ -59,7 +63,7 @@ export function RowTable<Row extends { id: string }>({
         <tr>
           {selection && (
             <th scope="col" className={styles.select}>
-              <SelectAll rows={rows} selection={selection} />
+              <SelectAll selection={selection} />
             </th>
           )}
           {columns.map((column) => (
@@ -68,23 +72,30 @@ export function RowTable<Row extends { id: string }>({
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.id} data-row-key={row.id} data-selected={selection?.ids.includes(row.id)}>
-            {selection && (
-              <td className={styles.select}>
-                <SelectRow id={row.id} selection={selection} />
-              </td>
+        {rows.map((row, index) => (
+          <Fragment key={row.id}>
+            {headings[index] && (
+              <tr className={styles.group}>
+                <td colSpan={columns.length + (selection ? 1 : 0)}>{headings[index]}</td>
+              </tr>
             )}
-            {columns.map((column) => (
-              <td key={column.title} className={classOf(column)}>
-                {column.actions ? (
-                  <div className={listStyles.actions}>{column.render(row)}</div>
-                ) : (
-                  orEmpty(column.render(row))
-                )}
-              </td>
-            ))}
-          </tr>
+            <tr data-row-key={row.id} data-selected={selection?.ids.includes(row.id)}>
+              {selection && (
+                <td className={styles.select}>
+                  <SelectRow id={row.id} selection={selection} />
+                </td>
+              )}
+              {columns.map((column) => (
+                <td key={column.title} className={classOf(column)}>
+                  {column.actions ? (
+                    <div className={listStyles.actions}>{column.render(row)}</div>
+                  ) : (
+                    orEmpty(column.render(row))
+                  )}
+                </td>
+              ))}
+            </tr>
+          </Fragment>
         ))}
       </tbody>
     </table>

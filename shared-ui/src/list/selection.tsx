@@ -4,6 +4,7 @@ import { useText } from '../core/i18n/use-text';
 
 export interface Selection {
   ids: string[];
+  selectableIds: string[];
   onChange: (ids: string[]) => void;
 }
 
@@ -12,6 +13,7 @@ export function SelectRow({ id, selection }: { id: string; selection: Selection 
   return (
     <Checkbox
       aria-label={useText()('ui.select-row')}
+      disabled={!selection.selectableIds.includes(id)}
       checked={ids.includes(id)}
       onChange={({ target }) =>
         onChange(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
@@ -20,20 +22,15 @@ export function SelectRow({ id, selection }: { id: string; selection: Selection 
   );
 }
 
-export function SelectAll({
-  rows,
-  selection: { ids, onChange },
-}: {
-  rows: { id: string }[];
-  selection: Selection;
-}): ReactNode {
-  const hasAll = ids.length === rows.length;
+export function SelectAll({ selection }: { selection: Selection }): ReactNode {
+  const { ids, selectableIds, onChange } = selection;
+  const hasAll = ids.length > 0 && ids.length === selectableIds.length;
   return (
     <Checkbox
       aria-label={useText()('ui.select-all')}
       checked={hasAll}
       indeterminate={!hasAll && ids.length > 0}
-      onChange={() => onChange(hasAll ? [] : rows.map((row) => row.id))}
+      onChange={() => onChange(hasAll ? [] : selectableIds)}
     />
   );
 }

@@ -2,6 +2,7 @@ import type { AccessLevel } from '@portal/shared-contracts/customers';
 import { DomainEvent } from '../../platform';
 
 export const accessChanged = new DomainEvent<{ customerId: string; access: AccessLevel }>();
+export const priorityChanged = new DomainEvent<{ dealerId: string; customerId: string }>();
 export const siteChanged = new DomainEvent<{ siteId: string }>();
 
 // A module that still has something in use there refuses these.

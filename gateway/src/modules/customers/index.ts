@@ -24,7 +24,13 @@ export {
 export { customersNamed, isLiveSite, isWaitingFor, sitesNamed } from './accounts/queries';
 export { lockCustomer, readCustomerRecord } from './accounts/records';
 export { addSite, addSitesInBulk, changeSite, siteNotEmpty } from './accounts/sites';
-export { accessChanged, customerDiscarding, siteChanged, siteDeleting } from './events';
+export {
+  accessChanged,
+  customerDiscarding,
+  priorityChanged,
+  siteChanged,
+  siteDeleting,
+} from './events';
 export { customerActions } from './pages/action';
 export type { CustomerAction } from './pages/action';
 export { sendFreshLink } from './pages/fresh-link';

@@ -1,4 +1,9 @@
-import type { AccessLevel, CustomerStage, InstallStep } from '@portal/shared-contracts/customers';
+import type {
+  AccessLevel,
+  CustomerPriority,
+  CustomerStage,
+  InstallStep,
+} from '@portal/shared-contracts/customers';
 import type { Language } from '@portal/shared-contracts/i18n';
 import { boolean, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../platform';
@@ -9,6 +14,7 @@ export const customers = pgTable('customers', {
   name: text().notNull(),
   accountNumber: text(),
   notes: text().notNull().default(''),
+  priority: text().$type<CustomerPriority>().notNull().default('normal'),
   contactName: text().notNull(),
   email: text().notNull(),
   phone: text(),

@@ -1,6 +1,7 @@
 // Owns alerts, maintenance windows, their mail, and uptime.
 import { addCatalogue } from '../../platform';
 import { alertsFeature } from './alerts/routes';
+import { incidentsFeature } from './incidents/routes';
 import * as locales from './locales';
 import { maintenanceFeature } from './maintenance/routes';
 import { notificationsFeature } from './notifications/routes';
@@ -15,6 +16,7 @@ addCatalogue('monitoring', locales);
 
 export const monitoringFeatures = [
   alertsFeature,
+  incidentsFeature,
   maintenanceFeature,
   notificationsFeature,
   uptimeFeature,

@@ -8,9 +8,12 @@ export const alertLinks = {
       state?: AlertStateFilter;
       customerId?: string;
       siteId?: string;
+      /** Without this or a state, the screen shows what is open. */
+      view?: 'all';
     } = {},
   ) => withQuery('/alerts', filter),
   alert: (id: string) => `/alerts/${segment(id)}`,
+  alertIncident: (id: string) => `/alerts/incidents/${segment(id)}`,
   maintenanceWindows: () => '/alerts/maintenance',
   healthReport: (choice: { customerId?: string; month?: string } = {}) =>
     withQuery('/alerts/reports', choice),

@@ -12,7 +12,7 @@ import {
 } from '../../../platform';
 import type { Db, DealerContext, RequestContext } from '../../../platform';
 import { assignNewCustomer, endTemporarySessions } from '../../identity';
-import { customerDiscarding } from '../events';
+import { customerDiscarding, priorityChanged } from '../events';
 import { contacts, customers, sites } from '../tables';
 import { changeCustomer, lockCustomer, noteChange } from './records';
 
@@ -114,6 +114,8 @@ export async function changeAccount(
   await changeCustomer(context, customer, 'customer.changed', columnsOf(account)).catch(
     explainConflict,
   );
+  if (account.priority && account.priority !== customer.priority)
+    await priorityChanged.emit(context, { dealerId: customer.dealerId, customerId: id });
 }
 
 export async function discardCustomer(context: DealerContext, id: string): Promise<void> {

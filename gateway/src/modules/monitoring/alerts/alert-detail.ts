@@ -3,7 +3,7 @@ import { found } from '../../../platform';
 import type { DealerContext, Reply } from '../../../platform';
 import { contacts, siteManagers } from '../../customers';
 import { devices, unitAt } from '../../fleet';
-import { alertRows } from './alert-rows';
+import { alertsWithIncidents } from './alert-rows';
 import { isVisible } from './state';
 import { alertEvents, alerts, outages } from './tables';
 
@@ -27,7 +27,9 @@ export async function readAlert(
   id: string,
 ): Promise<Reply<'GET /cf/v1/dealer-management/alerts/{id}'>> {
   const { db } = context;
-  const alert = found(await alertRows(context, and(eq(alerts.id, id), isVisible(context))));
+  const alert = found(
+    await alertsWithIncidents(context, and(eq(alerts.id, id), isVisible(context))),
+  );
   const affected = db.select({ id: outages.deviceId }).from(outages).where(eq(outages.alertId, id));
   return {
     ...alert,

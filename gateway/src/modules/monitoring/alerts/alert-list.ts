@@ -1,12 +1,19 @@
-import { ALERT_NAME_LABELS, ALERT_STATE_LABELS, alertName } from '@portal/shared-contracts/alerts';
+import {
+  ALERT_NAME_LABELS,
+  ALERT_STATE_LABELS,
+  alertName,
+  SEVERITY_LABELS,
+} from '@portal/shared-contracts/alerts';
 import { formatPhone } from '@portal/shared-contracts/rules';
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { contains, during, equals, refersToAny } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
 import { deviceMentions, idsOfDevices, pastPlacements } from '../../fleet';
-import { alertRows } from './alert-rows';
+import { onePerIncident } from '../incidents/summary';
+import { alertsWithIncidents } from './alert-rows';
+import { worstFirst } from './severity';
 import { isInState, isVisible } from './state';
 import { alerts } from './tables';
 
@@ -25,10 +32,13 @@ const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL> =>
 export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
   table: alerts,
 
-  where: async (query, context) =>
-    and(
+  async where(query, context) {
+    const condition = and(
       isVisible(context),
       equals(alerts.type, query.type),
+      equals(alerts.severity, query.severity),
+      equals(alerts.incidentId, query.alertIncidentId),
+      query.incidents === 'only' ? isNotNull(alerts.incidentId) : undefined,
       equals(alerts.customerId, query.customerId),
       equals(alerts.siteId, query.siteId),
       query.state && isInState(query.state, context.now),
@@ -38,11 +48,17 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
           : isNull(alerts.assigneeId)),
       during(alerts.openedAt, query, context),
       query.q ? await mentions(query.q, context) : undefined,
-    ),
+    );
+    return query.incidents ? onePerIncident(context, condition) : condition;
+  },
 
-  sorts: () => ({ opened_at: alerts.openedAt, type: [alerts.type, alerts.openedAt] }),
+  sorts: () => ({
+    opened_at: alerts.openedAt,
+    type: [alerts.type, alerts.openedAt],
+    severity: worstFirst,
+  }),
 
-  load: (ids, context) => alertRows(context, inArray(alerts.id, ids)),
+  load: (ids, context) => alertsWithIncidents(context, inArray(alerts.id, ids)),
 
   csv: [
     [
@@ -64,5 +80,6 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
     ['monitoring:column.contact', (row) => row.customer.contact_name],
     ['monitoring:column.email', (row) => row.customer.email],
     ['monitoring:column.phone', (row) => row.customer.phone && formatPhone(row.customer.phone)],
+    ['monitoring:column.severity', (row, language) => SEVERITY_LABELS[row.severity][language]],
   ],
 };

@@ -4,6 +4,7 @@ import type { Context } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { devices, unitAt } from '../../fleet';
 import { users } from '../../identity';
+import { summarizeIncidents } from '../incidents/summary';
 import { alertState } from './state';
 import { alerts } from './tables';
 
@@ -18,6 +19,8 @@ export const alertRows = ({ db, now }: Pick<Context, 'db' | 'now'>, condition: S
       customerId: alerts.customerId,
       type: alerts.type,
       state: alertState(now),
+      severity: alerts.severity,
+      incidentId: alerts.incidentId,
       opened_at: alerts.openedAt,
       recovered_at: alerts.recoveredAt,
       resolved_at: alerts.resolvedAt,
@@ -34,7 +37,7 @@ export const alertRows = ({ db, now }: Pick<Context, 'db' | 'now'>, condition: S
         email: customers.email,
         phone: customers.phone,
       },
-      site: { id: sites.id, name: sites.name, timezone: sites.timezone },
+      site: { id: sites.id, name: sites.name, timezone: sites.timezone, address: sites.address },
       device: {
         id: devices.id,
         name: devices.name,
@@ -52,3 +55,17 @@ export const alertRows = ({ db, now }: Pick<Context, 'db' | 'now'>, condition: S
     .where(condition);
 
 export type DescribedAlert = Awaited<ReturnType<typeof alertRows>>[number];
+
+/** The same, each with a summary of the incident that it belongs to. */
+export async function alertsWithIncidents(
+  context: Pick<Context, 'db' | 'now'>,
+  condition: SQL | undefined,
+) {
+  const rows = await alertRows(context, condition);
+  const incidentIds = new Set(rows.flatMap(({ incidentId }) => incidentId ?? []));
+  const incidents = await summarizeIncidents(context, [...incidentIds]);
+  return rows.map((row) => ({
+    ...row,
+    incident: incidents.find(({ id }) => id === row.incidentId) ?? null,
+  }));
+}

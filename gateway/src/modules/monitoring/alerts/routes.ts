@@ -1,5 +1,6 @@
 import { attentionSources, handleList } from '../../../platform';
 import type { Feature } from '../../../platform';
+import { priorityChanged } from '../../customers';
 import { deviceReconnected, devicesDeleting } from '../../fleet';
 import { acknowledge, addNote, assign, assigneesFor, snooze } from './actions';
 import { readAlert } from './alert-detail';
@@ -9,6 +10,7 @@ import { deleteAlerts } from './delete-alerts';
 import { readDeviceFaults } from './device-faults';
 import { checkHealth } from './engine/check-health';
 import { followReconnection } from './engine/reconnection';
+import { followPriority } from './severity';
 import { countUnreadAlerts } from './state';
 
 const ALERTS = '/cf/v1/dealer-management/alerts';
@@ -17,6 +19,7 @@ export const alertsFeature: Feature = {
   register() {
     attentionSources.add(unreadAlerts);
     devicesDeleting.on(deleteAlerts);
+    priorityChanged.on(followPriority);
     deviceReconnected.on(followReconnection);
   },
 

@@ -1,5 +1,5 @@
-import type { AlertEventType, AlertType } from '@portal/shared-contracts/alerts';
-import { bigint, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { AlertEventType, AlertType, Severity } from '@portal/shared-contracts/alerts';
+import { bigint, boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../../platform';
 
 const ofACustomer = () => ({ dealerId: uuid().notNull(), customerId: uuid().notNull() });
@@ -22,6 +22,9 @@ export const alerts = pgTable('alerts', {
   acknowledgedAt: instant(),
   snoozedUntil: instant(),
   assigneeId: uuid(),
+  severity: text().$type<Severity>().notNull().default('major'),
+  isSiteDown: boolean().notNull().default(false),
+  incidentId: uuid(),
 });
 export type AlertRow = typeof alerts.$inferSelect;
 

@@ -25,11 +25,14 @@ export default {
   'column.repeats': 'Repeats',
   'column.resolved': 'Resolved ({{timeZone}})',
   'column.serial': 'Serial',
+  'column.severity': 'Severity',
   'column.site': 'Site',
   'column.start': 'Start',
   'column.state': 'State',
   'column.weekdays': 'Days of the week',
 
+  'incident.name': 'Outage at {{count}} sites',
+  'incident.name_one': 'Outage at {{count}} site',
   'mail.opening.subject': '{{what}}',
   'mail.opening.digest-subject': '{{count}} new device health alerts',
   'mail.opening.text':

@@ -26,11 +26,13 @@ export default {
   'column.repeats': '重复',
   'column.resolved': '解决时间（{{timeZone}}）',
   'column.serial': '序列号',
+  'column.severity': '严重程度',
   'column.site': '站点',
   'column.start': '开始时间',
   'column.state': '状态',
   'column.weekdays': '星期',
 
+  'incident.name': '{{count}} 个站点同时故障',
   'mail.opening.subject': '{{what}}',
   'mail.opening.digest-subject': '{{count}} 条新的设备健康告警',
   'mail.opening.text': '请尽快处理，并在门户中确认，以便其他人知道您已接手。',

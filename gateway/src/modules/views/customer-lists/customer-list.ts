@@ -1,5 +1,5 @@
 import { passesGate } from '@portal/shared-contracts/access';
-import { ACCESS_LABELS, STAGE_LABELS } from '@portal/shared-contracts/customers';
+import { ACCESS_LABELS, PRIORITY_LABELS, STAGE_LABELS } from '@portal/shared-contracts/customers';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, isNull, ne, or, sql } from 'drizzle-orm';
@@ -114,6 +114,7 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
         lang: customers.lang,
         account_number: customers.accountNumber,
         notes: customers.notes,
+        priority: customers.priority,
         stage: customers.stage,
         install_step: customers.installStep,
         invited_at: customers.invitedAt,
@@ -160,6 +161,7 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
     ['views:column.added', (row) => row.created_at],
     ['views:column.account-number', (row) => row.account_number],
     ['views:column.notes', (row) => row.notes],
+    ['views:column.priority', (row, language) => PRIORITY_LABELS[row.priority][language]],
   ],
 };
 

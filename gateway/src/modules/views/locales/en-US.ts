@@ -16,6 +16,7 @@ export default {
   'column.notes': 'Customer notes',
   'column.open-alerts': 'Open alerts',
   'column.phone': 'Phone',
+  'column.priority': 'Priority',
   'column.primary-contact': 'Primary contact',
   'column.site': 'Site',
   'column.sites': 'Sites',

@@ -19,6 +19,7 @@ export default {
   'column.notes': '客户备注',
   'column.open-alerts': '未恢复告警',
   'column.phone': '电话',
+  'column.priority': '优先级',
   'column.primary-contact': '主要联系人',
   'column.site': '站点',
   'column.sites': '站点',
