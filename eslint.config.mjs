@@ -117,7 +117,7 @@ export default defineConfig(
   {
     files: ['gateway/src/{platform,modules}/**'],
     // The import recognizes column headings in every language, whichever its user reads.
-    ignores: [...TESTS, '**/locales/*', '**/device-import/columns.ts'],
+    ignores: [...TESTS, '**/locales/*', '**/imports/reader/vocabulary.ts'],
     rules: { 'no-restricted-syntax': ['error', ...NO_INLINE_WORDING] },
   },
 

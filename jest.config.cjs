@@ -23,6 +23,7 @@ module.exports = {
     },
     {
       ...nodeProject('gateway', ['gateway']),
+      globalSetup: '<rootDir>/tooling/jest/build-import-reader.cjs',
       // `npm run test:full` starts the servers that these need.
       testPathIgnorePatterns: [
         '<rootDir>/gateway/src/faults/',

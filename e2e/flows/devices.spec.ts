@@ -3,7 +3,7 @@ import { choose, heading, openAs, tableRows } from '../support/actions';
 import { API, createCustomerWithSite } from '../support/devices';
 import { expect, test } from '../support/test';
 
-const FIXTURES = path.join(__dirname, '../../gateway/src/modules/fleet/device-import/fixtures');
+const FIXTURES = path.join(__dirname, '../../gateway/src/modules/fleet/imports/fixtures');
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 test.beforeEach(({ page }) => openAs(page, '/healthz'));

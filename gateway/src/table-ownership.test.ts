@@ -25,7 +25,7 @@ const owners = new Map(
 
 const WRITES = [
   /\.(?:insert|update|delete)\((\w+)\)/g,
-  /insertAll\(\s*[\w.]+,\s*(\w+)/g,
+  /(?:insertAll|InBulk)\(\s*[\w.]+,\s*(\w+)/g,
   /(?:insert into|update|delete from) (?:\$\{)?(\w+)/g,
 ];
 

@@ -5,6 +5,7 @@ export default {
   paths: [
     { path: '/dashboard', access: 'signedIn' },
     { path: '/customers', access: 'signedIn' },
+    { path: '/customers/import', access: 'admin' },
   ],
   menu: [
     { path: '/dashboard', label: words('Dashboard', '仪表板'), order: 20, icon: 'LayoutDashboard' },
@@ -14,6 +15,7 @@ export default {
   ],
   screens: [
     { path: '/customers/new', label: words('New customer', '新建客户') },
+    { path: '/customers/import', label: words('Import customers', '导入客户') },
     { path: '/customers/devices/upgrades', label: words('Upgrades', '固件升级') },
   ],
 } satisfies Navigation;

@@ -8,6 +8,7 @@ export const routes: RouteObject[] = [
   { path: '/customers', Component: CustomerListPage },
   { path: '/customers/sites', Component: lazy(() => import('./sites/SitesPage')) },
   { path: '/customers/sites/:id', Component: lazy(() => import('./sites/SitePage')) },
+  { path: '/customers/import', Component: lazy(() => import('./imports/BookImportPage')) },
   { path: '/customers/new', Component: lazy(() => import('./installation/NewCustomerPage')) },
   {
     path: '/customers/:id/install/:step',

@@ -7,9 +7,19 @@ import { ROOT } from './project';
 const GATEWAY = path.join(ROOT, 'gateway');
 export const GATEWAY_BUNDLE = path.join(GATEWAY, 'dist/main.cjs');
 
+/**
+ * The program that the gateway starts to read an upload.
+ * It starts for every preview, so its libraries are bundled too: one file loads faster than hundreds.
+ */
+export const buildImportReader = (): Promise<void> =>
+  bundle({
+    entryPoints: [path.join(GATEWAY, 'src/modules/fleet/imports/reader/main.ts')],
+    outfile: path.join(GATEWAY, 'dist/import-reader.cjs'),
+  });
+
 /** Bundles the gateway with shared-contracts, and the agent that it serves. Its libraries stay in node_modules. */
 export async function buildGateway(): Promise<void> {
-  await buildAgent();
+  await Promise.all([buildAgent(), buildImportReader()]);
   await bundle({
     entryPoints: [path.join(GATEWAY, 'src/main.ts')],
     outfile: GATEWAY_BUNDLE,

@@ -8,6 +8,7 @@ import { demoApiKeys } from './data/api-keys';
 import { demoCustomerDetails } from './data/customer-details';
 import { demoFleet } from './data/customers';
 import { demoFleetHealth } from './data/dashboard';
+import { demoDealerRecords } from './data/dealer-records';
 import { demoDeals } from './data/deals';
 import { demoDeviceState } from './data/device-state';
 import { demoResources } from './data/discover';
@@ -37,6 +38,7 @@ const STEPS: readonly DemoStep[] = [
   demoApiKeys,
 
   demoDeviceState,
+  demoDealerRecords,
 
   demoAlerts,
   demoMaintenance,

@@ -56,6 +56,8 @@ const DENIED_TO_TECHNICIANS = [
   ...STORE,
   REVENUE,
   under('orders', 'redeemed_keys'),
+  // The whole book, which assigns technicians.
+  under('imports'),
   // The dealer's own logo and support contact, and the answer to a license request.
   /_avatar$|\/get_token$|\/files\/uploads$|^PUT \S+\/tpp_config$/,
   /license_requests\/\{id\}\/(fulfil|cart)$/,

@@ -15,6 +15,8 @@ const API = '/cf/v1/dealer-management';
 const SAML_REQUEST = `<AuthnRequest xmlns="urn:oasis:names:tc:SAML:2.0:protocol" ID="_1" Version="2.0" IssueInstant="2026-06-15T19:00:00Z"><Issuer xmlns="urn:oasis:names:tc:SAML:2.0:assertion">${SAML_SITE.entity_id}</Issuer></AuthnRequest>`;
 const DEVICE_LIST =
   'name,serial,mac,kind,site,model\nGate,SAMPLE-1,02:00:00:00:ff:02,camera,Main Street,K1\n';
+const BOOK =
+  'Customer,Contact,Email,Site,Name,Serial,MAC\nSample Co,Sam,sam@sample.example,Yard,Gate,S-1,02:00:00:00:ff:03\n';
 
 export const APPLICATION = {
   user: { username: 'applicant@new.example', password: DEMO_PASSWORD },
@@ -56,6 +58,7 @@ export function hintsFor(fixtures: Fixtures): Hints {
     [`DELETE ${API}/sites/{id}`]: { params: { id: fixtures.emptySiteId } },
     [`POST ${API}/customers/{id}/devices`]: { body: { mac: '02:00:00:00:ff:01' } },
     [`POST ${API}/customers/{id}/devices/import`]: { file: Buffer.from(DEVICE_LIST) },
+    [`POST ${API}/imports`]: { file: Buffer.from(BOOK) },
     [`PUT ${API}/devices/{id}`]: [
       { body: { version } },
       {

@@ -14,6 +14,8 @@ export type { AttentionSource } from './attention-source';
 export type { Translation } from './catalogue';
 export { readConfig } from './config';
 export type { Config } from './config';
+export { insertInBulk, rowsAsJson, updateInBulk } from './database/bulk';
+export type { OnRowsWritten } from './database/bulk';
 export {
   countWhere,
   inLanguage,
@@ -73,7 +75,7 @@ export { outbox } from './mail/tables';
 export { html, Html } from './pages/html';
 export { handlePage, isPageRequest, refusalPage, sendFailurePage, sendPage } from './pages/pages';
 export type { Page, PageContext } from './pages/pages';
-export { AGENT_FILE, GUIDE_DIR, MIGRATIONS_DIR } from './paths';
+export { AGENT_FILE, GUIDE_DIR, IMPORT_READER_FILE, MIGRATIONS_DIR } from './paths';
 export { stagedReleasesFor } from './releases/stages';
 export { closeness, detailLine, searchSources } from './search-source';
 export type { SearchSource } from './search-source';

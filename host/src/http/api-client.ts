@@ -74,7 +74,7 @@ export function createApiClient({
   async function send(
     id: OperationId,
     input: AnyInput,
-    { signal, headers, form, credentials = true, document }: CallOptions,
+    { signal, timeoutMs, headers, form, credentials = true, document }: CallOptions,
   ): Promise<unknown> {
     const token = credentials ? session.temporaryToken() : undefined;
     const response = await http
@@ -84,6 +84,7 @@ export function createApiClient({
         // Only fetch can leave out the cookies of the page's own origin.
         ...(!credentials && { adapter: 'fetch', withCredentials: false }),
         signal,
+        timeout: timeoutMs,
         headers: {
           'Accept-Language': language(),
           ...(token && { Authorization: `Bearer ${token}` }),
@@ -135,7 +136,7 @@ export function createApiClient({
   const keys = new IdempotencyKeys();
   function callWithKey(id: OperationId, input: AnyInput, options?: CallOptions): Promise<unknown> {
     if (!needsKey(id)) return call(id, input, options);
-    return keys.use([id, input, options?.form?.get('file')], (key) =>
+    return keys.use([id, input, [...(options?.form ?? [])]], (key) =>
       call(id, input, { ...options, headers: { 'Idempotency-Key': key, ...options?.headers } }),
     );
   }

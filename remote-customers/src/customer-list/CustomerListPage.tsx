@@ -5,11 +5,12 @@ import { Link, LinkButton, useCan, useFormat, useLabels } from '@portal/shared-u
 import { DataList } from '@portal/shared-ui/list';
 import type { ColumnOf, FilterOf } from '@portal/shared-ui/list';
 import { ContactLinks, FirstCustomerButton, Page, TwoLines } from '@portal/shared-ui/page';
-import { Building2, Plus } from 'lucide-react';
+import { Building2, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccessBadge, StageBadge } from '../customer/badges';
 import { OnlineCount, OpenAlerts } from '../customer/figures';
 import { useT } from '../locales';
+import { InviteButton } from './InviteButton';
 
 const CUSTOMERS = 'GET /cf/v1/dealer-management/customers';
 
@@ -42,6 +43,9 @@ function useFilters(): FilterOf<typeof CUSTOMERS>[] {
       name: 'waiting',
       label: t('list.waiting'),
       options: [
+        { value: 'invitation', label: t('list.ready-to-invite') },
+        { value: 'reminder', label: t('list.due-a-reminder') },
+        { value: 'access_ending', label: t('list.access-ending') },
         { value: 'stalled_invitation', label: t('list.stalled-invitation') },
         { value: 'access_request', label: t('customer.request-pending') },
       ],
@@ -63,8 +67,12 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
     {
       title: t('customer.name'),
       sort: 'name',
-      render: ({ id, name, city, state }) => (
-        <TwoLines detail={[city, state].filter(Boolean).join(', ')}>
+      render: ({ id, name, account_number, city, state }) => (
+        <TwoLines
+          detail={[account_number, [city, state].filter(Boolean).join(', ')]
+            .filter(Boolean)
+            .join(' · ')}
+        >
           <Link to={customerLinks.customer(id)}>
             <strong>{name}</strong>
           </Link>
@@ -112,6 +120,7 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
 
 export function CustomerListPage(): ReactNode {
   const t = useT();
+  const isAdmin = useCan('admin');
 
   return (
     <Page
@@ -121,6 +130,12 @@ export function CustomerListPage(): ReactNode {
         <>
           <LinkButton to={customerLinks.sites()}>{t('customer.sites')}</LinkButton>
           <LinkButton to={deviceLinks.devices()}>{t('customer.devices')}</LinkButton>
+          <InviteButton />
+          {isAdmin && (
+            <LinkButton icon={<Upload />} to={customerLinks.importCustomers()}>
+              {t('devices.import')}
+            </LinkButton>
+          )}
           <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
             {t('install.new')}
           </LinkButton>
@@ -135,6 +150,7 @@ export function CustomerListPage(): ReactNode {
         live={['customers', 'devices', 'alerts']}
         filters={useFilters()}
         columns={useColumns()}
+        bulkActions={(selected) => <InviteButton selected={selected} />}
         empty={{
           icon: <Building2 />,
           title: t('list.empty'),

@@ -10,11 +10,12 @@ import { useCustomer } from '../customer/use-customer';
 import { DeviceList } from './DeviceList';
 import styles from './devices.module.css';
 import type { NewDevice } from './dialogs/AddDeviceDialog';
-import type { IssuedToken } from './dialogs/TokenDialog';
+import type { IssuedToken } from './download-tokens';
 import { useT } from './locales';
+import { ReissueTokensButton } from './ReissueTokensButton';
 
 const AddDeviceDialog = onDemand(() => import('./dialogs/AddDeviceDialog'));
-const ImportDialog = onDemand(() => import('./import/ImportDialog'));
+const ImportDialog = onDemand(() => import('../imports/ImportDialog'));
 const TokenDialog = onDemand(() => import('./dialogs/TokenDialog'));
 
 interface CustomerDevicesProps {
@@ -35,6 +36,7 @@ export function CustomerDevices({ customerId, kinds }: CustomerDevicesProps): Re
     <Stack>
       <div className={styles.toolbar}>
         <AccessNote customerId={customerId} />
+        {!kinds && <ReissueTokensButton customerId={customerId} disabled={isLocked} />}
         <Button icon={<Upload />} disabled={isLocked} onClick={() => setIsImporting(true)}>
           {t('devices.import')}
         </Button>

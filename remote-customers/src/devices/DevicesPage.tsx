@@ -5,6 +5,7 @@ import { CircleArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DeviceList } from './DeviceList';
 import { useT } from './locales';
+import { ReissueTokensButton } from './ReissueTokensButton';
 
 export default function DevicesPage(): ReactNode {
   const t = useT();
@@ -13,9 +14,12 @@ export default function DevicesPage(): ReactNode {
       title={t('devices.title')}
       description={t('devices.description')}
       actions={
-        <LinkButton to={deviceLinks.upgrades()} icon={<CircleArrowUp />}>
-          {t('devices.upgrade.title')}
-        </LinkButton>
+        <>
+          <ReissueTokensButton />
+          <LinkButton to={deviceLinks.upgrades()} icon={<CircleArrowUp />}>
+            {t('devices.upgrade.title')}
+          </LinkButton>
+        </>
       }
     >
       <DeviceList emptyHint={t('devices.empty-all')} />

@@ -30,6 +30,9 @@ export default {
   'list.search': 'Search name, contact, serial or MAC',
   'list.waiting': 'Waiting',
   'list.stalled-invitation': 'Invitation expired',
+  'list.ready-to-invite': 'Ready to invite',
+  'list.due-a-reminder': 'Due a reminder',
+  'list.access-ending': 'Installer access ends soon',
   'list.empty': 'No customers yet',
   'list.empty-hint': 'Add a customer to start your first installation.',
 
@@ -105,6 +108,20 @@ export default {
   'install.hand-over': 'Hand over to the customer',
   'install.hand-over-text':
     "This sends an invitation to {{email}}, valid for {{hours}} hours. After that the email can't be changed.",
+
+  'invite.title': 'Send invitations',
+  'invite.selected': 'Invite or remind',
+  'invite.send': 'Send',
+  'invite.sent': '{{count}} emails are on their way',
+  'invite.sent_one': '1 email is on its way',
+  'invite.invitation': 'Invite {{count}} customers',
+  'invite.invitation_one': 'Invite 1 customer',
+  'invite.invitation-hint':
+    "Those who were imported, or whose installation is at its last step, and who have a site. Their email can't be changed afterwards.",
+  'invite.reminder': 'Remind {{count}} customers',
+  'invite.reminder_one': 'Remind 1 customer',
+  'invite.reminder-hint':
+    "Those who haven't activated {{hours}} hours or more after their last invitation.",
 
   'invitation.sent':
     'Sent to {{email}} on {{time}}. The installation is complete once they activate.',

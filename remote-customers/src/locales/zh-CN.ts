@@ -28,6 +28,9 @@ export default {
   'list.search': '搜索名称、联系人、序列号或 MAC',
   'list.waiting': '等待客户处理',
   'list.stalled-invitation': '邀请已过期',
+  'list.ready-to-invite': '可以邀请',
+  'list.due-a-reminder': '可以提醒',
+  'list.access-ending': '安装权限即将到期',
   'list.empty': '暂无客户',
   'list.empty-hint': '新建客户，开始您的第一次安装。',
 
@@ -95,6 +98,15 @@ export default {
   'install.can-finish': '您仍可完成安装。客户激活后，您的安装人员权限即告结束。',
   'install.hand-over': '移交给客户',
   'install.hand-over-text': '将向 {{email}} 发送邀请，{{hours}} 小时内有效。发送后邮箱无法更改。',
+
+  'invite.title': '发送邀请',
+  'invite.selected': '邀请或提醒',
+  'invite.send': '发送',
+  'invite.sent': '{{count}} 封邮件正在发送',
+  'invite.invitation': '邀请 {{count}} 位客户',
+  'invite.invitation-hint': '已导入或安装已到最后一步、且已有站点的客户。发送后其邮箱不能再更改。',
+  'invite.reminder': '提醒 {{count}} 位客户',
+  'invite.reminder-hint': '上次邀请已过 {{hours}} 小时仍未激活的客户。',
 
   'invitation.sent': '已于 {{time}} 发送至 {{email}}。客户激活后，安装即告完成。',
   'invitation.stalled': '{{time}} 发送至 {{email}} 的链接已过期。请重新发送以提供新链接。',

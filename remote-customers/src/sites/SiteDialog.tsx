@@ -1,16 +1,17 @@
 import type { Site, SiteInput } from '@portal/shared-contracts/customers';
-import { MAX_SITE_NAME_LENGTH, formatTimeZone } from '@portal/shared-contracts/rules';
+import { MAX_SITE_NAME_LENGTH } from '@portal/shared-contracts/rules';
 import { usePreferences } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Select } from '@portal/shared-ui/fields';
 import { Field, Input } from '@portal/shared-ui/form';
-import { useEdit, useRead, useWrite } from '@portal/shared-ui/page';
+import { useEdit, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { addressOf } from '../customer/address';
 import type { CustomerProps } from '../customer/LoadedCustomer';
 import { useRules } from '../customer/use-rules';
 import { useT } from '../locales';
 import { ManagerFields } from './ManagerFields';
+import { useTimeZoneOptions } from './use-time-zone-options';
 
 interface SiteDialogProps extends CustomerProps {
   /** Without one, the dialog adds a site. */
@@ -32,7 +33,7 @@ export default function SiteDialog({ customer, site, onClose }: SiteDialogProps)
   const edit = useEdit(site && editable(site));
   const rules = useRules();
   const { timeZone } = usePreferences();
-  const zones = useRead('GET /api/v1/web/meta/get_timezones', {});
+  const zones = useTimeZoneOptions();
   // The first site is most often at the account's own address.
   const blank = { timezone: timeZone, address: customer.sites === 0 ? addressOf(customer) : '' };
 
@@ -72,14 +73,7 @@ export default function SiteDialog({ customer, site, onClose }: SiteDialogProps)
         <Input autoComplete="off" />
       </Field>
       <Field name="timezone" label={t('site.time-zone')} rules={[{ required: true }]}>
-        <Select
-          showSearch={{ optionFilterProp: 'label' }}
-          loading={zones.isFetching}
-          options={zones.data?.map(([name, offset]) => ({
-            value: name,
-            label: `${formatTimeZone(name)} (${offset})`,
-          }))}
-        />
+        <Select showSearch={{ optionFilterProp: 'label' }} loading={!zones} options={zones} />
       </Field>
       <ManagerFields customerId={customer.id} />
     </FormDialog>

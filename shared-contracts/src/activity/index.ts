@@ -80,6 +80,8 @@ export const ACTIVITY_LABELS = {
   'device.replaced': words('Replaced a device', '更换了设备'),
   'device.removed': words('Removed a device', '移除了设备'),
   'device.imported': words('Imported devices', '导入了设备'),
+  'device.tokens-reissued': words('Issued device tokens again', '重新签发了设备令牌'),
+  'customer.imported': words('Imported from a file', '从文件导入'),
   'device.token-replaced': words("Replaced a device's token", '更换了设备令牌'),
   'device.format-started': words("Started formatting a device's storage", '开始格式化设备存储'),
   'device.snapshot-requested': words('Asked a camera for a snapshot', '请求了摄像机快照'),

@@ -37,6 +37,8 @@ export interface ListPage<Row> {
 
 export interface CallOptions {
   signal?: AbortSignal;
+  /** In place of the usual limit, for an upload that takes long to store. */
+  timeoutMs?: number;
   headers?: Record<string, string>;
   /** Sent as `multipart/form-data`, in place of a JSON body. */
   form?: FormData;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_PAGE_SIZE } from '../rules';
 import {
   codeText,
   done,
@@ -105,6 +106,7 @@ export const customerOperations = {
     row: customer,
     filters: {
       id,
+      ids: z.array(id).max(MAX_PAGE_SIZE),
       stage: z.enum(CUSTOMER_STAGES),
       access: z.enum(ACCESS_LEVELS),
       waiting: z.enum(CUSTOMER_WAITS),
@@ -146,6 +148,23 @@ export const customerOperations = {
   'DELETE /cf/v1/dealer-management/customers/{id}/invitation': {
     ...onCustomer,
     summary: 'Withdraw the invitation, which reopens the installation',
+  },
+  'POST /cf/v1/dealer-management/customer_invitations': {
+    summary: 'Send invitations or reminders to the customers that are due one, up to 50 in a call',
+    access: 'signedIn',
+    body: z.strictObject({
+      send: z.enum(['invitation', 'reminder']),
+      customer_ids: z
+        .array(id)
+        .min(1)
+        .max(MAX_PAGE_SIZE)
+        .optional()
+        .describe('Left out, all of them'),
+    }),
+    response: z.object({
+      sent: z.int(),
+      remaining: z.int().describe('Call again while there are any'),
+    }),
   },
   ...listOperations('/cf/v1/dealer-management/customer_activity', {
     of: 'the activity that concerns customers',

@@ -16,8 +16,17 @@ export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 export const FULL_ACCESS_STATES = ['none', 'installer', 'granted', 'expired', 'revoked'] as const;
 export type FullAccessState = (typeof FULL_ACCESS_STATES)[number];
 
-/** What the dealer may be waiting on a customer for. */
-export const CUSTOMER_WAITS = ['stalled_invitation', 'access_request'] as const;
+/**
+ * What is outstanding with a customer. `invitation` and `reminder` are mail that the dealer can send
+ * now, and `access_ending` is installer access that is about to run out.
+ */
+export const CUSTOMER_WAITS = [
+  'stalled_invitation',
+  'access_request',
+  'invitation',
+  'reminder',
+  'access_ending',
+] as const;
 export type CustomerWait = (typeof CUSTOMER_WAITS)[number];
 
 /** `waiting` is a site where no device has reported yet. */

@@ -23,6 +23,9 @@ export const isPlaceholderMac = (text: string): boolean =>
 export const normalizeMac = (text: string): string | undefined =>
   isPlaceholderMac(text) ? undefined : withColons(text);
 
+/** Stands in for the serial of a device that is known by its MAC address alone. */
+export const serialFromMac = (mac: string): string => `MAC-${mac.replaceAll(':', '')}`;
+
 /** The address as a 32-bit number. A leading zero is refused, since some devices read it as octal. */
 export function parseIpv4(text: string): number | undefined {
   const parts = text.split('.');

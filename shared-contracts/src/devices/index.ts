@@ -1,6 +1,6 @@
 export * from './addresses';
 export type { DeviceHealth, Heartbeat } from './device-api';
-export type { ImportRow } from './import-operations';
+export type { ImportRow } from '../imports/schemas';
 export * from './labels';
 export type {
   DetectionArea,

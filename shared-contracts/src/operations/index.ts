@@ -3,10 +3,10 @@ import { alertOperations } from '../alerts/operations';
 import { apiKeyOperations } from '../api-keys/operations';
 import { customerOperations } from '../customers/operations';
 import { deviceApiOperations } from '../devices/device-api';
-import { deviceImportOperations } from '../devices/import-operations';
 import { deviceOperations } from '../devices/operations';
 import { dashboardOperations } from '../dashboard/operations';
 import { discoverOperations } from '../discover/operations';
+import { importOperations } from '../imports/operations';
 import { licenseRequestOperations } from '../license-requests/operations';
 import { licenseOperations } from '../licenses/operations';
 import { orderOperations } from '../orders/operations';
@@ -43,7 +43,7 @@ export const operations = {
 
   ...deviceOperations,
   ...deviceApiOperations,
-  ...deviceImportOperations,
+  ...importOperations,
   ...agentOperations,
 
   ...alertOperations,

@@ -14,6 +14,8 @@ export interface Operation {
   body?: z.ZodType;
   /** Takes the multipart field `file` in place of a body. */
   upload?: true;
+  /** An upload's optional multipart field `options`, in JSON. It comes before `file`. */
+  uploadOptions?: z.ZodType;
   /** The `ret` of the envelope, unless `produces` is set. */
   response: z.ZodType;
   /** The media type of a reply that is a file or a document, not an envelope. */

@@ -1,10 +1,15 @@
+import { words } from '@portal/shared-contracts/i18n';
 import { customerLinks } from '@portal/shared-contracts/routes';
-import { Plus } from 'lucide-react';
+import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../core/i18n/use-text';
+import { useCan } from '../core/host-context';
+import { useLanguage, useText } from '../core/i18n/use-text';
 import { LinkButton } from '../core/LinkButton';
 import styles from './first-customer.module.css';
 import { useRead } from './operations';
+
+/** Not in the shared catalogue, which the sign-in page loads. */
+const IMPORT_CUSTOMERS = words('Import your customers', '导入您的客户');
 
 function useHasNoCustomers(): boolean {
   const read = useRead('GET /cf/v1/dealer-management/customers', { query: { limit: 1 } });
@@ -14,11 +19,20 @@ function useHasNoCustomers(): boolean {
 /** The action of an empty state that only a customer can fill. It is gone once there is one. */
 export function FirstCustomerButton(): ReactNode {
   const t = useText();
+  const language = useLanguage();
+  const isAdmin = useCan('admin');
   return (
     useHasNoCustomers() && (
-      <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
-        {t('ui.first-customer')}
-      </LinkButton>
+      <div className={styles.actions}>
+        <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
+          {t('ui.first-customer')}
+        </LinkButton>
+        {isAdmin && (
+          <LinkButton icon={<Upload />} to={customerLinks.importCustomers()}>
+            {IMPORT_CUSTOMERS[language]}
+          </LinkButton>
+        )}
+      </div>
     )
   );
 }

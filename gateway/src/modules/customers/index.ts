@@ -16,6 +16,7 @@ export const customersFeatures = [accessFeature, customerPagesFeature, customers
 
 export { effectiveAccess, fullAccessState, isMonitored, requireAccess } from './access/levels';
 export { changeAccount, createCustomer, notDiscardable } from './accounts/accounts';
+export { emailsOfOtherDealers, lockAllCustomers, storeImported } from './accounts/bulk';
 export {
   completeInstallation,
   resendInvitation,
@@ -23,7 +24,7 @@ export {
 } from './accounts/installation';
 export { customersNamed, isLiveSite, isWaitingFor, sitesNamed } from './accounts/queries';
 export { lockCustomer, readCustomerRecord } from './accounts/records';
-export { addSite, addSitesInBulk, changeSite, siteNotEmpty } from './accounts/sites';
+export { addSite, changeSite, siteNotEmpty } from './accounts/sites';
 export {
   accessChanged,
   customerDiscarding,

@@ -2,8 +2,8 @@
 import { addCatalogue } from '../../platform';
 import { agentsFeature } from './agents/routes';
 import { deviceApiFeature } from './device-api/routes';
-import { deviceImportFeature } from './device-import/routes';
 import { devicesFeature } from './devices/routes';
+import { importsFeature } from './imports/routes';
 import * as locales from './locales';
 
 declare module '../../platform' {
@@ -13,7 +13,7 @@ declare module '../../platform' {
 }
 addCatalogue('fleet', locales);
 
-export const fleetFeatures = [devicesFeature, deviceApiFeature, deviceImportFeature, agentsFeature];
+export const fleetFeatures = [devicesFeature, deviceApiFeature, importsFeature, agentsFeature];
 
 export { admitDevice } from './device-api/reporter';
 export { isOpen } from './devices/commands';

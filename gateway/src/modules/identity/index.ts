@@ -35,4 +35,6 @@ export { LOCK_MINUTES, recordAttempt } from './session/lockout';
 export { authenticate } from './session/sessions';
 export { endTemporarySessions, openTemporarySession } from './session/temporary-sessions';
 export { findCustomerNames } from './team/customer-names';
-export { assignNewCustomer } from './team/members';
+export { mailAdmins, mailUser } from './team/mail-users';
+export type { Compose } from './team/mail-users';
+export { addAssignments, assignNewCustomer } from './team/members';

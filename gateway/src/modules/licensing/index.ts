@@ -20,6 +20,5 @@ export const licensingFeatures = [
   trialsFeature,
 ];
 
-export { mailAdmins, mailUser } from './licenses/mail-users';
 export { todayIn } from './licenses/site-days';
 export { announceLicenses, lockPoolAndAnnounce } from './licenses/stock';

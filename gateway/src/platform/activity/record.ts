@@ -1,4 +1,5 @@
 import type { ActivityAction, AuthorKind } from '@portal/shared-contracts/activity';
+import { insertAll } from '../database/queries';
 import { unscoped } from '../database/scope';
 import type { AuthoredContext } from '../http/context';
 import { activity } from './tables';
@@ -20,18 +21,22 @@ function authorOf(actor: AuthoredContext['actor']): { authorKind: AuthorKind; au
 export async function recordActivity(
   { db, now, actor }: Pick<AuthoredContext, 'db' | 'now' | 'actor'>,
   action: ActivityAction,
-  target: Target,
+  targets: Target | Target[],
 ): Promise<void> {
   await unscoped(db, () =>
-    db.insert(activity).values({
-      ...authorOf(actor),
-      authorName: actor.name ?? '',
-      dealerId: actor.dealerId,
-      at: now,
-      action,
-      customerId: target.customerId,
-      targetId: target.id,
-      targetName: target.name,
-    }),
+    insertAll(
+      db,
+      activity,
+      [targets].flat().map((target) => ({
+        ...authorOf(actor),
+        authorName: actor.name ?? '',
+        dealerId: actor.dealerId,
+        at: now,
+        action,
+        customerId: target.customerId,
+        targetId: target.id,
+        targetName: target.name,
+      })),
+    ),
   );
 }

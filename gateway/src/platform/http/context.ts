@@ -59,6 +59,7 @@ export interface RequestContext<Id extends OperationId> extends Context {
   query: Input<Id, 'query'>;
   body: Input<Id, 'body'>;
   file: Operations[Id] extends { upload: true } ? Buffer : undefined;
+  options: Input<Id, 'uploadOptions'> | undefined;
   request: FastifyRequest;
   reply: FastifyReply;
 }

@@ -55,7 +55,8 @@ interface Write {
   params: unknown;
   query: unknown;
   body: unknown;
-  file: Buffer | undefined;
+  file?: Buffer;
+  options?: unknown;
 }
 
 type KeyRecord = typeof idempotencyKeys.$inferSelect;
@@ -68,13 +69,15 @@ export class IdempotentWrite {
 
   static of(operationId: string, write: Write): IdempotentWrite | undefined {
     const key = write.request.headers['idempotency-key'];
-    if (key === undefined) return undefined;
+    // A preview changes nothing, and its reply is too large to keep for a day.
+    const isPreview = (write.query as { dry_run?: boolean } | undefined)?.dry_run;
+    if (key === undefined || isPreview) return undefined;
     if (typeof key !== 'string' || !IDEMPOTENCY_KEY.test(key)) throw invalidKey();
     return new IdempotentWrite(key, operationId, write);
   }
 
   private constructor(key: string, operationId: string, write: Write) {
-    const { config, request, now, params, query, body, file } = write;
+    const { config, request, now, params, query, body, file, options } = write;
     const caller = request.actor?.apiKey?.id ?? request.actor?.userId ?? 'operator';
     // Keyed, because a request can hold a password, and a reply a token.
     const hmac = (purpose: string) =>
@@ -86,7 +89,7 @@ export class IdempotentWrite {
     this.claim = {
       id: hmac('id').digest('hex'),
       requestHash: hmac('request')
-        .update(JSON.stringify([operationId, params, query, body]))
+        .update(JSON.stringify([operationId, params, query, body ?? options]))
         .update(file ?? '')
         .digest('hex'),
       customerIds: request.actor?.customerIds ?? null,

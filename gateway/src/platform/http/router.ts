@@ -143,7 +143,7 @@ export class Router {
           params: params?.data,
           query: operation.query && parseInput(operation.query, request.query, 'query'),
           body: operation.body && parseInput(operation.body, request.body ?? {}, 'body'),
-          file: upload && (await readUpload(request, upload)),
+          ...(upload && (await readUpload(request, upload, operation.uploadOptions))),
           transaction: <Result>(run: (db: Db) => Promise<Result>) =>
             actor ? inScope(database.db, actor, run) : database.db.transaction(run),
         };

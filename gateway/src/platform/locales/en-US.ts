@@ -13,6 +13,7 @@ export default {
   'http.forbidden': "Your role or your organization's plan doesn't allow this.",
   'http.read-only': "A support session can't change anything.",
   'http.not-found': "This doesn't exist, or you have no access to it.",
+  'http.unreadable-options': 'The multipart field "options" must be JSON of at most 1 MB.',
   'http.no-file': 'Send one file, as the multipart field "file".',
 
   'idempotency.invalid': 'An Idempotency-Key has 1 to 255 ASCII characters.',

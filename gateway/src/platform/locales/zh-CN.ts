@@ -15,6 +15,7 @@ export default {
   'http.forbidden': '您的角色或组织的方案不允许此操作。',
   'http.read-only': '支持会话为只读，不能进行任何更改。',
   'http.not-found': '该内容不存在，或您无权访问。',
+  'http.unreadable-options': 'multipart 字段“options”必须是不超过 1 MB 的 JSON。',
   'http.no-file': '请通过 multipart 字段“file”发送一个文件。',
 
   'idempotency.invalid': 'Idempotency-Key 须为 1 至 255 个 ASCII 字符。',

@@ -32,18 +32,21 @@ const IDEMPOTENCY_HEADER = {
   schema: { type: 'string', pattern: IDEMPOTENCY_KEY.source },
 };
 
-const FILE_UPLOAD = {
+const fileUpload = (options?: z.ZodType) => ({
   required: true,
   content: {
     'multipart/form-data': {
       schema: {
         type: 'object',
         required: ['file'],
-        properties: { file: { type: 'string', format: 'binary' } },
+        properties: {
+          ...(options && { options: jsonSchema(options, 'input') }),
+          file: { type: 'string', format: 'binary' },
+        },
       },
     },
   },
-};
+});
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
   const described = z.toJSONSchema(schema, {
@@ -92,7 +95,7 @@ function describeOperation(id: string, operation: Operation): object {
       ...(takesIdempotencyKey(id, operation) ? [IDEMPOTENCY_HEADER] : []),
     ],
     requestBody: upload
-      ? FILE_UPLOAD
+      ? fileUpload(operation.uploadOptions)
       : body && {
           required: true,
           content: { 'application/json': { schema: jsonSchema(body, 'input') } },

@@ -37,9 +37,10 @@ export function DetailsSection({ device }: { device: DeviceDetail }): ReactNode 
           [t('devices.mac'), mac && <Code>{mac}</Code>],
           [
             t('devices.manufacturer'),
-            manufacturer && (
+            (manufacturer ?? device.third_party) && (
               <>
-                {manufacturer} {device.third_party && <Badge>{t('devices.third-party')}</Badge>}
+                {manufacturer ?? t('devices.maker-unknown')}{' '}
+                {device.third_party && <Badge>{t('devices.third-party')}</Badge>}
               </>
             ),
           ],

@@ -10,9 +10,9 @@ import { useRead, useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import styles from '../devices.module.css';
+import type { IssuedToken } from '../download-tokens';
 import { useT } from '../locales';
 import { NameField, PlaceFields, UnitFields } from './fields';
-import type { IssuedToken } from './TokenDialog';
 
 const ADD = 'POST /cf/v1/dealer-management/customers/{id}/devices';
 export type NewDevice = InputOf<typeof ADD>['body'];

@@ -4,21 +4,10 @@ import { Muted, Stack } from '@portal/shared-ui/page';
 import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from '../devices.module.css';
+import { downloadTokens } from '../download-tokens';
+import type { IssuedToken } from '../download-tokens';
 import { useT } from '../locales';
 import { useCopy } from '../use-copy';
-
-export interface IssuedToken {
-  serial: string;
-  token: string;
-}
-
-/** One token to a line. It is no CSV, because a spreadsheet would rewrite serials and tokens alike. */
-function download(tokens: IssuedToken[]): void {
-  const lines = tokens.map(({ serial, token }) => `${serial}\t${token}\n`);
-  const href = URL.createObjectURL(new Blob(lines, { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: 'device-tokens.txt' }).click();
-  URL.revokeObjectURL(href);
-}
 
 export default function TokenDialog({
   tokens,
@@ -43,7 +32,7 @@ export default function TokenDialog({
               {t('devices.token.copy')}
             </Button>
           ) : (
-            <Button icon={<Download />} onClick={() => download(tokens)}>
+            <Button icon={<Download />} onClick={() => downloadTokens(tokens)}>
               {t('devices.token.download')}
             </Button>
           )}

@@ -18,6 +18,7 @@ export default {
   'devices.manufacturer': 'Manufacturer',
   'devices.model': 'Model',
   'devices.third-party': 'Third-party',
+  'devices.maker-unknown': 'Not known',
   'devices.firmware': 'Firmware',
   'devices.customer': 'Customer',
   'devices.site': 'Site',
@@ -136,6 +137,10 @@ export default {
   'devices.token.new-hint':
     "The current token stops working at once, so the device can't report until it is given the new one.",
   'devices.token.issue': 'Issue a new token',
+  'devices.token.reissue': 'Issue tokens again',
+  'devices.token.reissue-hint':
+    'Each device that needs a token and has never reported gets a new one, and its old one stops working. Devices that have reported keep theirs, as do those of customers without full admin access.',
+  'devices.token.none-waiting': 'No device is waiting for a token.',
   'devices.token.title': 'Device token',
   'devices.token.hint':
     "Enter this token in the device, so that it can report. It is shown only now; the device's page can issue a new one.",
@@ -221,26 +226,4 @@ export default {
   'devices.upgrade.queued': 'Waiting for the server',
 
   'devices.import': 'Import',
-  'devices.import.title': 'Import devices',
-  'devices.import.hint':
-    'A CSV or xlsx file with the columns name, serial, MAC and site, and optionally kind, bridge, model and manufacturer.',
-  'devices.import.template': 'Download the template',
-  'devices.import.file': 'File to import',
-  'devices.import.choose': 'Choose a file, or drop it here',
-  'devices.import.too-large': 'The file is larger than the limit of {{megabytes}} MB.',
-  'devices.import.preview': 'Preview',
-  'devices.import.line': 'Line',
-  'devices.import.new': 'New',
-  'devices.import.exists': 'Already there',
-  'devices.import.flawed':
-    '{{count}} rows have errors. Correct the file and choose it again; nothing is imported until then.',
-  'devices.import.flawed_one':
-    '1 row has errors. Correct the file and choose it again; nothing is imported until then.',
-  'devices.import.summary': 'New devices: {{added}}. Already there: {{existing}}.',
-  'devices.import.new-sites': 'New sites: {{sites}}',
-  'devices.import.more': 'Show more ({{count}} left)',
-  'devices.import.commit': 'Import {{count}} devices',
-  'devices.import.commit_one': 'Import 1 device',
-  'devices.import.done': '{{count}} devices imported',
-  'devices.import.done_one': '1 device imported',
 } satisfies Messages<DevicesKey>;

@@ -17,6 +17,7 @@ export default {
   'devices.manufacturer': '制造商',
   'devices.model': '型号',
   'devices.third-party': '第三方',
+  'devices.maker-unknown': '未知',
   'devices.firmware': '固件',
   'devices.customer': '客户',
   'devices.site': '站点',
@@ -113,7 +114,7 @@ export default {
   'devices.replace': '更换',
   'devices.replace-title': '更换“{{name}}”',
   'devices.replace-hint':
-    '请输入新设备的信息。它将沿用 {{serial}} 的名称、设置、许可证和历史记录。',
+    '请输入新设备的信息。它将沿用 {{serial}} 的名称、设置、许可证和历史记录，但不沿用保修日期。',
   'devices.replace-agent': '之后请在站点代理的摄像机列表中添加新设备，并输入其密码。',
   'devices.remove': '移除',
   'devices.remove-title': '移除“{{name}}”？',
@@ -124,6 +125,10 @@ export default {
   'devices.token.new': '更换令牌',
   'devices.token.new-hint': '当前令牌将立即失效，设备在配置新令牌之前无法上报。',
   'devices.token.issue': '生成新令牌',
+  'devices.token.reissue': '重新签发令牌',
+  'devices.token.reissue-hint':
+    '每台需要令牌且从未上报过的设备都将获得新令牌，其旧令牌随即失效。已上报过的设备，以及您没有完全管理权限的客户的设备，不受影响。',
+  'devices.token.none-waiting': '没有设备在等待令牌。',
   'devices.token.title': '设备令牌',
   'devices.token.hint': '请将此令牌填入设备，以便其上报。令牌仅显示这一次，之后可在设备页面更换。',
   'devices.token.many':
@@ -201,22 +206,4 @@ export default {
   'devices.upgrade.queued': '等待服务器响应',
 
   'devices.import': '导入',
-  'devices.import.title': '导入设备',
-  'devices.import.hint':
-    'CSV 或 xlsx 文件，包含名称、序列号、MAC 地址和站点列，可选类型、网桥、型号和制造商列。',
-  'devices.import.template': '下载模板',
-  'devices.import.file': '要导入的文件',
-  'devices.import.choose': '选择文件，或将文件拖到此处',
-  'devices.import.too-large': '文件超过了 {{megabytes}} MB 的上限。',
-  'devices.import.preview': '预览',
-  'devices.import.line': '行',
-  'devices.import.new': '新增',
-  'devices.import.exists': '已存在',
-  'devices.import.flawed':
-    '有 {{count}} 行存在错误。请更正文件后重新选择；在此之前不会导入任何设备。',
-  'devices.import.summary': '新增设备：{{added}} 台。已存在：{{existing}} 台。',
-  'devices.import.new-sites': '新建站点：{{sites}}',
-  'devices.import.more': '显示更多（还有 {{count}} 行）',
-  'devices.import.commit': '导入 {{count}} 台设备',
-  'devices.import.done': '已导入 {{count}} 台设备',
 } satisfies Messages<DevicesKey>;

@@ -20,6 +20,7 @@ export const customerLinks = {
   /** Without a tab, it opens on the customer's sites. */
   customer: (id: string, tab?: string) => `/customers/${segment(id)}${tab ? `/${tab}` : ''}`,
   newCustomer: () => '/customers/new',
+  importCustomers: () => '/customers/import',
   installation: (id: string, step: InstallStep) => `/customers/${segment(id)}/install/${step}`,
   /** The customer's sites, narrowed to a name. `sitePage` is the site's own page. */
   site: (customerId: string, name: string) =>

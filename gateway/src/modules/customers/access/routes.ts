@@ -2,6 +2,7 @@ import { refusal } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { lockCustomer } from '../accounts/records';
 import { revokeFullAccess, settleExpiredAccess } from './grants';
+import { warnOfEndingAccess } from './installer-warning';
 import { closeRequest, requestConsent, requestFullAccess } from './requests';
 import { enterCustomer } from './temporary-sessions';
 
@@ -12,7 +13,7 @@ const notActive = refusal({
 });
 
 export const accessFeature: Feature = {
-  tasks: [settleExpiredAccess],
+  tasks: [settleExpiredAccess, warnOfEndingAccess],
 
   routes(router) {
     for (const [operation, act] of [

@@ -67,6 +67,14 @@ const columnsOf = ({
   ...rest
 }: Account) => ({ ...rest, contactName, accountNumber });
 
+export const newInstallation = (now: Date) =>
+  ({
+    stage: 'installing',
+    access: 'full',
+    accessExpiresAt: new Date(now.getTime() + INSTALLER_ACCESS_DAYS * DAY_MS),
+    createdAt: now,
+  }) as const;
+
 /** Returns the new customer's id, which is outside a technician's scope until the next request. */
 export async function createCustomer(context: DealerContext, account: Account): Promise<string> {
   const { db, now, actor } = context;
@@ -82,10 +90,7 @@ export async function createCustomer(context: DealerContext, account: Account): 
           ...columnsOf(account),
           dealerId,
           lang: account.lang ?? context.language,
-          stage: 'installing',
-          access: 'full',
-          accessExpiresAt: new Date(now.getTime() + INSTALLER_ACCESS_DAYS * DAY_MS),
-          createdAt: now,
+          ...newInstallation(now),
         })
         .returning(),
     ).catch(explainConflict),

@@ -24,6 +24,15 @@ export const stalledInvitations: AttentionSource = {
   find: (context) => findCustomers(context, isWaitingFor('stalled_invitation', context.now)),
 };
 
+export const endingInstallerAccess: AttentionSource = {
+  id: 'ending-installer-access',
+  tone: 'warn',
+  link: customerLinks.customers({ waiting: 'access_ending' }),
+  gate: 'signedIn',
+  text: 'customers:attention.ending-access',
+  find: (context) => findCustomers(context, isWaitingFor('access_ending', context.now)),
+};
+
 export const unfinishedInstallations: AttentionSource = {
   id: 'unfinished-installations',
   tone: 'info',

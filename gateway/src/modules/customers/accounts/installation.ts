@@ -51,12 +51,16 @@ export async function completeInstallation(context: DealerContext, id: string): 
   await mailInvitation(context, customer);
 }
 
-export async function resendInvitation(context: AuthoredContext, id: string): Promise<void> {
+export async function resendInvitation(
+  context: AuthoredContext,
+  id: string,
+  mail = mailInvitation,
+): Promise<void> {
   const customer = await lockCustomer(context, id);
   if (customer.stage === 'installing') throw notInvited();
   if (customer.stage === 'complete') throw alreadyActive();
   await changeCustomer(context, customer, 'customer.invitation-resent', { invitedAt: context.now });
-  await mailInvitation(context, customer);
+  await mail(context, customer);
 }
 
 export async function withdrawInvitation(context: DealerContext, id: string): Promise<void> {

@@ -1,6 +1,7 @@
+import { INSTALLER_WARNING_DAYS, REMINDER_AFTER_HOURS } from '@portal/shared-contracts/customers';
 import type { CustomerWait } from '@portal/shared-contracts/customers';
 import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
-import { and, eq, isNotNull, isNull, lte, sql } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, lte, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { idsWhere, isOneOf, searchTextHolds } from '../../../platform';
 import type { Db, Scope } from '../../../platform';
@@ -15,12 +16,26 @@ export const sitesNamed = (text: string, scope: Scope): SQL =>
   idsWhere(sites, scope, searchTextHolds(sites, text, sites.name));
 
 export function isWaitingFor(wait: CustomerWait, now: Date): SQL<boolean> {
-  if (wait === 'access_request') return sql`${isNotNull(customers.accessRequestedAt)}`;
-  const linkExpired = lte(
-    customers.invitedAt,
-    new Date(now.getTime() - ACTIVATION_LINK_HOURS * HOUR_MS),
-  );
-  return sql`coalesce(${and(eq(customers.stage, 'invite_pending'), linkExpired)}, false)`;
+  const hoursFromNow = (hours: number): Date => new Date(now.getTime() + hours * HOUR_MS);
+  const invitedHoursAgo = (hours: number) =>
+    and(eq(customers.stage, 'invite_pending'), lte(customers.invitedAt, hoursFromNow(-hours)));
+  const condition = {
+    access_request: isNotNull(customers.accessRequestedAt),
+    stalled_invitation: invitedHoursAgo(ACTIVATION_LINK_HOURS),
+    reminder: invitedHoursAgo(REMINDER_AFTER_HOURS),
+    invitation: and(
+      eq(customers.stage, 'installing'),
+      eq(customers.installStep, 'review'),
+      sql`exists (select from ${sites} where ${and(eq(sites.customerId, customers.id), isLiveSite)})`,
+    ),
+    access_ending: and(
+      ne(customers.stage, 'complete'),
+      eq(customers.access, 'full'),
+      gt(customers.accessExpiresAt, now),
+      lte(customers.accessExpiresAt, hoursFromNow(INSTALLER_WARNING_DAYS * 24)),
+    ),
+  }[wait];
+  return sql`coalesce(${condition}, false)`;
 }
 
 export const customerNames = (db: Db, ids: string[]) =>

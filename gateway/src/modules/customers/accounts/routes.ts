@@ -4,7 +4,8 @@ import type { Feature, Router } from '../../../platform';
 import { findCustomerNames, findDealer } from '../../identity';
 import { customers } from '../tables';
 import { discardCustomer } from './accounts';
-import { stalledInvitations, unfinishedInstallations } from './attention';
+import { endingInstallerAccess, stalledInvitations, unfinishedInstallations } from './attention';
+import { sendInvitations } from './bulk-invitations';
 import { contactList } from './contact-list';
 import { addContact, changeContact, deleteContact } from './contacts';
 import { rememberStep } from './installation';
@@ -32,7 +33,7 @@ function contactRoutes(router: Router): void {
 export const customersFeature: Feature = {
   register() {
     findCustomerNames.implement(customerNames);
-    attentionSources.add(stalledInvitations, unfinishedInstallations);
+    attentionSources.add(endingInstallerAccess, stalledInvitations, unfinishedInstallations);
     searchSources.add(customerSearch, siteSearch);
   },
 
@@ -45,6 +46,7 @@ export const customersFeature: Feature = {
       await rememberStep(context, context.params.id, context.body.step);
       return {};
     });
+    router.handle('POST /cf/v1/dealer-management/customer_invitations', sendInvitations);
     router.handle('DELETE /cf/v1/dealer-management/sites/{id}', async (context) => {
       await deleteSite(context, context.params.id);
       return {};

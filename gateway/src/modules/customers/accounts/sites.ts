@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { cleanEmail } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
 import {
-  announce,
   editedEmail,
   faultOf,
   found,
@@ -111,22 +110,6 @@ export async function addSite(
   await replaceManagers(db, site, managers);
   await noteChange(context, customer, 'site.added', site);
   return site.id;
-}
-
-/** For an import, which has checked the names and logs itself as a whole. */
-export async function addSitesInBulk(
-  { db, now, actor }: DealerContext,
-  customerId: string,
-  added: Pick<SiteRecord, 'id' | 'name' | 'timezone'>[],
-): Promise<void> {
-  if (added.length === 0) return;
-  const owner = { dealerId: actor.dealerId, customerId };
-  await insertAll(
-    db,
-    sites,
-    added.map((site) => ({ ...site, ...owner, createdAt: now })),
-  );
-  await announce(db, { topic: 'customers', ...owner });
 }
 
 export async function changeSite(

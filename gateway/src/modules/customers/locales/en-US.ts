@@ -27,6 +27,8 @@ export default {
   'activation.get-link': 'Get a link to your account',
   'activation.activate': 'Activate account',
 
+  'attention.ending-access_one': 'customer has yet to activate, and your access ends soon',
+  'attention.ending-access': 'customers have yet to activate, and your access ends soon',
   'attention.stalled-invitations_one': 'invitation expired unanswered',
   'attention.stalled-invitations': 'invitations expired unanswered',
   'attention.unfinished-installations_one': 'installation is unfinished',
@@ -91,6 +93,14 @@ export default {
   'mail.invitation.text':
     '{{dealer}} has finished installing the video security system of {{customer}}. Activate your account to take it over.',
   'mail.invitation.button': 'Activate account',
+  'mail.reminder.subject': 'Reminder: activate your Kestrel account',
+  'mail.reminder.text':
+    'The account of {{customer}} has yet to be activated. Once it is, you can let {{dealer}} keep watch over the health of your system.',
+  'mail.access-ending.subject_one': 'Installer access to 1 customer ends within {{days}} days',
+  'mail.access-ending.subject': 'Installer access to {{count}} customers ends within {{days}} days',
+  'mail.access-ending.text':
+    "When it ends, you get no alerts for a customer who hasn't activated their account, and can't change their devices. Send the invitations or reminders now.",
+  'mail.access-ending.button': 'Show these customers',
   'mail.access-request.subject': '{{dealer}} asks for full admin access',
   'mail.access-request.text': 'You choose for how long, and you can end it at any time.',
   'mail.access-request.button': 'Review the request',

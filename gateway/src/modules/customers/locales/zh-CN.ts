@@ -23,6 +23,7 @@ export default {
   'activation.get-link': '获取账户链接',
   'activation.activate': '激活账户',
 
+  'attention.ending-access': '位客户尚未激活，您的访问权限即将到期',
   'attention.stalled-invitations': '份邀请已过期且未被接受',
   'attention.unfinished-installations': '项安装尚未完成',
 
@@ -81,6 +82,13 @@ export default {
   'mail.invitation.text':
     '{{dealer}} 已完成 {{customer}} 视频安防系统的安装。请激活账户以接管系统。',
   'mail.invitation.button': '激活账户',
+  'mail.reminder.subject': '提醒：请激活您的 Kestrel 账户',
+  'mail.reminder.text':
+    '{{customer}} 的账户尚未激活。激活后，您可以允许 {{dealer}} 继续监控系统的运行状况。',
+  'mail.access-ending.subject': '{{count}} 位客户的安装权限将在 {{days}} 天内到期',
+  'mail.access-ending.text':
+    '到期后，对于尚未激活账户的客户，您将收不到告警，也无法更改其设备。请立即发送邀请或提醒。',
+  'mail.access-ending.button': '查看这些客户',
   'mail.access-request.subject': '{{dealer}} 申请完全管理权限',
   'mail.access-request.text': '期限由您决定，您也可以随时终止。',
   'mail.access-request.button': '查看申请',

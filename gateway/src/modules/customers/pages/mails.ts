@@ -65,6 +65,14 @@ export const mailInvitation = customerMail({
   button: 'customers:mail.invitation.button',
 });
 
+export const mailReminder = customerMail({
+  link: activationLink,
+  path: CUSTOMER_PAGES.activate,
+  subject: 'customers:mail.reminder.subject',
+  paragraphs: ['customers:mail.reminder.text'],
+  button: 'customers:mail.invitation.button',
+});
+
 export const mailAccessRequest = customerMail({
   link: accessRequestLink,
   path: CUSTOMER_PAGES.accessRequest,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { hasVideo, MAX_SERIAL_LENGTH } from '@portal/shared-contracts/devices';
+import { hasVideo, MAX_SERIAL_LENGTH, serialFromMac } from '@portal/shared-contracts/devices';
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../../platform';
 import { isInService } from '../devices/device-rows';
@@ -87,7 +87,7 @@ export function freeSerial(
   const suffix = channelNumber ? `-CH${channelNumber}` : '';
   const bases = [
     distinctSerial(source, inventory)?.slice(0, MAX_BASE_LENGTH),
-    source.mac && `MAC-${source.mac.replaceAll(':', '')}`,
+    source.mac && serialFromMac(source.mac),
     serialFromAddress(source, siteId),
   ];
   const isFree = (serial: string): boolean =>

@@ -10,7 +10,7 @@ import type { CommandType } from '@portal/shared-contracts/devices';
 import { and, eq, isNull, ne, or, sql } from 'drizzle-orm';
 import { found } from '../../../platform';
 import type { Context, Db, DealerContext } from '../../../platform';
-import { requireAccess, sites } from '../../customers';
+import { customers, requireAccess, sites } from '../../customers';
 import { isConnectedTo } from '../device-api/reporter';
 import { becomingThirdParty } from '../events';
 import { isInService } from './device-rows';
@@ -27,8 +27,16 @@ export async function lockCustomerDevices(
   level: 'health' | 'full' = 'full',
 ): Promise<void> {
   await requireAccess(context, customerId, level);
-  await context.db.execute(
-    sql`select pg_advisory_xact_lock(hashtext('portal.devices'), hashtext(${customerId}::uuid::text))`,
+  await context.db.execute(sql`select
+    pg_advisory_xact_lock_shared(hashtext('portal.inventory'), hashtext(dealer_id::text)),
+    pg_advisory_xact_lock(hashtext('portal.devices'), hashtext(id::text))
+    from ${customers} where id = ${customerId}`);
+}
+
+/** Stands for the locks of all a dealer's customers, which would be more than the database can hold. */
+export async function lockDealerDevices({ db, actor }: DealerContext): Promise<void> {
+  await db.execute(
+    sql`select pg_advisory_xact_lock(hashtext('portal.inventory'), hashtext(${actor.dealerId}::uuid::text))`,
   );
 }
 
@@ -124,7 +132,7 @@ export async function requirePlace(
 
 export async function checkManufacturer(
   context: Context,
-  device: DeviceRow,
+  device: Pick<DeviceRow, 'id' | 'thirdParty'>,
   manufacturer: string | null,
 ): Promise<void> {
   if (!device.thirdParty && isThirdParty(manufacturer))

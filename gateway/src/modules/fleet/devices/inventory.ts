@@ -114,7 +114,9 @@ export async function editDevice(context: RequestContext<`PUT ${Devices}/{id}`>)
     name,
     model,
     mac: newMac,
-    ...(manufacturer !== undefined && { manufacturer, thirdParty: isThirdParty(manufacturer) }),
+    manufacturer,
+    // Leaving the maker out doesn't make a device ours.
+    ...(manufacturer && { thirdParty: isThirdParty(manufacturer) }),
     ...(changesSettings && { settings }),
   });
   if (changesSettings) await sendSettings(context, saved);
@@ -162,7 +164,7 @@ export async function replaceDevice(context: RequestContext<`POST ${Devices}/{id
   await endPlacements(context, [old]);
 
   const { token, columns } = credentialsFor(config, old);
-  const thirdParty = isThirdParty(manufacturer);
+  const thirdParty = manufacturer ? isThirdParty(manufacturer) : old.thirdParty;
   const device = await saveEdit(context, old, { ...unit, ...UNREPORTED, ...columns, thirdParty });
   await db.delete(deviceSnapshots).where(eq(deviceSnapshots.deviceId, old.id));
   await cancelCommands(context, [old.id]);

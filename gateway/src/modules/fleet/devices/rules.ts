@@ -20,10 +20,18 @@ export class IdentifierIndex<Device extends Identifiers> {
     this.byMac = new Map(devices.map((device) => [device.mac, device]));
   }
 
+  withSerial(serial: string | undefined): Device | undefined {
+    return serial ? this.bySerial.get(comparable(serial)) : undefined;
+  }
+
+  withMac(mac: string | null | undefined): Device | undefined {
+    return mac ? this.byMac.get(mac) : undefined;
+  }
+
   findClash({ serial, mac }: Identifiers): { field: 'serial' | 'mac'; holder: Device } | undefined {
-    const sameSerial = this.bySerial.get(comparable(serial));
+    const sameSerial = this.withSerial(serial);
     if (sameSerial) return { field: 'serial', holder: sameSerial };
-    const sameMac = mac ? this.byMac.get(mac) : undefined;
+    const sameMac = this.withMac(mac);
     return sameMac && { field: 'mac', holder: sameMac };
   }
 }

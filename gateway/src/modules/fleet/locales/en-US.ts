@@ -75,28 +75,41 @@ export default {
   'import.file-too-large': 'The file is larger than the limit of {{megabytes}} MB.',
   'import.too-many-rows':
     'The file has more than the limit of {{rows}} rows. Split it, and import each part.',
-  'import.workbook-too-large':
-    'The workbook holds far more than a list of {{rows}} rows. Copy the devices into a new one, or save them as CSV.',
   'import.empty-file': 'The file is empty.',
-  'import.no-rows': 'The file has column names, and no devices below them.',
+  'import.no-rows': 'The file has column names, and no rows below them.',
   'import.wrong-format':
     'This is not a CSV or xlsx file that can be read. Save or export an .xls, .numbers or .ods file as .xlsx or CSV, without a password.',
-  'import.unknown-encoding':
-    'The text encoding of the file is not recognized. Save it as "CSV UTF-8" or as .xlsx.',
   'import.broken-quote':
     "Line {{line}} has a quotation mark that isn't closed, or text after a closing one.",
-  'import.missing-columns':
-    'The file has no column for: {{columns}}. Name the columns in a row above the devices, as the template does.',
   'import.repeated-column':
-    'The columns "{{first}}" and "{{second}}" mean the same. Remove or rename one.',
-  'import.several-sheets': 'Several sheets list devices: {{sheets}}. Put all devices on one sheet.',
+    '{{sheet}}The columns "{{first}}" and "{{second}}" are both read as {{column}}. Keep one of them.',
+  'import.several-sheets': 'Several sheets list devices: {{sheets}}. Import one at a time.',
   'import.rows-have-errors':
     'Nothing was imported. Rows with errors: {{count}}. Line {{line}}: {{error}}',
+  'import.too-slow':
+    'Reading the file takes longer than the limit of {{seconds}} seconds. Copy the rows into a new workbook, or save them as CSV.',
+  'import.too-much-memory':
+    'Reading the file takes more than the limit of {{memoryMb}} MB of memory. Copy the rows into a new workbook, or save them as CSV.',
+  'import.too-many-columns':
+    "A sheet has more than the limit of {{max}} columns. Remove those that you don't need.",
+  'import.too-many-moves':
+    'The file would move more than the limit of {{max}} devices to another site or bridge. Split it, and import each part.',
+  'import.no-device-column':
+    '{{sheet}}No column is read as Serial or MAC, and a device needs one of them. Choose the column, or name it as the template does.',
+  'import.no-customer-column':
+    '{{sheet}}No column is read as Customer. Choose the column, or name it as the template does.',
+  'import.changed-meanwhile':
+    'Nothing was imported: someone has just added a record that the file also holds. Try again.',
+  'import.needs-whole-dealer':
+    "Importing customers needs access to all of them. Leave the customer that you have entered, or use an API key that isn't limited to customers.",
+  'import.default-site': 'Main site',
+  'import.line': 'Line in the original',
+  'import.reason': 'Reason for the error',
   'import.row.missing': '{{column}} is missing.',
   'import.row.too-long': '{{column}} is longer than {{max}} characters.',
   'import.row.control-character': '{{column}} holds an invisible control character. Type it again.',
   'import.row.garbled':
-    '{{column}} "{{value}}" lost characters when the file was saved. Type it again, and save as "CSV UTF-8" or .xlsx.',
+    '{{column}} "{{value}}" is garbled, or lost characters when the file was saved. Choose the right encoding, or save as "CSV UTF-8" or .xlsx.',
   'import.row.damaged':
     '{{column}} "{{value}}" was turned into a number, a date or an error by a spreadsheet. Format the column as Text, and type it again.',
   'import.row.extra-cells':
@@ -104,8 +117,7 @@ export default {
   'import.row.bad-mac': 'MAC "{{value}}" is not 12 hexadecimal digits, such as AA:BB:CC:11:22:33.',
   'import.row.unknown-kind': 'Kind "{{value}}" is not one of: {{kinds}}.',
   'import.row.repeated': '{{column}} {{value}} is also on line {{line}}.',
-  'import.row.serial-taken':
-    'Serial {{value}} belongs to "{{name}}", which has another MAC or kind.',
+  'import.row.serial-taken': 'Serial {{value}} belongs to "{{name}}", which has another MAC.',
   'import.row.mac-taken': 'MAC {{value}} belongs to "{{name}}", which has another serial.',
   'import.row.server-with-bridge':
     "A bridge or an NVR can't be connected to another. Leave its Bridge empty.",
@@ -113,6 +125,37 @@ export default {
   'import.row.ambiguous-bridge':
     'Several bridges at {{site}} are called "{{value}}". Give the serial of one.',
   'import.row.bridge-full': '"{{value}}" would have more than {{max}} devices.',
+  'import.row.no-identifier': 'A device needs a serial or a MAC.',
+  'import.row.blank-mac':
+    'MAC "{{value}}" is all zeros or the broadcast address, which no device has.',
+  'import.row.bad-email': '{{column}} "{{value}}" is not an email address.',
+  'import.row.bad-phone':
+    '{{column}} "{{value}}" is not a phone number. Give one number, with + and its country code if it is from abroad.',
+  'import.row.bad-language': 'Language "{{value}}" is neither English nor Chinese.',
+  'import.row.bad-time-zone': 'Time zone "{{value}}" is not a name such as America/Chicago.',
+  'import.row.bad-date': '{{column}} "{{value}}" is not a date such as 2027-03-31.',
+  'import.row.ambiguous-date':
+    '{{column}} "{{value}}" can be read in two ways. Choose whether the month or the day comes first, or write it as 2027-03-31.',
+  'import.row.contradicts': '{{column}} is "{{value}}" here, and "{{other}}" on line {{line}}.',
+  'import.row.other-customer':
+    'This row is for "{{value}}", not for {{name}}. To import several customers, use Import on the customer list.',
+  'import.row.ambiguous-customer':
+    'Several customers are called "{{value}}". Give the account number or the email of one.',
+  'import.row.email-taken':
+    '{{value}} is the email of "{{name}}". Each customer needs an email of their own.',
+  'import.row.email-fixed':
+    "The customer's email can't be changed after the invitation has been sent.",
+  'import.row.title-alone':
+    'A job title needs the name and email of another contact. The primary contact has none.',
+  'import.row.unknown-technician':
+    'No technician, or more than one, is called "{{value}}". Choose who is meant.',
+  'import.row.needs-full-access':
+    'Adding or changing the devices of {{name}} needs full admin access.',
+  'import.row.other-kind': '"{{name}}" is stored as: {{kind}}. A device can\'t change its kind.',
+  'import.row.apart-from-bridge':
+    'The device is connected to "{{name}}", which would be at another site. Move both, or name a bridge at {{value}}.',
+  'import.example.customer': 'Example customer',
+  'import.example.contact': 'Example contact',
   'import.example.site': 'Example site',
   'import.example.bridge': 'Example bridge',
   'import.example.camera': 'Example camera',

@@ -66,36 +66,72 @@ export default {
 
   'import.file-too-large': '文件超过了 {{megabytes}} MB 的上限。',
   'import.too-many-rows': '文件超过了 {{rows}} 行的上限。请拆分后分别导入。',
-  'import.workbook-too-large':
-    '工作簿的内容远多于 {{rows}} 行的清单。请将设备复制到新的工作簿，或另存为 CSV。',
   'import.empty-file': '文件为空。',
-  'import.no-rows': '文件只有列名，下方没有设备。',
+  'import.no-rows': '文件只有列名，下方没有数据行。',
   'import.wrong-format':
     '这不是可读取的 CSV 或 xlsx 文件。请将 .xls、.numbers 或 .ods 文件另存或导出为不带密码的 .xlsx 或 CSV。',
-  'import.unknown-encoding': '无法识别文件的文本编码。请另存为“CSV UTF-8”或 .xlsx。',
   'import.broken-quote': '第 {{line}} 行的引号未闭合，或闭合引号后还有文字。',
-  'import.missing-columns':
-    '文件缺少以下列：{{columns}}。请像模板那样，在设备上方的一行中写明列名。',
-  'import.repeated-column': '“{{first}}”和“{{second}}”两列含义相同。请删除或重命名其中一列。',
-  'import.several-sheets': '多个工作表都列有设备：{{sheets}}。请将所有设备放在一个工作表中。',
-  'import.rows-have-errors': '未导入任何设备。有 {{count}} 行存在错误。第 {{line}} 行：{{error}}',
+  'import.repeated-column':
+    '{{sheet}}“{{first}}”和“{{second}}”两列都被读作{{column}}。请只保留其中一列。',
+  'import.several-sheets': '多个工作表都列有设备：{{sheets}}。请每次导入一个。',
+  'import.rows-have-errors': '未导入任何内容。有 {{count}} 行存在错误。第 {{line}} 行：{{error}}',
+  'import.too-slow':
+    '读取文件的时间超过了 {{seconds}} 秒的上限。请将这些行复制到新的工作簿，或另存为 CSV。',
+  'import.too-much-memory':
+    '读取文件所需的内存超过了 {{memoryMb}} MB 的上限。请将这些行复制到新的工作簿，或另存为 CSV。',
+  'import.too-many-columns': '工作表超过了 {{max}} 列的上限。请删除不需要的列。',
+  'import.too-many-moves':
+    '文件将把超过 {{max}} 台（上限）设备移到其他站点或网桥。请拆分后分别导入。',
+  'import.no-device-column':
+    '{{sheet}}没有任何列被读作“序列号”或“MAC”，而设备需要其中之一。请选择该列，或按模板为其命名。',
+  'import.no-customer-column': '{{sheet}}没有任何列被读作“客户”。请选择该列，或按模板为其命名。',
+  'import.changed-meanwhile': '未导入任何内容：刚刚有人添加了文件中也包含的记录。请重试。',
+  'import.needs-whole-dealer':
+    '导入客户需要能访问全部客户。请退出已进入的客户，或使用不限定客户的 API 密钥。',
+  'import.default-site': '主站点',
+  'import.line': '原文件行号',
+  'import.reason': '错误原因',
   'import.row.missing': '缺少{{column}}。',
   'import.row.too-long': '{{column}}超过了 {{max}} 个字符。',
   'import.row.control-character': '{{column}}包含不可见的控制字符，请重新输入。',
   'import.row.garbled':
-    '{{column}}“{{value}}”在保存文件时丢失了字符。请重新输入，并另存为“CSV UTF-8”或 .xlsx。',
+    '{{column}}“{{value}}”是乱码，或在保存文件时丢失了字符。请选择正确的编码，或另存为“CSV UTF-8”或 .xlsx。',
   'import.row.damaged':
     '{{column}}“{{value}}”已被电子表格转换为数字、日期或错误值。请将该列设为文本格式后重新输入。',
   'import.row.extra-cells': '此行的值多于列数。含有分隔符的值请用引号括起来。',
   'import.row.bad-mac': 'MAC 地址“{{value}}”不是 12 位十六进制数，例如 AA:BB:CC:11:22:33。',
   'import.row.unknown-kind': '类型“{{value}}”不是以下之一：{{kinds}}。',
   'import.row.repeated': '{{column}} {{value}} 与第 {{line}} 行重复。',
-  'import.row.serial-taken': '序列号 {{value}} 属于“{{name}}”，其 MAC 地址或类型与此行不同。',
+  'import.row.serial-taken': '序列号 {{value}} 属于“{{name}}”，其 MAC 地址与此行不同。',
   'import.row.mac-taken': 'MAC 地址 {{value}} 属于“{{name}}”，其序列号与此行不同。',
   'import.row.server-with-bridge': '网桥或 NVR 不能连接到其他网桥或 NVR。请将其“网桥”列留空。',
   'import.row.unknown-bridge': '“{{site}}”没有名称或序列号为“{{value}}”的网桥或 NVR。',
   'import.row.ambiguous-bridge': '“{{site}}”有多台网桥名为“{{value}}”。请填写其序列号。',
   'import.row.bridge-full': '“{{value}}”连接的设备将超过 {{max}} 台。',
+  'import.row.no-identifier': '设备需要序列号或 MAC 地址。',
+  'import.row.blank-mac': 'MAC 地址“{{value}}”是全零或广播地址，不属于任何设备。',
+  'import.row.bad-email': '{{column}}“{{value}}”不是有效的邮箱地址。',
+  'import.row.bad-phone':
+    '{{column}}“{{value}}”不是有效的电话号码。请只填写一个号码；国际号码请加上 + 和国家/地区代码。',
+  'import.row.bad-language': '语言“{{value}}”既不是英语也不是中文。',
+  'import.row.bad-time-zone': '时区“{{value}}”不是 Asia/Shanghai 这样的名称。',
+  'import.row.bad-date': '{{column}}“{{value}}”不是 2027-03-31 这样的日期。',
+  'import.row.ambiguous-date':
+    '{{column}}“{{value}}”有两种读法。请选择月在前还是日在前，或写成 2027-03-31 的形式。',
+  'import.row.contradicts': '{{column}}在此行是“{{value}}”，在第 {{line}} 行却是“{{other}}”。',
+  'import.row.other-customer':
+    '此行属于“{{value}}”，而不是 {{name}}。如需导入多位客户，请使用客户列表中的“导入”。',
+  'import.row.ambiguous-customer': '有多位客户名为“{{value}}”。请填写其客户编号或邮箱。',
+  'import.row.email-taken': '{{value}} 是“{{name}}”的邮箱。每位客户都需要单独的邮箱。',
+  'import.row.email-fixed': '邀请发出后，客户的邮箱不能更改。',
+  'import.row.title-alone': '填写职位时，还需填写其他联系人的姓名和邮箱。主要联系人没有职位字段。',
+  'import.row.unknown-technician': '没有名为“{{value}}”的技术员，或有多位同名。请选择所指的人。',
+  'import.row.needs-full-access': '添加或更改 {{name}} 的设备需要完全管理权限。',
+  'import.row.other-kind': '“{{name}}”已存储的类型是{{kind}}。设备的类型不能更改。',
+  'import.row.apart-from-bridge':
+    '该设备连接到“{{name}}”，而后者将位于其他站点。请一并移动，或指定“{{value}}”的网桥。',
+  'import.example.customer': '示例客户',
+  'import.example.contact': '示例联系人',
   'import.example.site': '示例站点',
   'import.example.bridge': '示例网桥',
   'import.example.camera': '示例摄像机',

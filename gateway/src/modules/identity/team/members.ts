@@ -126,6 +126,20 @@ export async function assignNewCustomer(db: Db, actor: Actor, customerId: string
   await announce(db, { topic: 'account', dealerId, userId });
 }
 
+/** For an import, which only ever adds to who looks after a customer. */
+export async function addAssignments(
+  { db, actor: { dealerId } }: AuthoredContext,
+  assignments: { userId: string; customerId: string }[],
+): Promise<void> {
+  if (assignments.length === 0) return;
+  await insertAll(
+    db,
+    technicianCustomers,
+    assignments.map((each) => ({ ...each, dealerId })),
+  );
+  await announce(db, { topic: 'account', dealerId });
+}
+
 /** Logs the change and tells the open tabs, which also closes the sockets of whoever lost access. */
 export async function noteChange(
   context: AuthoredContext,

@@ -13,8 +13,8 @@ import {
 import type { AuthoredContext, Db, DealerContext } from '../../../platform';
 import { customers } from '../../customers';
 import { carryOut } from '../licenses/assign';
-import { mailUser } from '../licenses/mail-users';
-import type { Compose } from '../licenses/mail-users';
+import { mailUser } from '../../identity';
+import type { Compose } from '../../identity';
 import { availableTo, lockPoolAndAnnounce } from '../licenses/stock';
 import { licenses, products } from '../licenses/tables';
 import { holdCart, saveCart, topUpCart } from '../orders/cart';

@@ -5,7 +5,7 @@ import { found, only, recordActivity, refusal, translate } from '../../../platfo
 import type { AuthoredContext } from '../../../platform';
 import { customers } from '../../customers';
 import { findProduct } from '../licenses/catalogue';
-import { mailAdmins } from '../licenses/mail-users';
+import { mailAdmins } from '../../identity';
 import { lockPoolAndAnnounce } from '../licenses/stock';
 import { chooseCameras } from './choose-cameras';
 import { licenseRequests } from './tables';

@@ -7,8 +7,8 @@ import type { AuthoredContext, DealerContext, Job, Services, Task } from '../../
 import { CHECKOUT_LIFETIME_MS, chooseProvider, paymentMode } from '../../payments';
 import type { CheckoutStatus } from '../../payments';
 import { fulfilRequestsOf } from '../license-requests/close';
-import { mailUser } from '../licenses/mail-users';
-import type { Compose } from '../licenses/mail-users';
+import { mailUser } from '../../identity';
+import type { Compose } from '../../identity';
 import { addToPool, lockPoolAndAnnounce } from '../licenses/stock';
 import { detachCartFrom } from './checkout';
 import { orders } from './tables';

@@ -1,7 +1,7 @@
 import { revenueLinks } from '@portal/shared-contracts/routes';
 import { dollars, translate } from '../../../platform';
 import type { Context } from '../../../platform';
-import { mailAdmins } from '../../licensing';
+import { mailAdmins } from '../../identity';
 import { findAccount } from '../account/account';
 import { formatDay } from './mails';
 import type { FullSubscription } from './subscription-records';

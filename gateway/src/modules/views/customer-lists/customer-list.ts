@@ -80,9 +80,10 @@ const techniciansOf = (db: Db, customerIds: string[]) =>
 export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
   table: customers,
 
-  where: ({ id, stage, access, waiting, q }, context) =>
+  where: ({ id, ids, stage, access, waiting, q }, context) =>
     and(
       equals(customers.id, id),
+      ids && inArray(customers.id, ids),
       equals(customers.stage, stage),
       access && eq(effectiveAccess(context.now), access),
       waiting && isWaitingFor(waiting, context.now),

@@ -1,0 +1,3 @@
+export * from './fields';
+export * from './limits';
+export type * from './schemas';
