@@ -50,7 +50,7 @@ function Contacts({ site }: SiteProps): ReactNode {
   );
 }
 
-function Notes({ site }: SiteProps): ReactNode {
+function SiteNotes({ site }: SiteProps): ReactNode {
   const t = useT();
   return (
     <Section
@@ -98,7 +98,7 @@ function SiteScreen({ site }: SiteProps): ReactNode {
       {hasAlerts && <SiteAlerts site={site} />}
       <Columns>
         <Contacts site={site} />
-        <Notes site={site} />
+        <SiteNotes site={site} />
       </Columns>
       <h2>{t('customer.devices')}</h2>
       <DeviceList siteId={site.id} emptyHint={t('site.no-devices')} />
