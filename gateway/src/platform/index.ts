@@ -49,6 +49,7 @@ export { protect } from './http/protection';
 export { forbidden, found, notFound, refusal, Refusal, unauthorized } from './http/refusal';
 export { Router, SESSION_COOKIE } from './http/router';
 export { invalidInput, parseInput, parseQueryString } from './http/validation';
+export { batchedByDealer } from './jobs/batched-by-dealer';
 export { JobQueue } from './jobs/jobs';
 export { runTasks } from './jobs/run-tasks';
 export { BYTE_ORDER_MARK, csvLine } from './lists/csv';
@@ -64,7 +65,7 @@ export {
 export { handleList } from './lists/list';
 export type { ListOf, ListRow } from './lists/list';
 export { sharedRead } from './lists/shared-read';
-export { announce } from './live/announce';
+export { announce, announceForCustomers } from './live/announce';
 export { createLog } from './log';
 export { LinkPurpose } from './mail/links';
 export { outboxUrl } from './mail/outbox';

@@ -69,7 +69,7 @@ export interface Jobs {
   asTasks: () => Task[];
   backlog: () => Promise<Backlog[]>;
   /** Runs every job whose start time has come, one by one, retries and jobs that those add included. */
-  drain: (services: Services) => Promise<void>;
+  drain: (services: Services, onlyNamed?: string) => Promise<void>;
   close: () => Promise<void>;
 }
 

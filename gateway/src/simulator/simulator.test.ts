@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
-import { sweepFleet } from '../modules/fleet/device-api/sweep';
 import { deviceEvents, devices } from '../modules/fleet/devices/tables';
 import { TestFleet, TestGateway } from '../testing';
+import { runSweep } from '../testing/fleet-work';
 import { claimDueReports, TICK_MS } from './due-reports';
 import { fleetSimulator } from './simulator';
 import { simulatedDevices } from './tables';
@@ -24,7 +24,7 @@ async function tick(times = 1) {
   for (let done = 0; done < times; done++) {
     gateway.advance(TICK_MS);
     await simulator.run(gateway.services);
-    await sweepFleet.run(gateway.services);
+    await runSweep(gateway);
   }
 }
 

@@ -5,7 +5,7 @@ import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
 import { MAIN_DEALER } from '../demo/accounts';
 import { customers, sites } from '../modules/customers/tables';
-import { sweepFleet } from '../modules/fleet/device-api/sweep';
+import { runSweep } from './fleet-work';
 import type { TestClient } from './test-client';
 import type { TestGateway } from './test-gateway';
 
@@ -85,11 +85,11 @@ export class TestFleet {
 
   /** Lets time pass with the gateway up. A jump of the clock would count as the gateway being down. */
   async pass(minutes: number, eachMinute?: () => Promise<unknown>): Promise<void> {
-    await sweepFleet.run(this.gateway.services);
+    await runSweep(this.gateway);
     for (let minute = 0; minute < minutes; minute++) {
       this.gateway.advance(MINUTE_MS);
       await eachMinute?.();
-      await sweepFleet.run(this.gateway.services);
+      await runSweep(this.gateway);
     }
   }
 }

@@ -2,10 +2,9 @@ import type { InputOf } from '@portal/shared-contracts/api';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, isNull } from 'drizzle-orm';
 import { customers } from '../modules/customers/tables';
-import { sweepFleet } from '../modules/fleet/device-api/sweep';
 import { devices } from '../modules/fleet/devices/tables';
-import { checkHealth } from '../modules/monitoring/alerts/engine/check-health';
 import { outbox } from '../platform/mail/tables';
+import { runEngine, runSweep } from './fleet-work';
 import type { TestClient } from './test-client';
 import { TestFleet } from './test-fleet';
 import type { TestGateway } from './test-gateway';
@@ -63,8 +62,8 @@ export class TestSite {
   }
 
   async check(gateway = this.gateway): Promise<void> {
-    await sweepFleet.run(gateway.services);
-    await checkHealth.run(gateway.services);
+    await runSweep(gateway);
+    await runEngine(gateway);
   }
 
   /** What is wrong now is reported at once, and then each minute. */

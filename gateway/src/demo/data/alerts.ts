@@ -2,7 +2,7 @@ import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
 import { customers } from '../../modules/customers/tables';
 import { devices } from '../../modules/fleet/devices/tables';
-import { trackMonitoringGaps } from '../../modules/monitoring/alerts/engine/check-health';
+import { trackMonitoringGaps } from '../../modules/monitoring/alerts/engine/gaps';
 import { OFFLINE_TYPE } from '../../modules/monitoring/alerts/engine/judge';
 import { findFaults, watchedCustomers } from '../../modules/monitoring/alerts/engine/observed';
 import { alertFor } from '../../modules/monitoring/alerts/engine/open';

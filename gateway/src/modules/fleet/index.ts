@@ -15,6 +15,7 @@ addCatalogue('fleet', locales);
 
 export const fleetFeatures = [devicesFeature, deviceApiFeature, importsFeature, agentsFeature];
 
+export { listeningSince } from './device-api/listening';
 export { admitDevice } from './device-api/reporter';
 export { isOpen } from './devices/commands';
 export { byName, isInService, loadDevices } from './devices/device-rows';
@@ -22,12 +23,6 @@ export { deviceMentions, hasMac, idsOfDevices, searchableDevices } from './devic
 export { hasEverReported, reconnectedAt, unitAt } from './devices/placement-history';
 export { hasStoppedWriting, isNotRecording } from './devices/recording';
 export { hasHealth, siteStates } from './devices/site-health';
-export {
-  deviceCommands,
-  devices,
-  deviceTallies,
-  fleetWatch,
-  pastPlacements,
-} from './devices/tables';
+export { deviceCommands, devices, deviceTallies, pastPlacements } from './devices/tables';
 export type { DeviceRow } from './devices/tables';
 export { becomingThirdParty, devicesDeleting, deviceReconnected, devicesMoved } from './events';

@@ -161,9 +161,11 @@ export class JobQueue implements Jobs {
     return backlog.filter(({ job }) => this.jobs.some(({ name }) => name === job));
   }
 
-  async drain(services: Services): Promise<void> {
-    await makeRetriesDue(this.database.runSql);
-    const runners = this.jobs.map((job) => new JobRunner(job, this.boss, services));
+  async drain(services: Services, onlyNamed?: string): Promise<void> {
+    if (!onlyNamed) await makeRetriesDue(this.database.runSql);
+    const runners = this.jobs
+      .filter(({ name }) => name === (onlyNamed ?? name))
+      .map((job) => new JobRunner(job, this.boss, services));
     let ran: number;
     do {
       ran = 0;

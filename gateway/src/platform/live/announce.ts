@@ -24,6 +24,21 @@ export async function announce(
   );
 }
 
+/** The same for each customer of these rows, once, in one statement. */
+export async function announceForCustomers(
+  db: Db,
+  topic: Topic,
+  rows: readonly { dealerId: string; customerId: string }[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  const changes = new Set(
+    rows.map(({ dealerId, customerId }) => JSON.stringify({ topic, dealerId, customerId })),
+  );
+  await db.execute(
+    sql`select pg_notify(${CHANGES_CHANNEL}, change) from unnest(${sql.param([...changes])}::text[]) change`,
+  );
+}
+
 /** On the same channel. A gateway of format version 1 ignores it, since it names no dealer that exists. */
 export const RELEASE_NOTICE = JSON.stringify({ topic: 'released', dealerId: '' });
 

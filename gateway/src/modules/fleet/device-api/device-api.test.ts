@@ -1,8 +1,8 @@
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { eq, inArray, sql } from 'drizzle-orm';
 import { TestFleet, TestGateway } from '../../../testing';
+import { runSweep } from '../../../testing/fleet-work';
 import { devices } from '../devices/tables';
-import { sweepFleet } from './sweep';
 
 const API = '/cf/v1/dealer-management';
 const HEARTBEAT = 'POST /device/v1/heartbeat';
@@ -160,7 +160,7 @@ describe('silence', () => {
 
     gateway.advance(MINUTE_MS);
     const replica = await gateway.replica();
-    await Promise.all([gateway, replica].map(({ services }) => sweepFleet.run(services)));
+    await Promise.all([gateway, replica].map(runSweep));
     expect(await door.read()).toMatchObject({ status: 'offline', last_seen_at: lastHeard });
     expect(await history(door)).toMatchObject([
       { type: 'online' },

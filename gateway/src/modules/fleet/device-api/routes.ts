@@ -10,8 +10,9 @@ import { about, announceDevices } from '../devices/history';
 import { deviceCommands, devices, deviceSnapshots } from '../devices/tables';
 import type { DeviceRow } from '../devices/tables';
 import { applyHeartbeat } from './heartbeat';
+import { keepListening } from './listening';
 import { findReporter, isConnectedTo, isReportedBy, lockReporter } from './reporter';
-import { sweepFleet } from './sweep';
+import { sweepDealerFleet, sweepFleet } from './sweep';
 
 const notAnImage = refusal({
   status: 400,
@@ -32,7 +33,8 @@ const commandsFor = (db: Db, reporter: DeviceRow, condition: SQL) =>
     .orderBy(deviceCommands.position);
 
 export const deviceApiFeature: Feature = {
-  tasks: [sweepFleet],
+  tasks: [keepListening, sweepFleet],
+  jobs: [sweepDealerFleet],
 
   routes(router) {
     router.handle('POST /device/v1/heartbeat', async (context) => {

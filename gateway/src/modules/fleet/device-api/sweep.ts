@@ -1,73 +1,86 @@
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import { and, inArray, isNull, lt, sql } from 'drizzle-orm';
-import { only } from '../../../platform';
-import type { Context, Task } from '../../../platform';
+import { and, eq, isNull, lt, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { batchedByDealer, isOneOf } from '../../../platform';
+import type { Context } from '../../../platform';
 import { finishCommand, isOpen } from '../devices/commands';
 import { announceDevices } from '../devices/history';
 import { markOffline, ofParent } from '../devices/offline';
-import { deviceCommands, devices, fleetWatch } from '../devices/tables';
+import { deviceCommands, devices } from '../devices/tables';
+import { listeningSince } from './listening';
 
 const MISSED_HEARTBEATS = 3;
-const SERVERS_PER_STATEMENT = 1000;
+/** Reporters, each with the devices behind it, or commands. */
+const BATCH_SIZE = 25;
 
-type SweepContext = Pick<Context, 'db' | 'now' | 'config'>;
+type SweepContext = Context & { dealerId: string };
 
-/** Since when some gateway has been up without a break. The row's lock lets one replica sweep at a time. */
-async function listeningSince({ db, now, config }: SweepContext): Promise<Date> {
-  const breakBefore = new Date(now.getTime() - config.DEVICE_HEARTBEAT_SECONDS * SECOND_MS);
-  const watch = await db
-    .insert(fleetWatch)
-    .values({ listeningSince: now, checkedAt: now })
-    .onConflictDoUpdate({
-      target: fleetWatch.singleton,
-      set: {
-        listeningSince: sql`case when ${lt(fleetWatch.checkedAt, breakBefore)}
-          then excluded.listening_since else ${fleetWatch.listeningSince} end`,
-        checkedAt: sql`greatest(${fleetWatch.checkedAt}, excluded.checked_at)`,
-      },
-    })
-    .returning();
-  return only(watch).listeningSince;
+const silenceCutoff = ({ now, config }: Context): Date =>
+  new Date(now.getTime() - MISSED_HEARTBEATS * config.DEVICE_HEARTBEAT_SECONDS * SECOND_MS);
+
+function isSilent(context: Context): SQL | undefined {
+  const cutoff = silenceCutoff(context);
+  return and(
+    sql`${devices.online}`,
+    isNull(devices.parentId),
+    lt(devices.lastSeenAt, cutoff),
+    sql`not exists (select from missed_heartbeats
+      where device_id = ${devices.id} and at >= ${cutoff.toISOString()})`,
+  );
 }
 
-async function markSilentOffline({ db }: SweepContext, cutoff: Date, since: Date): Promise<void> {
+const isOverdue = ({ now }: Context): SQL | undefined =>
+  and(isOpen, lt(deviceCommands.expiresAt, now));
+
+async function dealersWithWork(context: Context, dealerId?: string): Promise<string[]> {
+  if ((await listeningSince(context)) >= silenceCutoff(context)) return [];
+  const { rows } = await context.db.execute<{ id: string }>(sql`
+    select id from (
+      select dealer_id as id from devices where ${isSilent(context)}
+      union select dealer_id from device_commands where ${isOverdue(context)}
+    ) due ${dealerId ? sql`where id = ${dealerId}` : undefined}`);
+  return rows.map(({ id }) => id);
+}
+
+async function markSilentOffline(context: SweepContext, since: Date): Promise<number> {
+  const { db, dealerId } = context;
   // A device that is locked is reporting or being edited, and the next sweep can judge it.
-  const silent = db
+  const silent = await db
     .select({ id: devices.id })
     .from(devices)
-    .where(and(sql`${devices.online}`, isNull(devices.parentId), lt(devices.lastSeenAt, cutoff)))
+    .where(and(eq(devices.dealerId, dealerId), isSilent(context)))
+    .limit(BATCH_SIZE)
     .for('no key update', { skipLocked: true });
-  const lastHeard = sql`greatest(${devices.lastSeenAt}, ${since.toISOString()}::timestamptz)`;
-  const reporters = await markOffline(db, inArray(devices.id, silent), lastHeard);
+  if (silent.length === 0) return 0;
 
-  for (let start = 0; start < reporters.length; start += SERVERS_PER_STATEMENT) {
-    const ids = reporters.slice(start, start + SERVERS_PER_STATEMENT).map(({ id }) => id);
-    await markOffline(db, inArray(devices.parentId, ids), ofParent('online_changed_at'));
-  }
+  const ids = silent.map(({ id }) => id);
+  const lastHeard = sql`greatest(${devices.lastSeenAt}, ${since.toISOString()}::timestamptz)`;
+  const reporters = await markOffline(db, isOneOf(devices.id, ids), lastHeard);
+  await markOffline(db, isOneOf(devices.parentId, ids), ofParent('online_changed_at'));
   await announceDevices(db, reporters);
+  return silent.length;
 }
 
-async function failOverdueCommands(context: SweepContext): Promise<void> {
+async function failOverdueCommands(context: SweepContext): Promise<number> {
   const overdue = await context.db
     .select()
     .from(deviceCommands)
-    .where(and(isOpen, lt(deviceCommands.expiresAt, context.now)));
+    .where(and(eq(deviceCommands.dealerId, context.dealerId), isOverdue(context)))
+    .limit(BATCH_SIZE)
+    .for('no key update', { skipLocked: true });
   for (const { id } of overdue) await finishCommand(context, id, 'failed');
   await announceDevices(context.db, overdue);
+  return overdue.length;
 }
 
 /** Draws the conclusions from silence: devices are offline, and commands have failed. */
-export const sweepFleet: Task = {
+export const { task: sweepFleet, job: sweepDealerFleet } = batchedByDealer({
   name: 'sweep-fleet',
   everyMs: 5 * SECOND_MS,
-  run: ({ database, clock, config }) =>
-    database.db.transaction(async (db) => {
-      const context = { db, config, now: clock() };
-      const allowedMs = MISSED_HEARTBEATS * config.DEVICE_HEARTBEAT_SECONDS * SECOND_MS;
-      const cutoff = new Date(context.now.getTime() - allowedMs);
-      const since = await listeningSince(context);
-      if (since >= cutoff) return;
-      await markSilentOffline(context, cutoff, since);
-      await failOverdueCommands(context);
-    }),
-};
+  dealersWithWork,
+  async runBatch(context) {
+    const since = await listeningSince(context);
+    if (since >= silenceCutoff(context)) return false;
+    return (await markSilentOffline(context, since)) + (await failOverdueCommands(context)) > 0;
+  },
+});

@@ -1,5 +1,5 @@
 import type { DeviceEventType } from '@portal/shared-contracts/devices';
-import { announce } from '../../../platform';
+import { announceForCustomers } from '../../../platform';
 import type { Db } from '../../../platform';
 import type { deviceEvents, DeviceRow } from './tables';
 
@@ -21,8 +21,5 @@ export const eventOf = (
 ): NewEvent => ({ ...about(device), type, at, detail });
 
 /** Tells open tabs, once for each customer. */
-export async function announceDevices(db: Db, changed: Omit<DeviceRef, 'id'>[]): Promise<void> {
-  const dealerOf = new Map(changed.map(({ customerId, dealerId }) => [customerId, dealerId]));
-  for (const [customerId, dealerId] of dealerOf)
-    await announce(db, { topic: 'devices', dealerId, customerId });
-}
+export const announceDevices = (db: Db, changed: Omit<DeviceRef, 'id'>[]): Promise<void> =>
+  announceForCustomers(db, 'devices', changed);

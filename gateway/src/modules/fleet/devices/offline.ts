@@ -1,10 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { insertAll } from '../../../platform';
 import type { Db } from '../../../platform';
-import { eventOf } from './history';
 import type { DeviceRef } from './history';
-import { deviceEvents, devices } from './tables';
+import { devices } from './tables';
 
 /** For a statement on `devices`. */
 export const ofParent = (column: 'last_seen_at' | 'online_changed_at'): SQL =>
@@ -19,25 +17,18 @@ export async function markOffline(
   which: SQL | undefined,
   since: Date | SQL,
 ): Promise<DeviceRef[]> {
-  const { id, dealerId, customerId, onlineChangedAt } = devices;
-  const wentDown = await db
+  const update = db
     .update(devices)
     .set({
       online: false,
       onlineChangedAt: since,
       lastSeenAt: sql`coalesce(${ofParent('last_seen_at')}, ${devices.lastSeenAt})`,
     })
-    .where(and(which, eq(devices.online, true)))
-    .returning({
-      id,
-      dealerId,
-      customerId,
-      at: sql`${onlineChangedAt}`.mapWith(devices.createdAt),
-    });
-  await insertAll(
-    db,
-    deviceEvents,
-    wentDown.map((device) => eventOf(device, 'offline', device.at)),
-  );
-  return wentDown;
+    .where(and(which, eq(devices.online, true)));
+  const { rows } = await db.execute<DeviceRef>(sql`
+    with went_down as (${update.getSQL()} returning id, dealer_id, customer_id, online_changed_at)
+    insert into device_events (device_id, dealer_id, customer_id, at, type)
+    select *, 'offline' from went_down
+    returning device_id as id, dealer_id as "dealerId", customer_id as "customerId"`);
+  return rows;
 }

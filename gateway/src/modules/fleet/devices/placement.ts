@@ -69,7 +69,12 @@ export async function relocate(
   });
   await releaseSources(db, [device]);
   await devicesMoved.emit(context, { siteId });
-  if (changesParent) await deviceReconnected.emit(context, { deviceId: device.id, parentId });
+  if (changesParent)
+    await deviceReconnected.emit(context, {
+      dealerId: device.dealerId,
+      deviceId: device.id,
+      parentId,
+    });
   await recordChange(context, 'device.moved', device);
   return { device: saved, token: credentials?.token ?? null };
 }

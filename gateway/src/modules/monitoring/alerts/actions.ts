@@ -8,7 +8,7 @@ import { devices } from '../../fleet';
 import { technicianCustomers, users } from '../../identity';
 import { notify } from '../notifications/notify';
 import { userName } from './alert-rows';
-import { holdEngine } from './engine/check-health';
+import { holdEngine } from './engine/lock';
 import { isAmong, isVisible } from './state';
 import { alerts } from './tables';
 import type { AlertRow } from './tables';
@@ -29,7 +29,7 @@ interface Outcome {
 
 /** All of them or a 404, so that a bulk action is never half done. */
 async function lockAlerts(context: DealerContext, ids: string[]): Promise<Chosen[]> {
-  await holdEngine(context.db);
+  await holdEngine(context.db, context.actor.dealerId);
   const chosen = await context.db
     .select({ ...getTableColumns(alerts), deviceName: devices.name })
     .from(alerts)

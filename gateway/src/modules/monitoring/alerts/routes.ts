@@ -8,7 +8,7 @@ import { alertList } from './alert-list';
 import { unreadAlerts } from './attention';
 import { deleteAlerts } from './delete-alerts';
 import { readDeviceFaults } from './device-faults';
-import { checkHealth } from './engine/check-health';
+import { checkDealerHealth, checkHealth } from './engine/check-health';
 import { followReconnection } from './engine/reconnection';
 import { followPriority } from './severity';
 import { countUnreadAlerts } from './state';
@@ -24,6 +24,7 @@ export const alertsFeature: Feature = {
   },
 
   tasks: [checkHealth],
+  jobs: [checkDealerHealth],
 
   routes(router) {
     handleList(router, `GET ${ALERTS}`, alertList);

@@ -54,3 +54,11 @@ export const monitoringGaps = pgTable('monitoring_gaps', {
   startedAt: instant().notNull(),
   endedAt: instant(),
 });
+
+/** The alert engine's queue. Triggers on devices, customers and dealers add to it. */
+export const healthReviews = pgTable('health_reviews', {
+  dealerId: uuid().notNull(),
+  reporterId: uuid(),
+  dueAt: instant().notNull(),
+  queuedAt: instant().notNull().defaultNow(),
+});

@@ -1,5 +1,5 @@
 import type { AlertEventType } from '@portal/shared-contracts/alerts';
-import { announce, insertAll } from '../../../platform';
+import { announceForCustomers, insertAll } from '../../../platform';
 import type { Context } from '../../../platform';
 import { alertEvents } from './tables';
 import type { AlertRow } from './tables';
@@ -27,7 +27,5 @@ export async function addToTimeline<Row extends AlertRef>(
     alertEvents,
     changed.map((alert) => eventOf(alert, type, now, detailsOf?.(alert))),
   );
-  const dealerOf = new Map(changed.map(({ customerId, dealerId }) => [customerId, dealerId]));
-  for (const [customerId, dealerId] of dealerOf)
-    await announce(db, { topic: 'alerts', dealerId, customerId });
+  await announceForCustomers(db, 'alerts', changed);
 }

@@ -1,53 +1,72 @@
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import { and, inArray, isNull, notInArray, sql } from 'drizzle-orm';
-import type { Context, Db, Task } from '../../../../platform';
-import { customers } from '../../../customers';
-import { monitoringGaps } from '../tables';
-import { escalateUnread, followAlerts, wakeSnoozed } from './follow';
-import { reviewOpenAlerts, watchedCustomers } from './observed';
+import { and, eq, sql } from 'drizzle-orm';
+import type { Column, SQL, Table } from 'drizzle-orm';
+import { batchedByDealer } from '../../../../platform';
+import type { Context } from '../../../../platform';
+import { dealers } from '../../../identity';
+import { alerts, healthReviews } from '../tables';
+import { escalateUnread, isDueToEscalate, isDueToWake, wakeSnoozed } from './deadlines';
+import { followAlerts } from './follow';
+import { trackMonitoringGaps } from './gaps';
+import { handOver } from './hand-over';
+import { lockForEngine } from './lock';
+import { findFaults, reviewOpenAlerts } from './observed';
 import { openAlerts } from './open';
+import {
+  isReportedByAny,
+  isReviewDue,
+  reviewDevicesOf,
+  reviewLater,
+  takeCustomerReviews,
+  takeReporters,
+} from './reviews';
+import type { EngineContext } from './reviews';
 
-const LOCK = sql`hashtext('portal.alerts')`;
+const dealerHas = (table: Table & { dealerId: Column }, condition: SQL | undefined): SQL =>
+  sql`exists (select from ${table} where ${and(eq(table.dealerId, dealers.id), condition)})`;
 
-/** Keeps the engine from running until this transaction ends. Any number of people can hold it. */
-export async function holdEngine(db: Db): Promise<void> {
-  await db.execute(sql`select pg_advisory_xact_lock_shared(${LOCK})`);
+async function dealersWithWork(context: Context, dealerId?: string): Promise<string[]> {
+  const hasWork = sql`(${dealerHas(healthReviews, isReviewDue(context.now))}
+    or ${dealerHas(alerts, isDueToWake(context))} or ${dealerHas(alerts, isDueToEscalate(context))})`;
+  const found = await context.db
+    .select({ id: dealers.id })
+    .from(dealers)
+    .where(and(dealerId ? eq(dealers.id, dealerId) : undefined, hasWork));
+  return found.map(({ id }) => id);
 }
 
-export async function trackMonitoringGaps(context: Pick<Context, 'db' | 'now'>): Promise<void> {
-  const { db, now } = context;
-  const isOngoing = isNull(monitoringGaps.endedAt);
-  await db
-    .update(monitoringGaps)
-    .set({ endedAt: now })
-    .where(and(isOngoing, inArray(monitoringGaps.customerId, watchedCustomers(context))));
-  await db.execute(sql`
-    insert into monitoring_gaps (dealer_id, customer_id, started_at)
-    select dealer_id, id, ${now.toISOString()}::timestamptz from customers
-    where ${notInArray(customers.id, watchedCustomers(context))}
-      and id not in (select customer_id from monitoring_gaps where ${isOngoing})`);
+async function reviewDevices(context: EngineContext): Promise<void> {
+  const reporterIds = await takeReporters(context);
+  if (reporterIds.length === 0) return;
+  const inBatch = isReportedByAny(reporterIds);
+
+  const reviews = await reviewOpenAlerts(context, inBatch);
+  const { resolved, withdrawn, recovering } = await followAlerts(context, reviews);
+  const known = new Set(reviews.map(({ alert }) => `${alert.deviceId} ${alert.type}`));
+  const faults = await findFaults(context, inBatch);
+  const { opened, waiting } = await openAlerts(
+    context,
+    faults.filter(({ device, type }) => !known.has(`${device.id} ${type}`)),
+  );
+
+  await reviewLater(context, [...recovering, ...waiting]);
+  await handOver(context, { opened, resolved, withdrawn });
 }
 
 /**
- * Brings alerts into line with what the devices last reported. It remembers nothing between runs,
- * and a run's alerts and mail commit together, so a restart or a second replica repeats nothing.
+ * Brings alerts into line with what the devices last reported. A batch's reviews, alerts and
+ * notifications commit together, so a restart or a second replica repeats nothing.
  */
-export const checkHealth: Task = {
+export const { task: checkHealth, job: checkDealerHealth } = batchedByDealer({
   name: 'check-health',
   everyMs: 5 * SECOND_MS,
-  run: ({ database, clock, config, jobs }) =>
-    database.db.transaction(async (db) => {
-      await db.execute(sql`select pg_advisory_xact_lock(${LOCK})`);
-      const context = { db, config, jobs, now: clock() };
-      await trackMonitoringGaps(context);
-
-      const reviews = await reviewOpenAlerts(context);
-      await followAlerts(context, reviews);
-      await openAlerts(
-        context,
-        reviews.map(({ alert }) => alert),
-      );
-      await wakeSnoozed(context);
-      await escalateUnread(context);
-    }),
-};
+  dealersWithWork,
+  async runBatch(context) {
+    await lockForEngine(context.db, context.dealerId);
+    if (await takeCustomerReviews(context))
+      await reviewDevicesOf(context.db, await trackMonitoringGaps(context));
+    await reviewDevices(context);
+    await wakeSnoozed(context);
+    await escalateUnread(context);
+  },
+});

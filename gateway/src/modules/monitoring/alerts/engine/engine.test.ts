@@ -2,11 +2,11 @@ import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
 import { MAIN_DEALER, TestGateway } from '../../../../testing';
+import { runEngine } from '../../../../testing/fleet-work';
 import { REAL_TIMINGS, TestSite } from '../../../../testing/test-site';
 import { finishCommand, queueCommand } from '../../../fleet/devices/commands';
 import { deviceCommands } from '../../../fleet/devices/tables';
 import { alerts } from '../tables';
-import { checkHealth } from './check-health';
 
 const API = '/cf/v1/dealer-management';
 
@@ -167,7 +167,7 @@ it("doesn't blame the fleet for the gateway's own 20 minutes down", async () => 
   await site.pass(1);
   gateway.advance(20 * MINUTE_MS);
   // Whichever of the two tasks runs first.
-  await checkHealth.run(gateway.services);
+  await runEngine(gateway);
   site.isSilent = true;
   await site.pass(1);
   expect(await site.alerts()).toEqual([]);

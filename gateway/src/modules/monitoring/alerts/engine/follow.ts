@@ -1,26 +1,24 @@
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import { and, eq, isNull, lte } from 'drizzle-orm';
-import type { Context } from '../../../../platform';
-import { notify } from '../../notifications/notify';
-import { isAmong, isInState, isOpen } from '../state';
-import { alerts } from '../tables';
+import { sql } from 'drizzle-orm';
+import type { Context, Db } from '../../../../platform';
 import type { AlertRow } from '../tables';
 import { addToTimeline } from '../timeline';
 import { latest } from './judge';
-import type { Finding } from './judge';
+import type { Review } from './observed';
 import { beginOutages, endOutages } from './outages';
+import type { NextReview } from './reviews';
+
+/** A steady heartbeat queues no review, so the one that proves a recovery has to be looked for. */
+const RECHECK_MS = 10 * SECOND_MS;
 
 const STEPS = ['recovered', 'relapsed', 'resolved', 'withdrawn'] as const;
 
-interface Review {
-  alert: AlertRow;
-  finding: Finding | undefined;
-}
+type Step = (typeof STEPS)[number];
 
 function nextStep(
   { alert, finding }: Review,
   { now, config }: Context,
-): [(typeof STEPS)[number], Partial<AlertRow>] | undefined {
+): [Step, Partial<AlertRow>] | undefined {
   const { recoveredAt, downSince, openedAt, flapCount } = alert;
   if (!finding) return ['withdrawn', { resolvedAt: now }];
   if (finding.status === 'faulty' && recoveredAt)
@@ -43,53 +41,43 @@ function nextStep(
     : undefined;
 }
 
+async function saveProgress(db: Db, changed: AlertRow[]): Promise<void> {
+  if (changed.length === 0) return;
+  await db.execute(sql`
+    update alerts set down_since = changed."downSince", recovered_at = changed."recoveredAt",
+      resolved_at = changed."resolvedAt", flap_count = changed."flapCount"
+    from json_to_recordset(${JSON.stringify(changed)}::text::json) as changed (id uuid,
+      "downSince" timestamptz, "recoveredAt" timestamptz, "resolvedAt" timestamptz, "flapCount" int)
+    where alerts.id = changed.id`);
+}
+
 /** Moves each open alert along with its fault. */
-export async function followAlerts(context: Context, reviews: readonly Review[]): Promise<void> {
-  const { db } = context;
-  const took: Record<(typeof STEPS)[number], AlertRow[]> = {
+export async function followAlerts(
+  context: Context,
+  reviews: readonly Review[],
+): Promise<Record<Step, AlertRow[]> & { recovering: NextReview[] }> {
+  const { db, now, config } = context;
+  const took: Record<Step, AlertRow[]> = {
     recovered: [],
     relapsed: [],
     resolved: [],
     withdrawn: [],
   };
+  const recovering: NextReview[] = [];
   for (const review of reviews) {
+    const { device, finding } = review;
     const [step, changes] = nextStep(review, context) ?? [];
-    if (!step || !changes) continue;
-    await db.update(alerts).set(changes).where(eq(alerts.id, review.alert.id));
-    took[step].push(review.alert);
+    const alert = { ...review.alert, ...changes };
+    if (step) took[step].push(alert);
+    if (device && finding?.status === 'sound' && alert.recoveredAt && !alert.resolvedAt) {
+      const stableAt = alert.recoveredAt.getTime() + config.ALERT_RESOLVE_SECONDS * SECOND_MS;
+      const at = stableAt > now.getTime() ? stableAt : now.getTime() + RECHECK_MS;
+      recovering.push({ device, at: new Date(at) });
+    }
   }
+  await saveProgress(db, Object.values(took).flat());
   await endOutages(db, [...took.recovered, ...took.withdrawn]);
   await beginOutages(db, took.relapsed);
   for (const step of STEPS) await addToTimeline(context, took[step], step);
-  await notify(context, 'recovery', took.resolved);
-}
-
-export async function wakeSnoozed(context: Context): Promise<void> {
-  const woken = await context.db
-    .update(alerts)
-    .set({ snoozedUntil: null })
-    .where(and(isOpen, lte(alerts.snoozedUntil, context.now)))
-    .returning();
-  await addToTimeline(context, woken, 'woke');
-}
-
-/** Tells the admins, once, of each alert that has been left unread. */
-export async function escalateUnread(context: Context): Promise<void> {
-  const { db, now, config } = context;
-  const overdue = await db
-    .select({ id: alerts.id })
-    .from(alerts)
-    .where(
-      and(
-        isInState('unread', now),
-        isNull(alerts.escalatedAt),
-        lte(
-          alerts.announcedAt,
-          new Date(now.getTime() - config.ALERT_ESCALATE_SECONDS * SECOND_MS),
-        ),
-      ),
-    );
-  if (overdue.length === 0) return;
-  await db.update(alerts).set({ escalatedAt: now }).where(isAmong(alerts.id, overdue));
-  await notify(context, 'escalation', overdue);
+  return { ...took, recovering };
 }

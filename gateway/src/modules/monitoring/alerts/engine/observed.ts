@@ -3,6 +3,7 @@ import type { AlertType } from '@portal/shared-contracts/alerts';
 import { and, eq, inArray, isNull, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { isOneOf } from '../../../../platform';
 import type { Context } from '../../../../platform';
 import { customers, effectiveAccess } from '../../../customers';
 import {
@@ -15,19 +16,28 @@ import {
 import { dealerPassesGate, dealers } from '../../../identity';
 import { isOpen } from '../state';
 import { alerts } from '../tables';
+import type { AlertRow } from '../tables';
 import { judge } from './judge';
+import type { Finding } from './judge';
 
-type Reading = Pick<Context, 'db' | 'now'>;
+/** Without a dealer, it covers them all. */
+export type Reading = Pick<Context, 'db' | 'now'> & { dealerId?: string };
 
 const parents = alias(devices, 'parents');
 
 /** The customers who allow monitoring, of the dealers who have it. */
-export const watchedCustomers = ({ db, now }: Reading) =>
+export const watchedCustomers = ({ db, now, dealerId }: Reading) =>
   db
     .select({ id: customers.id })
     .from(customers)
     .innerJoin(dealers, eq(dealers.id, customers.dealerId))
-    .where(and(ne(effectiveAccess(now), 'restricted'), dealerPassesGate('deviceHealth')));
+    .where(
+      and(
+        dealerId ? eq(dealers.id, dealerId) : undefined,
+        ne(effectiveAccess(now), 'restricted'),
+        dealerPassesGate('deviceHealth'),
+      ),
+    );
 
 /** The devices in service that have ever reported, as `judge` takes them. */
 export function observeDevices(context: Reading, condition: SQL | undefined) {
@@ -66,7 +76,7 @@ export function observeDevices(context: Reading, condition: SQL | undefined) {
     .orderBy(devices.id);
 }
 
-const watchedDevices = (context: Reading, condition: SQL) =>
+const watchedDevices = (context: Reading, condition: SQL | undefined) =>
   observeDevices(context, and(condition, inArray(devices.customerId, watchedCustomers(context))));
 
 export interface Fault {
@@ -75,14 +85,17 @@ export interface Fault {
   since: Date;
 }
 
-/** Every fault that can be seen now, however young. The first condition is that of `devices_suspect`. */
-export async function findFaults(context: Reading): Promise<Fault[]> {
+/** Every fault that can be seen now, however young. */
+export async function findFaults(context: Reading, among?: SQL): Promise<Fault[]> {
   const suspects = await watchedDevices(
     context,
-    sql`(not ${devices.online} or ${devices.videoLostAt} is not null
+    and(
+      among,
+      sql`(not ${devices.online} or ${devices.videoLostAt} is not null
       or ${devices.storageFailedAt} is not null or ${devices.kind} = 'nvr'
       or ${devices.passwordRefusedAt} is not null or ${devices.pictureFailedAt} is not null)
       and ${parents.online} is not false`,
+    ),
   );
   return suspects.flatMap((device) =>
     ALERT_TYPES.flatMap((type) => {
@@ -92,17 +105,33 @@ export async function findFaults(context: Reading): Promise<Fault[]> {
   );
 }
 
-/** Each open alert and what is known of its fault; nothing, if its device is no longer watched. */
-export async function reviewOpenAlerts(context: Reading) {
+/** An open alert and what is known of its fault; nothing, if its device is no longer watched. */
+export interface Review {
+  alert: AlertRow;
+  device?: Fault['device'];
+  finding?: Finding;
+}
+
+export async function reviewOpenAlerts(context: Reading, among: SQL): Promise<Review[]> {
   const { db } = context;
-  const open = await db.select().from(alerts).where(isOpen);
+  // As an array, so that the planner starts from these devices and not from all that is open.
+  const deviceIds = sql`array(select ${devices.id} from ${devices} where ${among})`;
+  const open = await db
+    .select()
+    .from(alerts)
+    .where(and(isOpen, sql`${alerts.deviceId} = any (${deviceIds})`));
+  if (open.length === 0) return [];
+
   const alerted = await watchedDevices(
     context,
-    inArray(devices.id, db.select({ id: alerts.deviceId }).from(alerts).where(isOpen)),
+    isOneOf(
+      devices.id,
+      open.map(({ deviceId }) => deviceId),
+    ),
   );
   const byId = new Map(alerted.map((device) => [device.id, device]));
   return open.map((alert) => {
     const device = byId.get(alert.deviceId);
-    return { alert, finding: device && judge(device, alert.type) };
+    return { alert, device, finding: device && judge(device, alert.type) };
   });
 }

@@ -1,26 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import { insertAll } from '../../../../platform';
-import type { Context } from '../../../../platform';
-import { fleetWatch } from '../../../fleet';
+import { listeningSince } from '../../../fleet';
 import { findMaintenance } from '../../maintenance/under-way';
-import { notify } from '../../notifications/notify';
 import { alerts } from '../tables';
-import type { AlertRow } from '../tables';
 import { addToTimeline } from '../timeline';
 import { NOT_RECORDING_MS } from './judge';
-import { findFaults } from './observed';
 import type { Fault } from './observed';
 import { beginOutages } from './outages';
+import type { EngineContext, NextReview } from './reviews';
 
-/** How long some gateway has been up without a break. Right after a restart the record is stale. */
-async function listenedMs({ db, now, config }: Context): Promise<number> {
-  const [watch] = await db.select().from(fleetWatch);
-  const ago = (moment: Date): number => now.getTime() - moment.getTime();
-  return watch && ago(watch.checkedAt) <= config.DEVICE_HEARTBEAT_SECONDS * SECOND_MS
-    ? ago(watch.listeningSince)
-    : 0;
-}
+/** How soon a fault that maintenance excuses is looked at again. */
+const EXCUSED_MS = 30 * SECOND_MS;
 
 export const alertFor = ({ device, type, since }: Fault) => ({
   dealerId: device.dealerId,
@@ -32,30 +23,30 @@ export const alertFor = ({ device, type, since }: Fault) => ({
   downSince: since,
 });
 
-/** Opens an alert for each fault that has lasted, has none yet, and isn't excused by maintenance. */
-export async function openAlerts(
-  context: Context,
-  alreadyOpen: readonly AlertRow[],
-): Promise<void> {
+/** Opens an alert for each of these faults that has lasted, and isn't excused by maintenance. */
+export async function openAlerts(context: EngineContext, faults: readonly Fault[]) {
   const { db, now, config } = context;
+  const waiting: NextReview[] = [];
+  if (faults.length === 0) return { opened: [], waiting };
+
   const patienceMs = config.ALERT_OPEN_SECONDS * SECOND_MS;
   // A device may have recovered while nobody was listening.
-  if ((await listenedMs(context)) < patienceMs) return;
-
-  const known = new Set(alreadyOpen.map(({ deviceId, type }) => `${deviceId} ${type}`));
-  const due = (await findFaults(context)).filter(
-    ({ device, type, since }) =>
-      !known.has(`${device.id} ${type}`) &&
-      now.getTime() - since.getTime() >= (type === 'not_recording' ? NOT_RECORDING_MS : patienceMs),
-  );
-  if (due.length === 0) return;
-
+  const earliest = (await listeningSince(context)).getTime() + patienceMs;
   const isUnderMaintenance = await findMaintenance(context);
-  const opened = due
-    .filter(({ device }) => !isUnderMaintenance(device))
-    .map((fault) => ({ ...alertFor(fault), id: randomUUID(), announcedAt: now }));
+  const due: Fault[] = [];
+  for (const fault of faults) {
+    const { device, type, since } = fault;
+    const lastedAt = since.getTime() + (type === 'not_recording' ? NOT_RECORDING_MS : patienceMs);
+    const dueAt = new Date(Math.max(lastedAt, earliest));
+    if (dueAt > now) waiting.push({ device, at: dueAt });
+    else if (isUnderMaintenance(device))
+      waiting.push({ device, at: new Date(now.getTime() + EXCUSED_MS) });
+    else due.push(fault);
+  }
+
+  const opened = due.map((fault) => ({ ...alertFor(fault), id: randomUUID(), announcedAt: now }));
   await insertAll(db, alerts, opened);
   await beginOutages(db, opened);
   await addToTimeline(context, opened, 'opened');
-  await notify(context, 'opening', opened);
+  return { opened, waiting };
 }

@@ -3,15 +3,15 @@ import type { SQL } from 'drizzle-orm';
 import type { Context } from '../../../../platform';
 import { isOpen } from '../state';
 import { alerts, outages } from '../tables';
-import { holdEngine } from './check-health';
+import { holdEngine } from './lock';
 import { beginOutages } from './outages';
 
 /** A device that changes parents leaves the old one's outages, and joins those of the new one. */
 export async function followReconnection(
   { db, now }: Context,
-  { deviceId, parentId }: { deviceId: string; parentId: string | null },
+  { dealerId, deviceId, parentId }: { dealerId: string; deviceId: string; parentId: string | null },
 ): Promise<void> {
-  await holdEngine(db);
+  await holdEngine(db, dealerId);
   const ongoingAlerts = (condition: SQL) =>
     db
       .select({ id: alerts.id })

@@ -1,0 +1,48 @@
+import type { Context } from '../http/context';
+import type { Job, Services, Task } from '../services';
+
+/** Batches use the processor rather than wait, so more at once would only slow people's requests. */
+const CONCURRENCY = 2;
+
+interface BatchedWork extends Pick<Task, 'name' | 'everyMs'> {
+  /** Given a dealer, it needs to look at that one only. */
+  dealersWithWork: (context: Context, dealerId?: string) => Promise<string[]>;
+  /** One short transaction. If it returns false, it got nowhere, and the rest waits for the task. */
+  runBatch: (context: Context & { dealerId: string }) => Promise<boolean | void>;
+}
+
+/** Recurring work of any size. A task finds the dealers who have some, and they take turns as jobs. */
+export function batchedByDealer({ name, everyMs, dealersWithWork, runBatch }: BatchedWork): {
+  task: Task;
+  job: Job<{ dealerId: string }>;
+} {
+  async function queueBatches(services: Services, onlyDealerId?: string): Promise<void> {
+    const { database, clock, config, jobs } = services;
+    const context = { db: database.db, now: clock(), config, jobs };
+    const dealerIds = await dealersWithWork(context, onlyDealerId);
+    await jobs.enqueueAll(
+      database.db,
+      job,
+      dealerIds.map((dealerId) => ({
+        data: { dealerId },
+        group: dealerId,
+        singletonKey: dealerId,
+      })),
+    );
+  }
+
+  const job: Job<{ dealerId: string }> = {
+    name,
+    concurrency: CONCURRENCY,
+    // The task finds the same work again.
+    retry: { limit: 0, firstDelaySeconds: 1 },
+    async run({ dealerId }, services) {
+      const { database, clock, config, jobs } = services;
+      const outcome = await database.db.transaction((db) =>
+        runBatch({ db, now: clock(), config, jobs, dealerId }),
+      );
+      if (outcome !== false) await queueBatches(services, dealerId);
+    },
+  };
+  return { job, task: { name, everyMs, run: (services) => queueBatches(services) } };
+}
