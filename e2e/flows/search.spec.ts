@@ -12,6 +12,23 @@ async function search(page: Page, text: string, best: string) {
   await expect(dialog(page).getByRole('option', { selected: true })).toContainText(best);
 }
 
+test('a search takes words in any order, an early Enter, and leads on to the rest', async ({
+  page,
+}) => {
+  await openAs(page, '/dashboard');
+  await expect(heading(page)).toHaveText('Dashboard');
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('MARINA ánchor');
+  await page.keyboard.press('Enter');
+  await expect(heading(page)).toContainText('Anchor Point Marina');
+
+  await search(page, 'lobby', 'Lobby');
+  const devices = dialog(page).getByRole('group', { name: 'Devices' });
+  await devices.getByRole('option', { name: 'More results' }).click();
+  await expect(page).toHaveURL('/customers/devices?q=lobby');
+  await expect(tableRows(page).nth(5)).toContainText('Lobby');
+});
+
 test('one search leads everywhere, by keyboard or on a phone, and loses no typing', async ({
   page,
 }) => {

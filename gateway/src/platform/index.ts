@@ -53,18 +53,20 @@ export { batchedByDealer } from './jobs/batched-by-dealer';
 export { JobQueue } from './jobs/jobs';
 export { runTasks } from './jobs/run-tasks';
 export { BYTE_ORDER_MARK, csvLine } from './lists/csv';
-export {
-  contains,
-  during,
-  equals,
-  labelHolds,
-  labelled,
-  refersToAny,
-  searchTextHolds,
-} from './lists/filters';
+export { during, equals, labelled } from './lists/filters';
 export { handleList } from './lists/list';
 export type { ListOf, ListRow } from './lists/list';
+export {
+  contains,
+  everyWord,
+  everyWordAcross,
+  labelHolds,
+  refersToAny,
+  searchTextHolds,
+} from './lists/search';
+export type { Search } from './lists/search-words';
 export { sharedRead } from './lists/shared-read';
+export { sortKey, sortName } from './lists/sorting';
 export { announce, announceForCustomers } from './live/announce';
 export { createLog } from './log';
 export { LinkPurpose } from './mail/links';
@@ -78,7 +80,7 @@ export { handlePage, isPageRequest, refusalPage, sendFailurePage, sendPage } fro
 export type { Page, PageContext } from './pages/pages';
 export { AGENT_FILE, GUIDE_DIR, IMPORT_READER_FILE, MIGRATIONS_DIR } from './paths';
 export { stagedReleasesFor } from './releases/stages';
-export { closeness, detailLine, searchSources } from './search-source';
+export { anyOwnWord, closeness, detailLine, FOUND_PER_KIND, searchSources } from './search-source';
 export type { SearchSource } from './search-source';
 export type { Job, Services, Task } from './services';
 export { StartupError } from './startup-error';

@@ -1,4 +1,13 @@
-import { AppWindow, Building2, Cctv, MapPin, ReceiptText, TicketPercent } from 'lucide-react';
+import {
+  AppWindow,
+  Building2,
+  Cctv,
+  Ellipsis,
+  MapPin,
+  ReceiptText,
+  TicketPercent,
+  UserRound,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Choice } from './choice';
 import styles from './ChoiceList.module.css';
@@ -8,6 +17,7 @@ const ICONS: Record<Choice['kind'], ReactNode> = {
   screen: <AppWindow />,
   customer: <Building2 />,
   site: <MapPin />,
+  contact: <UserRound />,
   device: <Cctv />,
   order: <ReceiptText />,
   code: <TicketPercent />,
@@ -50,7 +60,7 @@ export function ChoiceList({
       onMouseMove={() => onPoint(choice)}
       onClick={() => onChoose(choice)}
     >
-      {ICONS[choice.kind]}
+      {choice.isMore ? <Ellipsis /> : ICONS[choice.kind]}
       <div>
         <strong>{choice.title}</strong> <small>{choice.detail}</small>
       </div>

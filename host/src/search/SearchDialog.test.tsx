@@ -127,6 +127,38 @@ it('opens no record of an earlier text on Enter', async () => {
   expect(path()).toBe('/');
 });
 
+it('opens the first result once it arrives, if Enter came early', async () => {
+  let answer;
+  const { user, path, search } = await open({
+    find: () => new Promise((resolve) => (answer = resolve)),
+  });
+  await user.keyboard('zz{Enter}');
+  await waitFor(() => expect(search).toHaveBeenCalled());
+  await act(async () => answer([record('First'), record('Second')]));
+  expect(path()).toBe('/First');
+});
+
+it('forgets an early Enter when typing goes on', async () => {
+  const { user, path } = await open({ find: (q) => (q === 'zzz' ? [record('Later')] : []) });
+  await user.keyboard('zz{Enter}z');
+  await screen.findByText('Later');
+  expect(path()).toBe('/');
+});
+
+it('says when a kind has more results, and leads to its list', async () => {
+  const { user, path, search } = await open();
+  search.mockResolvedValue({
+    results: [record('Zed'), record('Zoom', 'device')],
+    more: [{ kind: 'customer', link: '/customers?q=z' }],
+  });
+  await user.keyboard('z');
+  await screen.findByText('Zed');
+  expect(titles()).toEqual(['Zed', 'More results', 'Zoom']);
+  expect(screen.getByRole('status')).toHaveTextContent('Results: 2+');
+  await user.keyboard('{ArrowDown}{Enter}');
+  expect(path()).toBe('/customers');
+});
+
 it('names a failure, keeps the text, and tries again', async () => {
   const find = jest.fn(() => []).mockImplementationOnce(() => refusalOf(429, 'Too many requests.'));
   const { user } = await open({ find });

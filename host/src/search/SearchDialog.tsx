@@ -2,7 +2,7 @@ import type { Account } from '@portal/shared-contracts/host';
 import { MAX_SEARCH_LENGTH, SEARCH_KINDS } from '@portal/shared-contracts/search';
 import { useErrorMessage, useHost } from '@portal/shared-ui/core';
 import { LoaderCircle, Search, X } from 'lucide-react';
-import { useId, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { showModal } from '../layout/show-modal';
 import { useT } from '../locales';
@@ -34,14 +34,26 @@ export function SearchDialog({
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
   const [activeId, setActiveId] = useState<string>();
+  // Enter was pressed before the results arrived.
+  const [isAwaited, setIsAwaited] = useState(false);
 
   const text = typed.trim();
   const screens = useScreens(viewerOf(account), text);
-  const { results, failure, isLoading, retry } = useRecords(text);
+  const { results, more = [], failure, isLoading, retry } = useRecords(text);
+  const moreChoices = more.map(({ kind, link }): Choice => ({
+    kind,
+    link,
+    id: `more-${kind}`,
+    title: say('more'),
+    detail: say('more-hint'),
+    isMore: true,
+  }));
   // A newer gateway may find kinds that this host has no words for.
   const choices: Choice[] = [
     ...screens,
-    ...results.filter(({ kind }) => SEARCH_KINDS.includes(kind)),
+    ...SEARCH_KINDS.flatMap((kind) =>
+      [...results, ...moreChoices].filter((each) => each.kind === kind),
+    ),
   ];
   // Enter must not open a record that was found for an earlier text, unless the user picked it.
   const active = choices.find(({ id }) => id === activeId) ?? (isLoading ? screens : choices)[0];
@@ -52,12 +64,18 @@ export function SearchDialog({
     navigate(link);
   }
 
+  const openAwaited = useEffectEvent(() => active && choose(active));
+  useEffect(() => {
+    if (isAwaited && !isLoading) openAwaited();
+  }, [isAwaited, isLoading]);
+
   function onKeyDown(event: KeyboardEvent): void {
     if (isComposing(event)) return;
     const at = active ? choices.indexOf(active) : -1;
     if (event.key === 'ArrowDown') setActiveId(choices[(at + 1) % choices.length]?.id);
     else if (event.key === 'ArrowUp') setActiveId(choices.at(Math.max(at, 0) - 1)?.id);
     else if (event.key === 'Enter' && active) choose(active);
+    else if (event.key === 'Enter') setIsAwaited(isLoading);
     else return;
     event.preventDefault();
   }
@@ -67,7 +85,9 @@ export function SearchDialog({
     if (!isEmpty)
       return (
         <p className={styles.unseen}>
-          {isLoading ? say('searching') : `${say('results')}: ${choices.length}`}
+          {isLoading
+            ? say('searching')
+            : `${say('results')}: ${choices.filter(({ isMore }) => !isMore).length}${more.length > 0 ? '+' : ''}`}
         </p>
       );
     return (
@@ -114,6 +134,7 @@ export function SearchDialog({
           onChange={(event) => {
             setTyped(event.target.value);
             setActiveId(undefined);
+            setIsAwaited(false);
           }}
           onKeyDown={onKeyDown}
         />
@@ -128,6 +149,7 @@ export function SearchDialog({
           <button
             type="button"
             onClick={() => {
+              setIsAwaited(false);
               retry();
               field.current?.focus();
             }}

@@ -7,4 +7,6 @@ export interface Choice {
   title: string;
   detail: string;
   link: string;
+  /** It leads to the list of all the matches of its kind. */
+  isMore?: true;
 }

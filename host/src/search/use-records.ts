@@ -1,4 +1,4 @@
-import type { SearchResult } from '@portal/shared-contracts/search';
+import type { MoreResults, SearchResult } from '@portal/shared-contracts/search';
 import { useHost } from '@portal/shared-ui/core';
 import { useEffect, useState } from 'react';
 
@@ -7,6 +7,8 @@ const TYPING_PAUSE_MS = 150;
 interface Reply {
   text: string;
   results: SearchResult[];
+  /** An older gateway doesn't say. */
+  more?: MoreResults[];
   failure?: { error: unknown };
 }
 
@@ -44,6 +46,7 @@ export function useRecords(text: string): Records {
   const isAnswered = reply?.text === text;
   return {
     results: reply?.results ?? [],
+    more: reply?.more,
     failure: isAnswered ? reply.failure : undefined,
     isLoading: text !== '' && !isAnswered,
     retry() {

@@ -1,5 +1,6 @@
 import type { Viewer } from '@portal/shared-contracts/access';
 import type { MenuItem } from '@portal/shared-contracts/routes';
+import { holdsWords } from '@portal/shared-contracts/search';
 import { useLanguage } from '@portal/shared-ui/core';
 import { findEntry } from '../layout/find-entry';
 import { useSiteMap } from '../shell';
@@ -13,7 +14,7 @@ const screenAt = (link: string, title: string, parents: string[] = []): Choice =
   detail: parents.join(' › '),
 });
 
-/** The screens that the viewer may open and whose name, or else whose menu group, contains the text. */
+/** The screens that the viewer may open and whose name, or else whose menu group, holds the text's words. */
 export function useScreens(viewer: Viewer, text: string): Choice[] {
   const language = useLanguage();
   const siteMap = useSiteMap();
@@ -34,7 +35,8 @@ export function useScreens(viewer: Viewer, text: string): Choice[] {
   const others = unlisted.filter(({ path }) => !placed.some(({ link }) => link === path));
   const screens = [...placed, ...others.map(({ path, label }) => screenAt(path, label[language]))];
 
-  const containsText = (words: string): boolean => words.toLowerCase().includes(text.toLowerCase());
-  const named = screens.filter(({ title }) => containsText(title));
-  return named.length > 0 ? named : screens.filter(({ detail }) => containsText(detail));
+  const named = screens.filter(({ title }) => holdsWords(title, text));
+  return named.length > 0
+    ? named
+    : screens.filter(({ title, detail }) => holdsWords(`${detail} ${title}`, text));
 }

@@ -15,6 +15,8 @@ export type SearchKey =
   | `kind.${SearchKind | 'screen'}`
   | 'placeholder'
   | 'results'
+  | 'more'
+  | 'more-hint'
   | 'searching'
   | 'no-match'
   | 'no-match-hint'

@@ -21,3 +21,7 @@ export function readPhone(typed: string): string | undefined {
   if (isPhone(spelled)) return spelled + extension;
   return parsed.isPossible() ? parsed.number + extension : undefined;
 }
+
+/** The digits that every spelling of the number has: those after a country code or a trunk prefix. */
+export const nationalDigits = (typed: string): string | undefined =>
+  parsePhoneNumberFromString(typed.replace(/^00/, '+'), 'US')?.nationalNumber.replace(/^0+/, '');

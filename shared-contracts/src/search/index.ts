@@ -1,2 +1,3 @@
 export * from './kinds';
-export type { SearchResult } from './operations';
+export type { MoreResults, SearchResult } from './operations';
+export * from './plain-text';

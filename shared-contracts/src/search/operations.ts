@@ -12,15 +12,24 @@ const searchResult = z.object({
 });
 export type SearchResult = z.output<typeof searchResult>;
 
+const moreResults = z.object({
+  kind: z.enum(SEARCH_KINDS),
+  link: z.string().describe('The path of a list, narrowed to the same words'),
+});
+export type MoreResults = z.output<typeof moreResults>;
+
 export const searchOperations = {
   'GET /cf/v1/dealer-management/search': {
-    summary: 'Find customers, sites, devices, orders and promotion codes',
+    summary: 'Find customers, sites, contacts, devices, orders and promotion codes',
     access: 'signedIn',
-    query: z.object({ q: requiredText(MAX_SEARCH_LENGTH).describe('The text to look for') }),
+    query: z.object({
+      q: requiredText(MAX_SEARCH_LENGTH).describe('Words to look for, in any order'),
+    }),
     response: z.object({
       results: z
         .array(searchResult)
         .describe(`The best ${RESULTS_PER_KIND} of each kind that the caller may open`),
+      more: z.array(moreResults).describe('The kinds that have more matches than these'),
     }),
   },
 } as const satisfies Record<string, Operation>;

@@ -22,7 +22,13 @@ export {
   resendInvitation,
   withdrawInvitation,
 } from './accounts/installation';
-export { customersNamed, isLiveSite, isWaitingFor, sitesNamed } from './accounts/queries';
+export {
+  customersNamed,
+  isLiveSite,
+  isWaitingFor,
+  sitesNamed,
+  withCustomerHolds,
+} from './accounts/queries';
 export { lockCustomer, readCustomerRecord } from './accounts/records';
 export { addSite, changeSite, siteNotEmpty } from './accounts/sites';
 export {

@@ -1,7 +1,7 @@
-import { desc } from 'drizzle-orm';
+import { desc, ilike } from 'drizzle-orm';
 import type { Config } from '../config';
 import { notFound } from '../http/refusal';
-import { contains } from '../lists/filters';
+import { escapeLike } from '../lists/search-words';
 import { html } from '../pages/html';
 import type { Html } from '../pages/html';
 import type { Page, PageContext } from '../pages/pages';
@@ -39,7 +39,7 @@ export async function showOutbox({ db, config, input, language }: PageContext): 
   const mails = await db
     .select()
     .from(outbox)
-    .where(contains(to, outbox.recipient))
+    .where(to ? ilike(outbox.recipient, `%${escapeLike(to)}%`) : undefined)
     .orderBy(desc(outbox.position))
     .limit(SHOWN);
 

@@ -19,6 +19,8 @@ export const customerLinks = {
   ) => withQuery('/customers', filter),
   /** Without a tab, it opens on the customer's sites. */
   customer: (id: string, tab?: string) => `/customers/${segment(id)}${tab ? `/${tab}` : ''}`,
+  contact: (customerId: string, name: string) =>
+    withQuery(`/customers/${segment(customerId)}/contacts`, { q: name }),
   newCustomer: () => '/customers/new',
   importCustomers: () => '/customers/import',
   installation: (id: string, step: InstallStep) => `/customers/${segment(id)}/install/${step}`,
@@ -26,5 +28,6 @@ export const customerLinks = {
   site: (customerId: string, name: string) =>
     withQuery(`/customers/${segment(customerId)}`, { q: name }),
   sitePage: (id: string) => `/customers/sites/${segment(id)}`,
-  sites: (filter: { health?: SiteHealth } = {}) => withQuery('/customers/sites', filter),
+  sites: (filter: { health?: SiteHealth; q?: string } = {}) =>
+    withQuery('/customers/sites', filter),
 };

@@ -2,7 +2,7 @@ import type { DeviceFilter, UpgradeState } from '../../devices';
 import { segment, withQuery } from './address';
 
 export const deviceLinks = {
-  devices: (filter: DeviceFilter = {}) => withQuery('/customers/devices', filter),
+  devices: (filter: DeviceFilter & { q?: string } = {}) => withQuery('/customers/devices', filter),
   upgrades: (filter: { state?: UpgradeState } = {}) =>
     withQuery('/customers/devices/upgrades', filter),
   device: (id: string) => `/customers/devices/device/${segment(id)}`,

@@ -9,7 +9,7 @@ export const licenseLinks = {
   licenseStore: () => '/license/store',
   licensePool: () => '/license/orders/usage',
   redeemedKeys: () => '/license/orders/history/redemption',
-  orders: () => '/license/orders/history/license',
+  orders: (filter: { q?: string } = {}) => withQuery('/license/orders/history/license', filter),
   order: (id: string) => `/license/orders/history/license/${segment(id)}`,
   licenseAssignment: (
     filter: {

@@ -36,11 +36,11 @@ export async function emailsOfOtherDealers(
   if (emails.length === 0) return [];
   const taken = await unscoped(db, () =>
     db
-      .select({ email: customers.email })
+      .select({ email: sql<string>`clean_email(${customers.email})` })
       .from(customers)
       .where(
         and(
-          sql`${customers.email} = any(${sql.param(emails)}::text[])`,
+          sql`clean_email(${customers.email}) = any(${sql.param(emails)}::text[])`,
           ne(customers.dealerId, actor.dealerId),
         ),
       ),

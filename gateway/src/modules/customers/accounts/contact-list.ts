@@ -1,20 +1,21 @@
 import { formatPhone } from '@portal/shared-contracts/rules';
-import { and, eq, inArray, sql } from 'drizzle-orm';
-import { equals, searchTextHolds } from '../../../platform';
+import { and, eq, inArray } from 'drizzle-orm';
+import { equals, sortName } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { contacts, siteManagers, sites } from '../tables';
+import { withCustomerHolds } from './queries';
 
 export const contactList: ListOf<'GET /cf/v1/dealer-management/contacts'> = {
   table: contacts,
 
-  where: ({ id, customerId, q }) =>
+  where: ({ id, customerId, q }, { actor }) =>
     and(
       equals(contacts.id, id),
       equals(contacts.customerId, customerId),
-      searchTextHolds(contacts, q),
+      withCustomerHolds(contacts, q, actor),
     ),
 
-  sorts: () => ({ name: sql`lower(${contacts.name})` }),
+  sorts: () => ({ name: sortName(contacts) }),
 
   async load(ids, { db }) {
     const rows = await db
@@ -33,7 +34,7 @@ export const contactList: ListOf<'GET /cf/v1/dealer-management/contacts'> = {
       .from(siteManagers)
       .innerJoin(sites, eq(sites.id, siteManagers.siteId))
       .where(inArray(siteManagers.contactId, ids))
-      .orderBy(sites.name);
+      .orderBy(sortName(sites));
     return rows.map((row) => ({
       ...row,
       sites: managed.filter(({ contactId }) => contactId === row.id),

@@ -1,19 +1,31 @@
 import { INSTALLER_WARNING_DAYS, REMINDER_AFTER_HOURS } from '@portal/shared-contracts/customers';
 import type { CustomerWait } from '@portal/shared-contracts/customers';
 import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
-import { and, eq, gt, isNotNull, isNull, lte, ne, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, lte, ne, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { idsWhere, isOneOf, searchTextHolds } from '../../../platform';
-import type { Db, Scope } from '../../../platform';
+import { everyWord, idsWhere, isOneOf, searchTextHolds, sortName } from '../../../platform';
+import type { Db, Scope, Search } from '../../../platform';
 import { customers, sites } from '../tables';
+import type { contacts } from '../tables';
 
 export const isLiveSite = isNull(sites.removedAt);
 
-export const customersNamed = (text: string, scope: Scope): SQL =>
-  idsWhere(customers, scope, searchTextHolds(customers, text, customers.name));
+/** By name or by account number. */
+export const customersNamed = (search: Search, scope: Scope): SQL =>
+  idsWhere(customers, scope, searchTextHolds(customers, search, 'names'));
 
-export const sitesNamed = (text: string, scope: Scope): SQL =>
-  idsWhere(sites, scope, searchTextHolds(sites, text, sites.name));
+export const sitesNamed = (search: Search, scope: Scope): SQL =>
+  idsWhere(sites, scope, searchTextHolds(sites, search, 'names'));
+
+/** Each word is in the site or the contact, or else in its customer's name. */
+export const withCustomerHolds = (
+  table: typeof sites | typeof contacts,
+  search: Search | undefined,
+  scope: Scope,
+): SQL | undefined =>
+  everyWord(search, (word) =>
+    or(searchTextHolds(table, word), inArray(table.customerId, customersNamed(word, scope))),
+  );
 
 export function isWaitingFor(wait: CustomerWait, now: Date): SQL<boolean> {
   const hoursFromNow = (hours: number): Date => new Date(now.getTime() + hours * HOUR_MS);
@@ -43,4 +55,4 @@ export const customerNames = (db: Db, ids: string[]) =>
     .select({ id: customers.id, dealerId: customers.dealerId, name: customers.name })
     .from(customers)
     .where(isOneOf(customers.id, ids))
-    .orderBy(sql`lower(${customers.name})`);
+    .orderBy(sortName(customers));

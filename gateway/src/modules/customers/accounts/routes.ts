@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { attentionSources, found, handleList, searchSources } from '../../../platform';
+import { attentionSources, found, handleList, searchSources, sortKey } from '../../../platform';
 import type { Feature, Router } from '../../../platform';
 import { findCustomerNames, findDealer } from '../../identity';
 import { customers } from '../tables';
@@ -10,7 +10,7 @@ import { contactList } from './contact-list';
 import { addContact, changeContact, deleteContact } from './contacts';
 import { rememberStep } from './installation';
 import { customerNames } from './queries';
-import { customerSearch, siteSearch } from './search';
+import { contactSearch, customerSearch, siteSearch } from './search';
 import { deleteSite } from './sites';
 
 function contactRoutes(router: Router): void {
@@ -34,7 +34,7 @@ export const customersFeature: Feature = {
   register() {
     findCustomerNames.implement(customerNames);
     attentionSources.add(endingInstallerAccess, stalledInvitations, unfinishedInstallations);
-    searchSources.add(customerSearch, siteSearch);
+    searchSources.add(customerSearch, siteSearch, contactSearch);
   },
 
   routes(router) {
@@ -59,7 +59,7 @@ export const customersFeature: Feature = {
           .select({ id: customers.id, name: customers.name })
           .from(customers)
           .where(eq(customers.dealerId, id))
-          .orderBy(customers.name),
+          .orderBy(sortKey(customers.name)),
       };
     });
 

@@ -1,6 +1,6 @@
 import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { and, eq, sql } from 'drizzle-orm';
-import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows } from '../../../platform';
+import { countAndExamples, MAX_EXAMPLES, scopeHint, sortKey, totalRows } from '../../../platform';
 import type { AttentionSource } from '../../../platform';
 import { customers, isMonitored, sites } from '../../customers';
 import { hasUpgradeAvailable } from './firmware';
@@ -19,7 +19,7 @@ export const sitesDown: AttentionSource = {
       .from(sites)
       .innerJoin(customers, eq(customers.id, sites.customerId))
       .where(hasHealth(context, 'offline'))
-      .orderBy(customers.name, sites.name)
+      .orderBy(sortKey(customers.name), sortKey(sites.name))
       .limit(MAX_EXAMPLES)
       .then(countAndExamples),
 };

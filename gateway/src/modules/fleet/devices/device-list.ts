@@ -8,12 +8,12 @@ import { equals } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
 import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
-import { deviceMentions, searchableDevices } from './device-search';
+import { deviceMatches, searchableDevices } from './device-search';
 import { devices } from './tables';
 
 /** Each bridge or NVR, followed by the devices that are connected to it. */
 const underTheirParents = [
-  sql`coalesce((select lower(parent.name) from devices parent where parent.id = ${devices.parentId}), ${byName})`,
+  sql`coalesce((select parent.sort_name from devices parent where parent.id = ${devices.parentId}), ${byName})`,
   sql`coalesce(${devices.parentId}, ${devices.id})`,
   sql`(${devices.parentId} is not null)::int`,
   byName,
@@ -39,7 +39,7 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
   table: devices,
   view: searchableDevices,
 
-  where: ({ q, kinds, online, ...query }, context) =>
+  where: async ({ q, kinds, online, ...query }, context) =>
     and(
       isInService,
       equals(devices.id, query.id),
@@ -49,7 +49,7 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
       equals(devices.siteId, query.siteId),
       equals(devices.parentId, query.parentId),
       online && hasConnection(context, online),
-      q ? deviceMentions(q) : undefined,
+      await deviceMatches(q, context),
     ),
 
   sorts: () => ({

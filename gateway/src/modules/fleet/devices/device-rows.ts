@@ -4,6 +4,7 @@ import type { DeviceStatus } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { sortName } from '../../../platform';
 import type { Context } from '../../../platform';
 import { customers, effectiveAccess, sites } from '../../customers';
 import { isUnderUpgrade } from './firmware';
@@ -16,9 +17,9 @@ const parents = alias(devices, 'parents');
 export const isInService = isNull(devices.removedAt);
 
 export const joinSite: SQL = sql`join ${sites} on ${eq(sites.id, devices.siteId)}`;
-export const byName: SQL = sql`lower(${devices.name})`;
+export const byName: SQL = sortName(devices);
 /** Needs `joinSite`. */
-export const bySiteName: SQL[] = [sql`lower(${sites.name})`, byName];
+export const bySiteName: SQL[] = [sortName(sites), byName];
 
 function statusOf(device: DeviceRow, underUpgrade: boolean): DeviceStatus {
   if (underUpgrade) return device.parentId ? 'inaccessible' : 'upgrading';

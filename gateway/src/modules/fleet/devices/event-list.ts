@@ -1,6 +1,6 @@
 import { DEVICE_EVENT_LABELS } from '@portal/shared-contracts/devices';
-import { and, inArray, or } from 'drizzle-orm';
-import { contains, equals, labelHolds } from '../../../platform';
+import { and, inArray, isNotNull, or } from 'drizzle-orm';
+import { contains, equals, everyWord, labelHolds } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
 import { deviceEvents } from './tables';
@@ -15,12 +15,12 @@ export const eventList: ListOf<'GET /cf/v1/dealer-management/device_events'> = {
         isMonitored(context, deviceEvents.customerId),
         inArray(deviceEvents.type, ['moved', 'replaced']),
       ),
-      q
-        ? or(
-            labelHolds(deviceEvents.type, DEVICE_EVENT_LABELS, q, context.language),
-            contains(q, deviceEvents.detail),
-          )
-        : undefined,
+      everyWord(q, (word) =>
+        or(
+          labelHolds(deviceEvents.type, DEVICE_EVENT_LABELS, word, context.language),
+          and(isNotNull(deviceEvents.detail), contains(word, deviceEvents.detail)),
+        ),
+      ),
     ),
 
   sorts: () => ({ at: [deviceEvents.at, deviceEvents.position] }),

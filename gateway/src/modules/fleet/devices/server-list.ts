@@ -1,24 +1,13 @@
 import { SERVER_KINDS, UPGRADE_STATE_LABELS } from '@portal/shared-contracts/devices';
-import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import type { SQL } from 'drizzle-orm';
-import { equals, refersToAny } from '../../../platform';
-import type { DealerContext, ListOf } from '../../../platform';
-import { customersNamed, isMonitored, sitesNamed } from '../../customers';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { equals } from '../../../platform';
+import type { ListOf } from '../../../platform';
+import { isMonitored } from '../../customers';
 import { latestCommands } from './commands';
 import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
-import { deviceMentions, searchableDevices } from './device-search';
+import { deviceMatches, searchableDevices } from './device-search';
 import { latestFirmware, upgradeState } from './firmware';
 import { devices } from './tables';
-
-const mentions = async (text: string, { db, actor }: DealerContext): Promise<SQL | undefined> =>
-  or(
-    deviceMentions(text),
-    await refersToAny(
-      db,
-      [devices.siteId, sitesNamed(text, actor)],
-      [devices.customerId, customersNamed(text, actor)],
-    ),
-  );
 
 const cameraCount = sql<number>`(
   select count(*)::int from devices camera
@@ -37,7 +26,7 @@ export const serverList: ListOf<'GET /cf/v1/dealer-management/servers'> = {
       equals(devices.customerId, customerId),
       equals(devices.siteId, siteId),
       state && eq(upgradeState, state),
-      q ? await mentions(q, context) : undefined,
+      await deviceMatches(q, context),
     ),
 
   sorts: () => ({ site_name: bySiteName, name: byName }),

@@ -1,6 +1,6 @@
 import { KEY_ACCESS_LABELS, KEY_STATE_LABELS } from '@portal/shared-contracts/api-keys';
-import { eq, inArray, sql } from 'drizzle-orm';
-import { contains } from '../../../platform';
+import { eq, inArray } from 'drizzle-orm';
+import { contains, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { nameOf } from '../profile/accounts';
 import { users } from '../profile/tables';
@@ -13,7 +13,7 @@ export const keyList: ListOf<'GET /cf/v1/dealer-management/api_keys'> = {
 
   where: (query) => contains(query.q, apiKeys.name),
 
-  sorts: () => ({ name: sql`lower(${apiKeys.name})`, created_at: apiKeys.createdAt }),
+  sorts: () => ({ name: sortKey(apiKeys.name), created_at: apiKeys.createdAt }),
 
   async load(ids, { db, now }) {
     const rows = await db

@@ -1,7 +1,7 @@
 import { ROLE_LABELS, USER_STATUS_LABELS } from '@portal/shared-contracts/team';
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals, found } from '../../../platform';
+import { contains, equals, found, sortKey } from '../../../platform';
 import type { Db, ListOf, ListRow } from '../../../platform';
 import { technicianCustomers, users } from '../profile/tables';
 import { findCustomerNames } from './customer-names';
@@ -25,7 +25,7 @@ export async function membersWhere(db: Db, condition: SQL): Promise<ListRow<Id>[
     })
     .from(users)
     .where(and(isPresent, condition))
-    .orderBy(users.username);
+    .orderBy(sortKey(users.username));
   const assigned = await db
     .select({ userId: users.id, customerId: technicianCustomers.customerId })
     .from(users)
@@ -74,7 +74,7 @@ export const memberList: ListOf<Id> = {
     ),
 
   sorts: () => ({
-    username: users.username,
+    username: sortKey(users.username),
     last_sign_in_at: sql`coalesce(${users.lastSignInAt}, 'epoch')`,
   }),
 

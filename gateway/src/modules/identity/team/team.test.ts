@@ -90,7 +90,7 @@ describe('adding a technician', () => {
     });
     const [mail] = await gateway.mailTo('lin@new.example');
     expect(mail.html).toContain('&#60;b&#62;Lin');
-    expect(mail.text).toContain('<b>Lin</b>\nBcc: x，您好');
+    expect(mail.text).toContain('<b>Lin</b> Bcc: x，您好');
 
     await join(await linkMailedTo(gateway, 'lin@new.example'));
     const lin = await gateway.signIn('lin@new.example');

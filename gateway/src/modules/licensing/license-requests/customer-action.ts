@@ -3,7 +3,7 @@ import { licenseName, MAX_LICENSE_QUANTITY } from '@portal/shared-contracts/lice
 import { operations } from '@portal/shared-contracts/operations';
 import { MAX_NOTE_LENGTH, readNumber } from '@portal/shared-contracts/rules';
 import { and, desc, eq, isNull } from 'drizzle-orm';
-import { html, parseInput, Refusal, refusal } from '../../../platform';
+import { html, parseInput, refusal, Refusal, sortName } from '../../../platform';
 import type { Html } from '../../../platform';
 import { form, isLiveSite, pageFor, sites, withToken } from '../../customers';
 import type { CustomerAction, Visit } from '../../customers';
@@ -62,7 +62,7 @@ async function requestForm(visit: Visit): Promise<Html> {
     .select()
     .from(sites)
     .where(and(eq(sites.customerId, customer.id), isLiveSite))
-    .orderBy(sites.name);
+    .orderBy(sortName(sites));
   const option = (field: string, value: string, label: string): Html =>
     html`<option value="${value}" ${typed(visit, field) === value && 'selected'}>${label}</option>`;
   const note = typed(visit, 'note');

@@ -1,9 +1,9 @@
 import { REQUEST_STATE_LABELS } from '@portal/shared-contracts/license-requests';
 import { licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, or } from 'drizzle-orm';
-import { contains, equals } from '../../../platform';
+import { contains, equals, everyWord } from '../../../platform';
 import type { ListOf } from '../../../platform';
-import { customers, sites } from '../../customers';
+import { customers, customersNamed, sites, sitesNamed } from '../../customers';
 import { productColumns } from '../licenses/catalogue';
 import { products } from '../licenses/tables';
 import { orders } from '../orders/tables';
@@ -12,19 +12,17 @@ import { licenseRequests as requests } from './tables';
 export const requestList: ListOf<'GET /cf/v1/dealer-management/license_requests'> = {
   table: requests,
 
-  where: ({ state, customerId, q }, { db }) =>
+  where: ({ state, customerId, q }, { actor }) =>
     and(
       equals(requests.state, state),
       equals(requests.customerId, customerId),
-      q
-        ? or(
-            contains(q, requests.requestedBy, requests.note),
-            inArray(
-              requests.customerId,
-              db.select({ id: customers.id }).from(customers).where(contains(q, customers.name)),
-            ),
-          )
-        : undefined,
+      everyWord(q, (word) =>
+        or(
+          contains(word, requests.requestedBy, requests.note),
+          inArray(requests.customerId, customersNamed(word, actor)),
+          inArray(requests.siteId, sitesNamed(word, actor)),
+        ),
+      ),
     ),
 
   sorts: () => ({ created_at: requests.createdAt, quantity: requests.quantity }),

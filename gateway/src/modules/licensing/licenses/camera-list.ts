@@ -1,10 +1,9 @@
 import { COVERAGE_LABELS, daysBetween, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import type { SQL } from 'drizzle-orm';
-import { equals, refersToAny, scopeHint } from '../../../platform';
+import { equals, everyWordAcross, refersToAny, scopeHint } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
-import { customersNamed } from '../../customers';
-import { byName, deviceMentions, devices, idsOfDevices } from '../../fleet';
+import { customersNamed, sitesNamed } from '../../customers';
+import { byName, devices, devicesHolding } from '../../fleet';
 import { loadCameras } from './cameras';
 import {
   coverageOf,
@@ -16,12 +15,14 @@ import {
 } from './coverage';
 import { cameraCoverage } from './tables';
 
-const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL> =>
-  refersToAny(
-    db,
-    [cameraCoverage.id, idsOfDevices(actor, deviceMentions(text))],
-    [cameraCoverage.customerId, customersNamed(text, actor)],
-  );
+const mentions = (text: string | undefined, { db, actor }: DealerContext) =>
+  everyWordAcross(db, text, {
+    own: (words) => refersToAny(db, [cameraCoverage.id, devicesHolding(words, actor)]),
+    related: (word) => [
+      [cameraCoverage.siteId, sitesNamed(word, actor)],
+      [cameraCoverage.customerId, customersNamed(word, actor)],
+    ],
+  });
 
 export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> = {
   table: cameraCoverage,
@@ -48,7 +49,7 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
               ),
             )
           : lacksType(suits, now)),
-      q ? await mentions(q, context) : undefined,
+      await mentions(q, context),
     );
   },
 

@@ -1,8 +1,8 @@
 import { TRIAL_LICENSE_TYPE } from '@portal/shared-contracts/licenses';
 import type { AssignmentTarget } from '@portal/shared-contracts/licenses';
-import { and, eq, gt, inArray, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, found, isOneOf, notFound, refusal } from '../../../platform';
+import { equals, found, isOneOf, notFound, refusal, sortName } from '../../../platform';
 import type { Context } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { devices } from '../../fleet';
@@ -30,7 +30,7 @@ export async function loadCameras({ db, now }: Context, where: SQL | undefined) 
     .innerJoin(sites, eq(sites.id, devices.siteId))
     .innerJoin(customers, eq(customers.id, devices.customerId))
     .where(where)
-    .orderBy(sql`lower(${sites.name})`, sql`lower(${devices.name})`, devices.id);
+    .orderBy(sortName(sites), sortName(devices), devices.id);
 
   const ids = cameras.map(({ device }) => device.id);
   const held = await db

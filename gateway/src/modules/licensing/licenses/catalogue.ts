@@ -3,7 +3,7 @@ import { LICENSE_TYPE_LABELS, LICENSE_TYPES } from '@portal/shared-contracts/lic
 import { eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { contains, labelled, refusal } from '../../../platform';
-import type { Db } from '../../../platform';
+import type { Db, Search } from '../../../platform';
 import { products } from './tables';
 import type { Product } from './tables';
 
@@ -25,8 +25,8 @@ export const productColumns = { sku: products.sku, type: products.type, years: p
 /** By type as the store presents them, then by term. */
 export const catalogueOrder = sql`array_position(string_to_array(${LICENSE_TYPES.join()}, ','), ${products.type}) * 100 + ${products.years}`;
 
-export const productMatches = (text: string | undefined, language: Language): SQL | undefined =>
-  contains(text, products.sku, labelled(products.type, LICENSE_TYPE_LABELS, language));
+export const productMatches = (search: Search | undefined, language: Language): SQL | undefined =>
+  contains(search, products.sku, labelled(products.type, LICENSE_TYPE_LABELS, language));
 
 export async function findProduct(db: Db, sku: string): Promise<Product> {
   const [product] = await db.select().from(products).where(eq(products.sku, sku));

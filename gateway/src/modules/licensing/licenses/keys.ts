@@ -3,6 +3,7 @@ import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import {
   contains,
   during,
+  everyWord,
   handleList,
   hashToken,
   only,
@@ -40,18 +41,18 @@ const redeemedKeyList: ListOf<'GET /cf/v1/dealer-management/redeemed_keys'> = {
   where: (query, context) =>
     and(
       during(licenseKeys.redeemedAt, query, context),
-      query.q
-        ? or(
-            contains(query.q, licenseKeys.ending, licenseKeys.redeemedBy),
-            inArray(
-              licenseKeys.productId,
-              context.db
-                .select({ id: products.id })
-                .from(products)
-                .where(productMatches(query.q, context.language)),
-            ),
-          )
-        : undefined,
+      everyWord(query.q, (word) =>
+        or(
+          contains(word, licenseKeys.ending, licenseKeys.redeemedBy),
+          inArray(
+            licenseKeys.productId,
+            context.db
+              .select({ id: products.id })
+              .from(products)
+              .where(productMatches(word, context.language)),
+          ),
+        ),
+      ),
     ),
 
   sorts: () => ({ redeemed_at: licenseKeys.redeemedAt, quantity: licenseKeys.quantity }),

@@ -1,7 +1,7 @@
 import { UNDO_DAYS } from '@portal/shared-contracts/licenses';
 import type { UndoObstacle, UndoResult } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
-import { notFound, recordActivity, refusal } from '../../../platform';
+import { notFound, recordActivity, refusal, sortName } from '../../../platform';
 import type { Context, RequestContext, Wording } from '../../../platform';
 import { devices } from '../../fleet';
 import { byCustomer, nameCameras } from './cameras';
@@ -55,7 +55,7 @@ export async function undoAssignments(
     .innerJoin(devices, eq(devices.id, licenses.deviceId))
     .leftJoin(latestLicenses, eq(latestLicenses.id, licenses.id))
     .where(chosen)
-    .orderBy(devices.name);
+    .orderBy(sortName(devices));
   // A colleague, or an earlier attempt, may have returned some already.
   const returned = body.skip_refused
     ? await db.$count(licenses, and(chosen, isNull(licenses.deviceId)))

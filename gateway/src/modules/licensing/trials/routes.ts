@@ -5,8 +5,8 @@ import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { equals, handleList, idsWhere, refersToAny } from '../../../platform';
 import type { Feature, ListOf } from '../../../platform';
-import { customers, customersNamed, sites } from '../../customers';
-import { deviceMentions, devices, idsOfDevices } from '../../fleet';
+import { customers, sites } from '../../customers';
+import { deviceMatches, devices, idsOfDevices } from '../../fleet';
 import { expiryOf } from '../licenses/coverage';
 import { todayIn } from '../licenses/site-days';
 import { cameraCoverage } from '../licenses/tables';
@@ -23,8 +23,10 @@ const trialState = (now: Date): SQL<TrialState> => sql`(case
 const trialList: ListOf<'GET /cf/v1/dealer-management/trials'> = {
   table: trials,
 
-  where: async ({ state, customerId, q }, { db, now, actor }) =>
-    and(
+  where: async ({ state, customerId, q }, context) => {
+    const { db, now, actor } = context;
+    const matches = await deviceMatches(q, context);
+    return and(
       state && eq(trialState(now), state),
       // Through the camera, which also keeps a technician to assigned customers.
       actor.customerIds || customerId
@@ -33,21 +35,9 @@ const trialList: ListOf<'GET /cf/v1/dealer-management/trials'> = {
             idsWhere(cameraCoverage, actor, equals(cameraCoverage.customerId, customerId)),
           )
         : isNotNull(trials.deviceId),
-      q
-        ? await refersToAny(
-            db,
-            [trials.deviceId, idsOfDevices(actor, deviceMentions(q))],
-            [
-              trials.deviceId,
-              idsWhere(
-                cameraCoverage,
-                actor,
-                sql`${cameraCoverage.customerId} = any(array${customersNamed(q, actor)})`,
-              ),
-            ],
-          )
-        : undefined,
-    ),
+      matches && (await refersToAny(db, [trials.deviceId, idsOfDevices(actor, matches)])),
+    );
+  },
 
   sorts: () => ({ ends_on: trials.endsOn, started_at: trials.startedAt }),
 

@@ -2,7 +2,7 @@ import type { ActivityAction } from '@portal/shared-contracts/activity';
 import type { AlertEventType } from '@portal/shared-contracts/alerts';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, getTableColumns, inArray, or } from 'drizzle-orm';
-import { notFound, recordActivity, refusal } from '../../../platform';
+import { notFound, recordActivity, refusal, sortKey } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { devices } from '../../fleet';
 import { technicianCustomers, users } from '../../identity';
@@ -125,7 +125,7 @@ export function assigneesFor({ db }: DealerContext, customerIds: string[]) {
         or(eq(users.role, 'dealer_admin'), eq(assigned, distinct.length)),
       ),
     )
-    .orderBy(users.firstName, users.lastName);
+    .orderBy(sortKey(users.firstName), sortKey(users.lastName));
 }
 
 export async function assign(

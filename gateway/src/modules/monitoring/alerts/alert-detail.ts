@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray, isNotNull, ne, sql } from 'drizzle-orm';
-import { found } from '../../../platform';
+import { found, sortName } from '../../../platform';
 import type { DealerContext, Reply } from '../../../platform';
 import { contacts, siteManagers } from '../../customers';
 import { devices, unitAt } from '../../fleet';
@@ -44,7 +44,7 @@ export async function readAlert(
       })
       .from(devices)
       .where(and(inArray(devices.id, affected), ne(devices.id, alert.device.id)))
-      .orderBy(devices.name),
+      .orderBy(sortName(devices)),
     site_managers: await db
       .select({
         id: contacts.id,
@@ -55,6 +55,6 @@ export async function readAlert(
       .from(siteManagers)
       .innerJoin(contacts, eq(contacts.id, siteManagers.contactId))
       .where(eq(siteManagers.siteId, alert.site.id))
-      .orderBy(contacts.name),
+      .orderBy(sortName(contacts)),
   };
 }

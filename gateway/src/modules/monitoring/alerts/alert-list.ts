@@ -7,27 +7,28 @@ import {
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, during, equals, refersToAny } from '../../../platform';
-import type { DealerContext, ListOf } from '../../../platform';
+import { during, equals, everyWordAcross, refersToAny, searchTextHolds } from '../../../platform';
+import type { DealerContext, ListOf, Search } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
-import { deviceMentions, idsOfDevices, pastPlacements } from '../../fleet';
+import { devicesHolding, pastPlacements } from '../../fleet';
 import { onePerIncident } from '../incidents/summary';
 import { alertsWithIncidents } from './alert-rows';
 import { worstFirst } from './severity';
 import { isInState, isVisible } from './state';
 import { alerts } from './tables';
 
-const devicesThatHadSerial = (text: string): SQL =>
-  sql`(select ${pastPlacements.deviceId} from ${pastPlacements} where ${contains(text, pastPlacements.serial)})`;
+const devicesThatHadSerial = (search: Search): SQL =>
+  sql`(select ${pastPlacements.deviceId} from ${pastPlacements} where ${searchTextHolds(pastPlacements, search)})`;
 
-const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL> =>
-  refersToAny(
-    db,
-    [alerts.deviceId, idsOfDevices(actor, deviceMentions(text))],
-    [alerts.deviceId, devicesThatHadSerial(text)],
-    [alerts.siteId, sitesNamed(text, actor)],
-    [alerts.customerId, customersNamed(text, actor)],
-  );
+const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL | undefined> =>
+  everyWordAcross(db, text, {
+    own: (words) => refersToAny(db, [alerts.deviceId, devicesHolding(words, actor)]),
+    related: (word) => [
+      [alerts.deviceId, devicesThatHadSerial(word)],
+      [alerts.siteId, sitesNamed(word, actor)],
+      [alerts.customerId, customersNamed(word, actor)],
+    ],
+  });
 
 export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
   table: alerts,

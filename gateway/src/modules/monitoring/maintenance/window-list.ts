@@ -1,9 +1,9 @@
 import { WINDOW_REPEAT_LABELS } from '@portal/shared-contracts/alerts';
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { Info } from 'luxon';
-import { contains, equals } from '../../../platform';
+import { contains, equals, everyWord, sortName } from '../../../platform';
 import type { ListOf } from '../../../platform';
-import { customers, sites } from '../../customers';
+import { customers, customersNamed, sites, sitesNamed } from '../../customers';
 import { nextOccurrence } from './schedule';
 import { maintenanceWindows as windows } from './tables';
 
@@ -17,7 +17,7 @@ function weekdayNames(weekdays: number[], locale: string): string {
 export const windowList: ListOf<'GET /cf/v1/dealer-management/maintenance_windows'> = {
   table: windows,
 
-  where: (query, { db }) =>
+  where: (query, { db, actor }) =>
     and(
       inArray(
         windows.siteId,
@@ -25,10 +25,16 @@ export const windowList: ListOf<'GET /cf/v1/dealer-management/maintenance_window
       ),
       equals(windows.customerId, query.customerId),
       equals(windows.siteId, query.siteId),
-      contains(query.q, windows.name),
+      everyWord(query.q, (word) =>
+        or(
+          contains(word, windows.name),
+          inArray(windows.siteId, sitesNamed(word, actor)),
+          inArray(windows.customerId, customersNamed(word, actor)),
+        ),
+      ),
     ),
 
-  sorts: () => ({ name: sql`lower(${windows.name})`, first_day: windows.firstDay }),
+  sorts: () => ({ name: sortName(windows), first_day: windows.firstDay }),
 
   async load(ids, { db, now }) {
     const rows = await db

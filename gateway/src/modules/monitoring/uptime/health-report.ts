@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
-import { only, refusal } from '../../../platform';
+import { only, refusal, sortName } from '../../../platform';
 import type { DealerContext, Reply } from '../../../platform';
 import { customers, requireAccess, sites } from '../../customers';
 import { dealers } from '../../identity';
@@ -42,7 +42,7 @@ export async function readHealthReport(
     .select()
     .from(sites)
     .where(eq(sites.customerId, customerId))
-    .orderBy(sites.name);
+    .orderBy(sortName(sites));
   const siteNames = new Map(places.map(({ id, name }) => [id, name]));
   const faults = listFaults(stays, period).map((fault) => ({
     ...fault,

@@ -1,7 +1,7 @@
 import { DEAL_STATE_LABELS } from '@portal/shared-contracts/discover';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals } from '../../../platform';
+import { contains, equals, sortName } from '../../../platform';
 import type { Actor, ListOf } from '../../../platform';
 import { deals } from './tables';
 import type { DealRow } from './tables';
@@ -30,7 +30,7 @@ export const dealList: ListOf<'GET /cf/v1/dealer-management/deals'> = {
 
   sorts: () => ({
     created_at: deals.createdAt,
-    company: sql`lower(${deals.company})`,
+    company: sortName(deals),
     cameras: deals.cameras,
     expected_close: deals.expectedClose,
   }),

@@ -1,7 +1,7 @@
 import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
 import type { Language } from '@portal/shared-contracts/i18n';
 import { and, inArray, sql } from 'drizzle-orm';
-import { contains, equals, inLanguage } from '../../../platform';
+import { contains, equals, inLanguage, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { resources } from './tables';
 
@@ -39,7 +39,7 @@ export const resourceList: ListOf<'GET /cf/v1/dealer-management/resources'> = {
 
   sorts: ({ language }) => ({
     position: resources.position,
-    title: inLanguage(resources.title, language),
+    title: sortKey(inLanguage(resources.title, language)),
     updated_at: resources.updatedAt,
   }),
 

@@ -2,7 +2,7 @@ import { CODE_DURATION_LABELS, CODE_STATUS_LABELS } from '@portal/shared-contrac
 import type { CodeStatus } from '@portal/shared-contracts/revenue';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals } from '../../../platform';
+import { contains, equals, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { promotionCodes as codes } from '../tables';
 
@@ -27,7 +27,7 @@ export const codeList: ListOf<'GET /cf/v1/dealer-management/promotion_codes'> = 
   where: ({ q, id, status }, { now }) =>
     and(contains(q, codes.code), equals(codes.id, id), status && eq(codeStatus(now), status)),
 
-  sorts: () => ({ created_at: codes.createdAt, code: codes.code }),
+  sorts: () => ({ created_at: codes.createdAt, code: sortKey(codes.code) }),
 
   load: (ids, { db, now }) =>
     db

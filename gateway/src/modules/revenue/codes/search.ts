@@ -1,8 +1,8 @@
 import { operations } from '@portal/shared-contracts/operations';
 import { CODE_STATUS_LABELS } from '@portal/shared-contracts/revenue';
 import { revenueLinks } from '@portal/shared-contracts/routes';
-import { RESULTS_PER_KIND } from '@portal/shared-contracts/search';
-import { closeness, contains } from '../../../platform';
+import { sql } from 'drizzle-orm';
+import { contains, FOUND_PER_KIND, sortKey } from '../../../platform';
 import type { SearchSource } from '../../../platform';
 import { promotionCodes } from '../tables';
 import { codeStatus } from './code-list';
@@ -11,14 +11,15 @@ export const codeSearch: SearchSource = {
   kind: 'code',
   gate: operations['GET /cf/v1/dealer-management/promotion_codes'].access,
   isDealersOwn: true,
+  listLink: (q) => revenueLinks.promotionCodes({ q }),
   async find(text, { db, now, language }) {
     const { id, code } = promotionCodes;
     const rows = await db
       .select({ id, code, status: codeStatus(now) })
       .from(promotionCodes)
       .where(contains(text, code))
-      .orderBy(closeness(text, code), code)
-      .limit(RESULTS_PER_KIND);
+      .orderBy(sql`length(${code})`, sortKey(code))
+      .limit(FOUND_PER_KIND);
     return rows.map((row) => ({
       id: row.id,
       title: row.code,

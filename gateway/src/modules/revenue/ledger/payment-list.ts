@@ -1,12 +1,11 @@
 import { PAYMENT_STATUS_LABELS } from '@portal/shared-contracts/revenue';
-import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import {
-  contains,
   equals,
+  everyWordAcross,
   idsWhere,
   inLanguage,
-  refersToAny,
   scopedView,
   searchTextHolds,
 } from '../../../platform';
@@ -18,18 +17,17 @@ const transactionId = sql<string>`coalesce(${payments.chargeId}, ${payments.sour
 const subscriptionId = sql<string>`(select provider_id from subscriptions as its
   where its.id = payments.subscription_id)`;
 
-const mentions = async (text: string, { db, actor }: DealerContext): Promise<SQL | undefined> =>
-  or(
-    searchTextHolds(payments, text),
-    await refersToAny(
-      db,
-      [payments.customerId, customersNamed(text, actor)],
+const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL | undefined> =>
+  everyWordAcross(db, text, {
+    own: (words) => searchTextHolds(payments, words),
+    related: (word) => [
+      [payments.customerId, customersNamed(word, actor)],
       [
         payments.subscriptionId,
-        idsWhere(subscriptions, actor, contains(text, subscriptions.providerId)),
+        idsWhere(subscriptions, actor, searchTextHolds(subscriptions, word)),
       ],
-    ),
-  );
+    ],
+  });
 
 export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
   table: payments,

@@ -1,6 +1,6 @@
 import { splitRevenue } from '@portal/shared-contracts/revenue';
 import { and, eq, inArray } from 'drizzle-orm';
-import { contains, inLanguage } from '../../../platform';
+import { contains, inLanguage, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { plans } from '../tables';
 
@@ -13,7 +13,10 @@ export const planList: ListOf<'GET /cf/v1/dealer-management/plans'> = {
       contains(q, inLanguage(plans.name, language), inLanguage(plans.description, language)),
     ),
 
-  sorts: ({ language }) => ({ price: plans.price, name: inLanguage(plans.name, language) }),
+  sorts: ({ language }) => ({
+    price: plans.price,
+    name: sortKey(inLanguage(plans.name, language)),
+  }),
 
   async load(ids, { db, language }) {
     const rows = await db.select().from(plans).where(inArray(plans.id, ids));

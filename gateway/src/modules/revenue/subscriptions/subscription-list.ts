@@ -1,7 +1,8 @@
 import { SUBSCRIPTION_STATUS_LABELS } from '@portal/shared-contracts/revenue';
-import { and, inArray, sql } from 'drizzle-orm';
-import { contains, equals } from '../../../platform';
+import { and, inArray, or, sql } from 'drizzle-orm';
+import { equals, everyWord, searchTextHolds } from '../../../platform';
 import type { ListOf } from '../../../platform';
+import { customersNamed } from '../../customers';
 import { subscriptions } from '../tables';
 import {
   hasNextCycle,
@@ -10,14 +11,19 @@ import {
   selectSubscriptions,
 } from './subscription-records';
 
-const customerName = sql`(select lower(name) from customers where customers.id = subscriptions.customer_id)`;
+const customerName = sql`(select sort_name from customers where customers.id = subscriptions.customer_id)`;
 
 export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscriptions'> = {
   table: subscriptions,
 
-  where: ({ q, status, customerId, planId, codeId }) =>
+  where: ({ q, status, customerId, planId, codeId }, { actor }) =>
     and(
-      contains(q, customerName, subscriptions.providerId),
+      everyWord(q, (word) =>
+        or(
+          searchTextHolds(subscriptions, word),
+          inArray(subscriptions.customerId, customersNamed(word, actor)),
+        ),
+      ),
       equals(subscriptions.status, status),
       equals(subscriptions.customerId, customerId),
       equals(subscriptions.planId, planId),

@@ -4,6 +4,7 @@ import {
   activity,
   during,
   equals,
+  everyWord,
   labelHolds,
   labelled,
   scopedView,
@@ -22,12 +23,12 @@ export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
       equals(activity.action, query.action),
       equals(activity.customerId, query.customerId),
       during(activity.at, query, context),
-      query.q
-        ? or(
-            searchTextHolds(activity, query.q),
-            labelHolds(activity.action, ACTIVITY_LABELS, query.q, context.language),
-          )
-        : undefined,
+      everyWord(query.q, (word) =>
+        or(
+          searchTextHolds(activity, word),
+          labelHolds(activity.action, ACTIVITY_LABELS, word, context.language),
+        ),
+      ),
     ),
 
   sorts: () => ({ at: activity.at }),

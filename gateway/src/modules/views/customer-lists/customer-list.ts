@@ -4,8 +4,17 @@ import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, isNull, ne, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, found, scopeHint, searchTextHolds, sumWhere } from '../../../platform';
-import type { Db, DealerContext, ListOf, Reply } from '../../../platform';
+import {
+  equals,
+  everyWord,
+  found,
+  scopeHint,
+  searchTextHolds,
+  sortKey,
+  sortName,
+  sumWhere,
+} from '../../../platform';
+import type { Db, DealerContext, ListOf, Reply, Search } from '../../../platform';
 import {
   contacts,
   customers,
@@ -15,7 +24,7 @@ import {
   isWaitingFor,
   sites,
 } from '../../customers';
-import { devices, deviceTallies, hasMac, isInService, searchableDevices } from '../../fleet';
+import { devices, deviceTallies, isInService, searchableDevices } from '../../fleet';
 import { technicianCustomers, users } from '../../identity';
 import { alerts } from '../../monitoring';
 
@@ -42,26 +51,16 @@ function openAlertCount({ db, now, actor }: DealerContext): SQL<number | null> {
   return whileMonitored(now, db.$count(alerts, isOpen));
 }
 
-function mentions(text: string, { db, actor }: DealerContext): SQL | undefined {
-  const hasSerial = searchTextHolds(devices, text, devices.serial);
+/** The word is in the customer, one of their contacts, a site's name, or a device's serial or MAC. */
+function mentions(word: Search, { actor }: DealerContext): SQL | undefined {
+  const has = (table: typeof contacts | typeof sites | typeof devices, condition?: SQL): SQL =>
+    sql`${customers.id} in (select ${table.customerId} from ${table === devices ? searchableDevices : table}
+      where ${and(scopeHint(table, actor), condition)})`;
   return or(
-    searchTextHolds(customers, text),
-    inArray(
-      customers.id,
-      db
-        .select({ id: contacts.customerId })
-        .from(contacts)
-        .where(
-          and(
-            scopeHint(contacts, actor),
-            searchTextHolds(contacts, text, contacts.name, contacts.email),
-          ),
-        ),
-    ),
-    inArray(
-      customers.id,
-      sql`(select ${devices.customerId} from ${searchableDevices} where ${and(scopeHint(devices, actor), isInService, or(hasSerial, hasMac(text)))})`,
-    ),
+    searchTextHolds(customers, word),
+    has(contacts, searchTextHolds(contacts, word)),
+    has(sites, and(isLiveSite, searchTextHolds(sites, word, 'names'))),
+    has(devices, and(isInService, searchTextHolds(devices, word, 'codes'))),
   );
 }
 
@@ -75,7 +74,7 @@ const techniciansOf = (db: Db, customerIds: string[]) =>
     .from(technicianCustomers)
     .innerJoin(users, eq(users.id, technicianCustomers.userId))
     .where(and(inArray(technicianCustomers.customerId, customerIds), ne(users.status, 'deleted')))
-    .orderBy(users.firstName, users.lastName);
+    .orderBy(sortKey(users.firstName), sortKey(users.lastName));
 
 export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
   table: customers,
@@ -87,11 +86,11 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
       equals(customers.stage, stage),
       access && eq(effectiveAccess(context.now), access),
       waiting && isWaitingFor(waiting, context.now),
-      q ? mentions(q, context) : undefined,
+      everyWord(q, (word) => mentions(word, context)),
     ),
 
   sorts: (context) => ({
-    name: sql`lower(${customers.name})`,
+    name: sortName(customers),
     sites: siteCount(context.db),
     cameras: deviceCount(context.db, ['camera']),
     open_alerts: sql`coalesce(${openAlertCount(context)}, -1)`,

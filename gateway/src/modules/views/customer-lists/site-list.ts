@@ -1,15 +1,16 @@
 import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
-import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import { equals, found, searchTextHolds } from '../../../platform';
-import type { DealerContext, ListOf } from '../../../platform';
+import { and, eq, inArray, or } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { equals, everyWord, found, idsWhere, searchTextHolds, sortName } from '../../../platform';
+import type { DealerContext, ListOf, Search } from '../../../platform';
 import {
   contacts,
   customers,
-  customersNamed,
   isLiveSite,
   readCustomerRecord,
   siteManagers,
   sites,
+  withCustomerHolds,
 } from '../../customers';
 import { hasHealth, siteStates } from '../../fleet';
 
@@ -43,7 +44,7 @@ async function loadSites(ids: string[], context: DealerContext) {
     .from(siteManagers)
     .innerJoin(contacts, eq(contacts.id, siteManagers.contactId))
     .where(inArray(siteManagers.siteId, ids))
-    .orderBy(contacts.name);
+    .orderBy(sortName(contacts));
   return rows.map((row) => ({
     ...row,
     devices_online: row.health === 'restricted' ? null : row.devices_online,
@@ -57,6 +58,17 @@ export async function readSite(id: string, context: DealerContext) {
   return { ...site, access, primary_contact: { name: contactName, email, phone } };
 }
 
+const isManagedBy = (word: Search, { db, actor }: DealerContext): SQL =>
+  inArray(
+    sites.id,
+    db
+      .select({ id: siteManagers.siteId })
+      .from(siteManagers)
+      .where(
+        inArray(siteManagers.contactId, idsWhere(contacts, actor, searchTextHolds(contacts, word))),
+      ),
+  );
+
 export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
   table: sites,
 
@@ -66,12 +78,12 @@ export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
       equals(sites.id, id),
       equals(sites.customerId, customerId),
       health && hasHealth(context, health, equals(sites.customerId, customerId)),
-      q
-        ? or(searchTextHolds(sites, q), inArray(sites.customerId, customersNamed(q, context.actor)))
-        : undefined,
+      everyWord(q, (word) =>
+        or(withCustomerHolds(sites, word, context.actor), isManagedBy(word, context)),
+      ),
     ),
 
-  sorts: () => ({ name: sql`lower(${sites.name})` }),
+  sorts: () => ({ name: sortName(sites) }),
 
   load: loadSites,
 

@@ -1,5 +1,6 @@
 import { passesGate } from '@portal/shared-contracts/access';
-import type { SearchResult } from '@portal/shared-contracts/search';
+import { RESULTS_PER_KIND } from '@portal/shared-contracts/search';
+import type { MoreResults, SearchResult } from '@portal/shared-contracts/search';
 import { searchSources } from '../../../platform';
 import type { Feature } from '../../../platform';
 
@@ -8,11 +9,14 @@ export const searchFeature: Feature = {
     router.handle('GET /cf/v1/dealer-management/search', async ({ query, ...context }) => {
       const { actor } = context;
       const results: SearchResult[] = [];
-      for (const { kind, gate, isDealersOwn, find } of searchSources.all()) {
+      const more: MoreResults[] = [];
+      for (const { kind, gate, isDealersOwn, listLink, find } of searchSources.all()) {
         if (!passesGate(gate, actor) || (isDealersOwn && actor.enteredCustomerId)) continue;
-        results.push(...(await find(query.q, context)).map((result) => ({ ...result, kind })));
+        const found = await find(query.q, context);
+        results.push(...found.slice(0, RESULTS_PER_KIND).map((result) => ({ ...result, kind })));
+        if (found.length > RESULTS_PER_KIND) more.push({ kind, link: listLink(query.q) });
       }
-      return { results };
+      return { results, more };
     });
   },
 };
