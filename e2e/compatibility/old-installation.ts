@@ -5,12 +5,12 @@ import { ROOT } from '@portal/tooling/project';
 import { request } from 'playwright/test';
 import { API, Caller } from '../faults/installation';
 import { linkInOutbox } from '../support/actions';
+import { LOGO } from '../support/logo';
 import { startPortal, testSettings } from '../support/portal';
 import type { Portal } from '../support/portal';
 import { readLists } from './lists';
 import type { ApiDescription, List } from './lists';
 
-export const LOGO = Buffer.concat([Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')], 999);
 export const INVITED_EMAIL = 'invited@upgrade.example';
 
 /** With these, nothing changes by itself between two readings. */

@@ -4,19 +4,13 @@ import { inspect } from '@portal/tooling/build/inspect';
 import { findWebPackage, HOST, ROOT } from '@portal/tooling/project';
 import { Caller } from '../faults/installation';
 import { menu, openAs, PASSWORD } from '../support/actions';
+import { LOGO, pngHeader } from '../support/logo';
 import { temporaryDirectory } from '../support/portal';
 import { expectVersion } from '../support/release-test';
 import { expect, test } from '../support/test';
 import { builtCheckoutOf } from './checkout';
 import { readLists } from './lists';
-import {
-  INVITED_EMAIL,
-  LOGO,
-  makeOldInstallation,
-  npmRun,
-  readJson,
-  startOn,
-} from './old-installation';
+import { INVITED_EMAIL, makeOldInstallation, npmRun, readJson, startOn } from './old-installation';
 import { exportsOf, operationsIn } from './public-api';
 import { RELEASED_COMMITS } from './released-commits';
 import { REMOTE_WRITES } from './remote-writes';
@@ -39,7 +33,7 @@ async function expectAllData(portal, old) {
     expect(await admin.call(request), request).toMatchObject(record);
 
   const logo = await fetch(portal.url + old.logoUrl);
-  expect(Buffer.from(await logo.arrayBuffer())).toEqual(LOGO);
+  expect(pngHeader(new Uint8Array(await logo.arrayBuffer()))).toBe(pngHeader(LOGO));
 }
 
 for (const { name, commit } of RELEASED_COMMITS) {

@@ -1,9 +1,13 @@
 import type { ResultOf } from '@portal/shared-contracts/api';
 import type { TestClient } from './test-client';
 
-/** As much of a PNG as the gateway reads, padded to the size. */
-export const pngOf = (size: number): Buffer =>
-  Buffer.concat([Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')], size);
+const PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAMAAAACCAAAAAC4HznGAAAADklEQVR42mNoaGhgAGIADAgDAdjJ9/AAAAAASUVORK5CYII=',
+  'base64',
+);
+
+/** A grey PNG of 3 × 2 pixels, padded to the size. */
+export const pngOf = (size: number): Buffer => Buffer.concat([PNG], size);
 
 export async function uploadLogo(
   client: TestClient,

@@ -1,16 +1,10 @@
-import { and, eq, gt } from 'drizzle-orm';
-import {
-  announce,
-  bucketName,
-  fileStore,
-  found,
-  notFound,
-  recordActivity,
-} from '../../../platform';
+import { and, eq, gt, ne } from 'drizzle-orm';
+import { announce, bucketName, found, notFound, recordActivity } from '../../../platform';
 import type { DealerContext, Feature } from '../../../platform';
 import { dealers } from '../profile/tables';
 import { imageType } from './images';
 import { logoPath } from './logo-path';
+import { readLogo } from './stored-logo';
 import { uploads } from './tables';
 import {
   grantUpload,
@@ -38,7 +32,7 @@ async function adoptUpload(
     await db
       .select()
       .from(uploads)
-      .where(and(eq(uploads.key, body.image.Key), isRecent)),
+      .where(and(eq(uploads.key, body.image.Key), ne(uploads.state, 'claimed'), isRecent)),
   );
   return changeLogo(context, key);
 }
@@ -55,22 +49,15 @@ export const filesFeature: Feature = {
       changeLogo(context, null),
     );
 
-    router.handleInSteps(
-      'GET /files/logos/{id}',
-      async ({ transaction, params, config, reply }) => {
-        const { logoKey } = found(
-          await transaction((db) => db.select().from(dealers).where(eq(dealers.id, params.id))),
-        );
-        const content = logoKey && (await (await fileStore(config)).get(logoKey));
-        if (!content) throw notFound();
-        void reply.headers({
-          'content-type': imageType(content),
-          'cache-control': 'public, max-age=86400',
-          // Webmail shows it from its own origin.
-          'cross-origin-resource-policy': 'cross-origin',
-        });
-        return content;
-      },
-    );
+    router.handleInSteps('GET /files/logos/{id}', async (context) => {
+      const content = await readLogo(context);
+      void context.reply.headers({
+        'content-type': imageType(content),
+        'cache-control': 'public, max-age=86400',
+        // Webmail shows it from its own origin.
+        'cross-origin-resource-policy': 'cross-origin',
+      });
+      return content;
+    });
   },
 };

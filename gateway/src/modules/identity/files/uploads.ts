@@ -5,10 +5,12 @@ import { jwtVerify, SignJWT } from 'jose';
 import { bucketName, fileStore, refusal } from '../../../platform';
 import type { Config, StepsContext, Task } from '../../../platform';
 import { dealers } from '../profile/tables';
-import { imageType } from './images';
+import { imageSize, imageType, reencode } from './images';
 import { uploads } from './tables';
 
 const GRANT_MS = 10 * MINUTE_MS;
+/** A small file can hold a huge picture, which takes gigabytes to show. */
+const MAX_LOGO_MEGAPIXELS = 25;
 
 const spentGrant = refusal({
   status: 403,
@@ -17,6 +19,12 @@ const spentGrant = refusal({
 });
 const tooLarge = refusal({ status: 413, code: 'too_large', wording: 'logo.too-large' });
 const notAnImage = refusal({ status: 400, code: 'wrong_type', wording: 'logo.wrong-type' });
+const damaged = refusal({ status: 400, code: 'damaged_image', wording: 'identity:files.damaged' });
+const tooManyPixels = refusal({
+  status: 413,
+  code: 'too_many_pixels',
+  wording: 'identity:files.too-many-pixels',
+});
 const storageDown = refusal({
   status: 503,
   code: 'storage_unavailable',
@@ -41,6 +49,17 @@ export async function grantUpload({
 
 export const logoLimit = { maxBytes: MAX_LOGO_BYTES, tooLarge };
 
+async function prepareLogo(file: Buffer): Promise<Buffer> {
+  const refuseAsDamaged = (): never => {
+    throw damaged();
+  };
+  const { width, height } = await imageSize(file).catch(refuseAsDamaged);
+  if (width * height > MAX_LOGO_MEGAPIXELS * 1e6)
+    throw tooManyPixels({ width, height, max: MAX_LOGO_MEGAPIXELS });
+  // Not on warnings, which many cameras' sound files raise.
+  return reencode(file, { failOn: 'error' }).catch(refuseAsDamaged);
+}
+
 export async function receiveUpload(context: StepsContext<'POST /files/uploads'>) {
   const { actor, config, now, query, file, request, transaction } = context;
   if (!imageType(file)) throw notAnImage();
@@ -51,15 +70,24 @@ export async function receiveUpload(context: StepsContext<'POST /files/uploads'>
   }).catch(() => undefined);
   if (!grant) throw spentGrant();
   const { key } = grant.payload;
-  if (await transaction((db) => db.$count(uploads, eq(uploads.key, key)))) throw spentGrant();
+  const logo = await prepareLogo(file);
 
-  await (await fileStore(config)).put(key, file).catch((err: unknown) => {
-    request.log.error({ err }, "couldn't store an upload");
-    throw storageDown();
-  });
-  await transaction((db) =>
-    db.insert(uploads).values({ key, dealerId: actor.dealerId, createdAt: now }),
+  // Of two uploads on one grant, only the one that gets this row may write the file.
+  const claim = { key, dealerId: actor.dealerId, state: 'claimed', createdAt: now } as const;
+  const claimed = await transaction((db) =>
+    db.insert(uploads).values(claim).onConflictDoNothing().returning(),
   );
+  if (claimed.length === 0) throw spentGrant();
+
+  const isClaim = eq(uploads.key, key);
+  try {
+    await (await fileStore(config)).put(key, logo);
+  } catch (err) {
+    request.log.error({ err }, "couldn't store an upload");
+    await transaction((db) => db.delete(uploads).where(isClaim));
+    throw storageDown();
+  }
+  await transaction((db) => db.update(uploads).set({ state: 'ready' }).where(isClaim));
   return { Key: key, Bucket: bucketName(config) };
 }
 

@@ -50,6 +50,9 @@ export default {
   'enquiry.back': 'Back to the partner program',
 
   'files.spent-grant': 'The permission to upload has expired or been used. Please try again.',
+  'files.damaged': "This image is damaged and can't be read. Save it again, or choose another.",
+  'files.too-many-pixels':
+    'This image is {{width}} × {{height}} pixels. A logo can have at most {{max}} megapixels, so scale it down.',
   'files.storage-down': "File storage isn't answering. Please try again later.",
 
   'forgot-password.title': 'Forgot your password?',

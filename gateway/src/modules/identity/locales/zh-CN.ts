@@ -52,6 +52,9 @@ export default {
   'enquiry.back': '返回合作伙伴计划',
 
   'files.spent-grant': '上传许可已过期或已被使用，请重试。',
+  'files.damaged': '图片已损坏，无法读取。请重新保存，或选择其他图片。',
+  'files.too-many-pixels':
+    '该图片为 {{width}} × {{height}} 像素。标志最多 {{max}}00 万像素，请缩小后重试。',
   'files.storage-down': '文件存储暂时无响应，请稍后重试。',
 
   'forgot-password.title': '忘记密码？',

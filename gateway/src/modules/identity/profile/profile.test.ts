@@ -1,8 +1,10 @@
 import { DAY_MS, MAX_LOGO_BYTES, MINUTE_MS } from '@portal/shared-contracts/rules';
+import sharp from 'sharp';
 import { fileStore } from '../../../platform/storage/file-store';
 import { DEMO_PASSWORD, demoUserId, OTHER_DEALER, TestGateway } from '../../../testing';
 import { visit } from '../../../testing/browsing';
 import { pngOf, uploadLogo } from '../../../testing/logos';
+import { uploads } from '../files/tables';
 import { removeUnusedUploads } from '../files/uploads';
 
 const BASE = '/cf/v1/dealer-management';
@@ -95,15 +97,67 @@ describe('changing the password', () => {
 });
 
 describe('the logo', () => {
+  const blank = (width, height) =>
+    sharp({ create: { width, height, channels: 4, background: '#0080ff80' } });
+  /** Stored on its side, with the position where it was taken. */
+  const phonePhoto = () =>
+    blank(40, 20)
+      .withMetadata({ orientation: 6 })
+      .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '37/1 46/1 30/1' } })
+      .jpeg()
+      .toBuffer();
+  async function shownAs(image) {
+    const { logo_url } = await admin.call(SET_LOGO, { body: { image } });
+    const { rawPayload } = await visit(gateway, logo_url);
+    const { format, width, height, hasAlpha, exif } = await sharp(rawPayload).metadata();
+    return { format, width, height, hasAlpha, exif };
+  }
+  const upright = { format: 'jpeg', width: 20, height: 40, hasAlpha: false, exif: undefined };
+
+  it('is turned upright and loses its metadata, but not its transparency', async () => {
+    expect(await shownAs(await uploadLogo(admin, await phonePhoto()))).toEqual(upright);
+    const wide = await uploadLogo(admin, await blank(4096, 10).png().toBuffer());
+    expect(await shownAs(wide)).toEqual({ format: 'png', width: 2048, height: 5, hasAlpha: true });
+  });
+
+  it('loses its metadata too if an earlier version stored it', async () => {
+    const image = await uploadLogo(admin, pngOf(99));
+    const store = await fileStore(gateway.services.config);
+    await store.put(image.Key, await phonePhoto());
+    await gateway.db.update(uploads).set({ state: 'original' });
+
+    expect([await shownAs(image), await shownAs(image)]).toEqual([upright, upright]);
+    expect((await sharp(await store.get(image.Key)).metadata()).exif).toBeUndefined();
+  });
+
+  it('is refused with too many pixels or when cut short, and the grant still serves', async () => {
+    const grant = await admin.call(GRANT);
+    const huge = await blank(5001, 5000).png({ compressionLevel: 1 }).toBuffer();
+    await expect(uploadLogo(admin, huge, grant)).rejects.toThrow(/5001 × 5000 .* 25 megapixels/);
+    const photo = await blank(400, 400).jpeg().toBuffer();
+    for (const cut of [pngOf(45), photo.subarray(0, photo.length / 2)])
+      await expect(uploadLogo(admin, cut, grant)).rejects.toThrow('damaged');
+    await uploadLogo(admin, pngOf(99), grant);
+  });
+
+  it('is the accepted one of several uploads on one grant', async () => {
+    const grant = await admin.call(GRANT);
+    const widths = [11, 12, 13, 14];
+    const files = await Promise.all(widths.map((width) => blank(width, 5).png().toBuffer()));
+    const outcomes = await Promise.allSettled(files.map((file) => uploadLogo(admin, file, grant)));
+
+    expect(outcomes.flatMap(({ reason }) => reason?.status ?? [])).toEqual([403, 403, 403]);
+    const accepted = outcomes.findIndex(({ value }) => value);
+    expect(await shownAs(outcomes[accepted].value)).toMatchObject({ width: widths[accepted] });
+  });
+
   it('may have exactly 2,621,440 bytes, and not one more', async () => {
     expect(MAX_LOGO_BYTES).toBe(2_621_440);
     const image = await uploadLogo(admin, pngOf(MAX_LOGO_BYTES));
     const { logo_url } = await admin.call(SET_LOGO, { body: { image } });
     const served = await visit(gateway, logo_url);
-    expect([served.rawPayload.length, served.headers['content-type']]).toEqual([
-      MAX_LOGO_BYTES,
-      'image/png',
-    ]);
+    expect(served.headers['content-type']).toBe('image/png');
+    expect(await sharp(served.rawPayload).metadata()).toMatchObject({ width: 3, height: 2 });
 
     for (const size of [MAX_LOGO_BYTES + 1, 2 * MAX_LOGO_BYTES])
       await expect(uploadLogo(admin, pngOf(size))).rejects.toThrow(
@@ -121,7 +175,7 @@ describe('the logo', () => {
   );
 
   it("may be LOGO.JPG, and then heads the dealer's mail", async () => {
-    const image = await uploadLogo(admin, Buffer.from('ffd8ffe000104a464946', 'hex'), {
+    const image = await uploadLogo(admin, await phonePhoto(), {
       name: 'LOGO.JPG',
     });
     const { logo_url } = await admin.call(SET_LOGO, { body: { image } });
@@ -165,15 +219,13 @@ describe('the logo', () => {
   });
 
   it('outlasts the uploads that never became it', async () => {
-    const [kept, unused] = [await uploadLogo(admin, pngOf(50)), await uploadLogo(admin, pngOf(60))];
+    const [kept, unused] = [await uploadLogo(admin, pngOf(99)), await uploadLogo(admin, pngOf(99))];
     await admin.call(SET_LOGO, { body: { image: kept } });
     gateway.advance(DAY_MS + 1);
     await removeUnusedUploads.run(gateway.services);
 
     const store = await fileStore(gateway.services.config);
-    expect([(await store.get(kept.Key))?.length, await store.get(unused.Key)]).toEqual([
-      50,
-      undefined,
-    ]);
+    expect(await store.get(kept.Key)).toBeDefined();
+    expect(await store.get(unused.Key)).toBeUndefined();
   });
 });
