@@ -1,6 +1,7 @@
 /** From the lowest to the highest. A module imports only those before it. */
 const MODULES = [
   'identity',
+  'integrations',
   'customers',
   'fleet',
   'monitoring',

@@ -1,6 +1,7 @@
 import { customersFeatures } from './modules/customers';
 import { fleetFeatures } from './modules/fleet';
 import { identityFeatures } from './modules/identity';
+import { integrationsFeatures } from './modules/integrations';
 import { licensingFeatures } from './modules/licensing';
 import { monitoringFeatures } from './modules/monitoring';
 import { partnersFeatures } from './modules/partners';
@@ -14,6 +15,7 @@ import type { Feature } from './platform';
 export const features: readonly Feature[] = [
   ...platformFeatures,
   ...identityFeatures,
+  ...integrationsFeatures,
   ...customersFeatures,
   ...fleetFeatures,
   ...monitoringFeatures,

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { StartupError } from './startup-error';
 
@@ -12,6 +13,10 @@ const pem = z
   .string()
   .startsWith('-----BEGIN', 'must be in PEM format')
   .transform((value) => value.replaceAll('\\n', '\n'));
+const ranges = list.refine(
+  (items) => items.every((item) => ipaddr.isValidCIDR(item)),
+  'must list CIDR ranges, such as 10.1.0.0/16',
+);
 const count = z.coerce.number().int().positive();
 
 /** Every setting of the gateway; docs/operator/configuration.md explains them. */
@@ -30,6 +35,7 @@ const settings = z.object({
 
   SESSION_SECRET: secret,
   PLATFORM_TOKEN: secret,
+  ENCRYPTION_KEY: secret.optional(),
   TRUST_PROXY: list.optional(),
   RATE_LIMIT: count.default(3000),
   PUBLIC_RATE_LIMIT: count.default(120),
@@ -47,6 +53,15 @@ const settings = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   OPERATOR_EMAIL: z.email().optional(),
   MAIL_FROM: z.email().optional(),
+
+  OUTBOUND_ALLOW: ranges.default([]),
+  TWILIO_ACCOUNT_SID: z.string().startsWith('AC', 'must begin with AC').optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z.string().optional(),
+  TWILIO_API_URL: webAddress.optional(),
+  SMS_DAILY_CAP: count.default(200),
+  PAGERDUTY_EVENTS_URL: webAddress.optional(),
+  DEMO_OUTBOX: z.stringbool().default(true),
 
   STRIPE_SECRET_KEY: z.string().optional(),
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
@@ -134,6 +149,9 @@ export function readConfig(environment: Environment): Config {
     ...(values.STRIPE_SECRET_KEY && !values.STRIPE_WEBHOOK_SECRET
       ? ['STRIPE_WEBHOOK_SECRET is not set, and STRIPE_SECRET_KEY needs it']
       : []),
+    ...(values.TWILIO_ACCOUNT_SID ? ['TWILIO_AUTH_TOKEN', 'TWILIO_FROM'] : [])
+      .filter((name) => !values[name])
+      .map((name) => `${name} is not set, and TWILIO_ACCOUNT_SID needs it`),
     ...(parsed.error?.issues ?? []).map(({ path: [name], message }) =>
       values[String(name)] ? `${String(name)}: ${message}` : `${String(name)} is not set`,
     ),

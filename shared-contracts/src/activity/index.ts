@@ -35,6 +35,13 @@ export const ACTIVITY_LABELS = {
   'support.signed-in': words('Started a read-only support session', '开始了只读支持会话'),
   'sso.signed-in': words('Signed in to a partner site', '登录了合作网站'),
 
+  // Channels and webhooks
+  'channel.added': words('Added a channel', '添加了通知渠道'),
+  'channel.changed': words('Changed a channel', '修改了通知渠道'),
+  'channel.deleted': words('Deleted a channel', '删除了通知渠道'),
+  'sms-number.verified': words('Verified their mobile number', '验证了手机号码'),
+  'sms-number.removed': words('Removed their mobile number', '移除了手机号码'),
+
   // Customers and devices
   'customer.created': words('Started an installation', '开始了安装'),
   'customer.changed': words("Changed a customer's account", '修改了客户账户'),

@@ -7,6 +7,8 @@ import { deviceOperations } from '../devices/operations';
 import { dashboardOperations } from '../dashboard/operations';
 import { discoverOperations } from '../discover/operations';
 import { importOperations } from '../imports/operations';
+import { channelOperations } from '../integrations/channel-operations';
+import { contactOperations } from '../integrations/contact-operations';
 import { licenseRequestOperations } from '../license-requests/operations';
 import { licenseOperations } from '../licenses/operations';
 import { orderOperations } from '../orders/operations';
@@ -37,6 +39,9 @@ export const operations = {
   ...operatorOperations,
   ...ssoOperations,
   ...statusOperations,
+
+  ...channelOperations,
+  ...contactOperations,
 
   ...dashboardOperations,
   ...customerOperations,

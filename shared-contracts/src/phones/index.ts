@@ -25,3 +25,10 @@ export function readPhone(typed: string): string | undefined {
 /** The digits that every spelling of the number has: those after a country code or a trunk prefix. */
 export const nationalDigits = (typed: string): string | undefined =>
   parsePhoneNumberFromString(typed.replace(/^00/, '+'), 'US')?.nationalNumber.replace(/^0+/, '');
+
+/** In E.164, as an SMS service takes it. Undefined for what can't be dialled, or has an extension. */
+export function readMobileNumber(typed: string): string | undefined {
+  const text = cleanCode(typed).replace(/^00/, '+');
+  const parsed = parsePhoneNumberFromString(text, { defaultCountry: 'US', extract: false });
+  return parsed?.isValid() && !parsed.ext ? parsed.number : undefined;
+}

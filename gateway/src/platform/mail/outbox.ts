@@ -1,5 +1,6 @@
 import { desc, ilike } from 'drizzle-orm';
 import type { Config } from '../config';
+import type { Db } from '../database/database';
 import { notFound } from '../http/refusal';
 import { escapeLike } from '../lists/search-words';
 import { html } from '../pages/html';
@@ -15,11 +16,13 @@ const SHOWN = 100;
 const outboxToken = (config: Config): string =>
   hashToken(`outbox ${config.SESSION_SECRET}`).slice(0, 32);
 
-/** Undefined when mail really goes out. */
-export function outboxUrl(config: Config): string | undefined {
-  return config.SMTP_URL
-    ? undefined
-    : `${config.PUBLIC_URL}${OUTBOX_PATH}?token=${outboxToken(config)}`;
+/** Only the demo has an outbox. With a mail server, it still gets what goes to other channels. */
+export const outboxUrl = (config: Config): string | undefined =>
+  config.demo ? `${config.PUBLIC_URL}${OUTBOX_PATH}?token=${outboxToken(config)}` : undefined;
+
+/** An entry whose id is already there is a repeat. */
+export async function addToOutbox(db: Db, entry: typeof outbox.$inferInsert): Promise<void> {
+  await db.insert(outbox).values(entry).onConflictDoNothing();
 }
 
 /** Only our own addresses become links. */

@@ -10,6 +10,10 @@ export interface Mail {
   dealerId?: string;
   /** Such a mail ends with the dealer's support contact, who also gets the replies. */
   isForCustomer?: boolean;
+  /** Someone is waiting for it in order to sign in, so it goes before all other mail. */
+  isForSignIn?: boolean;
+  /** The id of the mail that began its thread. */
+  inReplyTo?: string;
   subject: string;
   paragraphs: string[];
   list?: string[];

@@ -1,9 +1,9 @@
 import type { Feature } from '../feature';
 import { handlePage } from '../pages/pages';
 import { OUTBOX_PATH, showOutbox } from './outbox';
-import { deliverMail } from './send';
+import { mailJobs } from './send';
 
 export const mailFeature: Feature = {
-  jobs: [deliverMail],
+  jobs: mailJobs,
   routes: (router, services) => handlePage(router, services, OUTBOX_PATH, { show: showOutbox }),
 };

@@ -34,6 +34,7 @@ export async function replacePassword(
 
   const language = user.lang ?? user.mailLang;
   await sendMail(context, {
+    isForSignIn: true,
     to: user.email,
     language,
     dealerId: dealer.id,

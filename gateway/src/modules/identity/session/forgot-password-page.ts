@@ -45,6 +45,7 @@ async function mailResetLink(context: PageContext, { user, dealer }: Account): P
   const language = user.lang ?? context.language;
   const token = await resetLinks.issue(context, user.id);
   await sendMail(context, {
+    isForSignIn: true,
     to: user.email,
     language,
     dealerId: dealer.id,

@@ -30,6 +30,7 @@ export async function mailActivation(context: Context, application: Application)
   if (await activationLinks.isFlooded(context, id)) return false;
   const token = await activationLinks.issue(context, id);
   await sendMail(context, {
+    isForSignIn: true,
     to: email,
     language,
     subject: translate('identity:signup.activation-mail.subject', language),
@@ -121,6 +122,7 @@ export async function activate(
 
   const values = { tpp: dealer.tppNumber, business: dealer.name };
   await sendMail(context, {
+    isForSignIn: true,
     to: email,
     language: lang,
     subject: translate('identity:signup.welcome-mail.subject', lang, values),

@@ -1,0 +1,24 @@
+// Owns the ways out of the portal: a dealer's channels, a person's contact methods, and webhooks.
+import { addCatalogue } from '../../platform';
+import { channelsFeature } from './channels/routes';
+import { contactMethodsFeature } from './contact-methods/routes';
+import * as locales from './locales';
+import { messagesFeature } from './messages/routes';
+
+declare module '../../platform' {
+  interface Catalogues {
+    integrations: typeof locales;
+  }
+}
+addCatalogue('integrations', locales);
+
+export const integrationsFeatures = [channelsFeature, contactMethodsFeature, messagesFeature];
+
+export { channelDeleting } from './channels/events';
+export { channels } from './channels/tables';
+export { findDeliveries } from './messages/history';
+export type { Delivery } from './messages/history';
+export type { Message } from './messages/message';
+export { sendMessage } from './messages/send-message';
+export { findReach } from './messages/targets';
+export type { Recipient } from './messages/targets';

@@ -1,0 +1,4 @@
+import type { Feature } from '../../../platform';
+import { messageJobs } from './deliver';
+
+export const messagesFeature: Feature = { jobs: messageJobs };
