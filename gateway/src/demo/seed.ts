@@ -21,6 +21,7 @@ import { demoPlans } from './data/plans';
 import { demoRevenue } from './data/revenue-history';
 import { demoNewcomer } from './data/revenue-newcomer';
 import { demoSeverity } from './data/severity';
+import { demoSpelledNames } from './data/spelled-names';
 import { demoIncidents } from './data/status';
 import { demoTeam } from './data/team';
 import { Random } from './random';
@@ -39,6 +40,7 @@ const STEPS: readonly DemoStep[] = [
 
   demoDeviceState,
   demoDealerRecords,
+  demoSpelledNames,
 
   demoAlerts,
   demoMaintenance,
