@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { found, recordActivity, translate } from '../../../platform';
 import type { DealerContext, Feature } from '../../../platform';
-import { holdEngine } from '../alerts/engine/check-health';
+import { holdEngine } from '../alerts/engine/lock';
 import { isOpen, isVisible } from '../alerts/state';
 import { alerts } from '../alerts/tables';
 import { addToTimeline } from '../alerts/timeline';
@@ -12,7 +12,7 @@ const INCIDENT = '/cf/v1/dealer-management/alert_incidents/{id}';
 
 async function acknowledgeIncident(context: DealerContext, id: string): Promise<number> {
   const { db, now, actor, language } = context;
-  await holdEngine(db);
+  await holdEngine(db, actor.dealerId);
   const { sites } = found(await summarizeIncidents(context, [id]));
   // A technician answers only for their own customers, and so not for whatever joins later.
   if (!actor.customerIds)
