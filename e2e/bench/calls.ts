@@ -29,8 +29,9 @@ const TEXTS = {
   // Each is in the names of 4,300 cameras.
   'a common name': anyOf('loading dock', 'stairwell', 'parking', 'reception'),
   'a person': anyOf('novak', 'gita', 'hugo quinn'),
-  // Too short for a trigram index, and in no name.
-  'two characters': anyOf('仓库', '大堂'),
+  'a customer and a camera': anyOf('amber parking', 'hotel lobby 2', 'onyx motors gate'),
+  // In no name, and at the start of thousands.
+  'two characters': anyOf('仓库', '大堂', 'lo', 'st'),
   'no match': anyOf('xylophone', 'zeppelin'),
 } satisfies Record<string, Value>;
 type Text = keyof typeof TEXTS;
@@ -41,7 +42,7 @@ const SEARCHES: Record<string, Text[]> = {
   customers: ['a customer', 'a serial', 'a MAC'],
   sites: ['a customer'],
   contacts: ['a person'],
-  devices: [...DEVICE_TEXTS, 'a MAC'],
+  devices: [...DEVICE_TEXTS, 'a MAC', 'a customer and a camera'],
   servers: ['a customer'],
   alerts: [...DEVICE_TEXTS, 'a customer'],
   camera_licenses: [...DEVICE_TEXTS, 'a customer'],
@@ -103,6 +104,7 @@ const SEARCH = searches('search', [
   'a serial',
   'a MAC',
   'a common name',
+  'a customer and a camera',
 ]);
 
 /** Each list's first page, as it opens. */

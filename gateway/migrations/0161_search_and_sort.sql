@@ -88,7 +88,11 @@ alter table past_placements
 alter table deals add sort_name text collate "C" generated always as (sort_key(company)) stored;
 alter table maintenance_windows add sort_name text collate "C" generated always as (sort_key(name)) stored;
 
+call scope_view('customers');
+call scope_view('sites');
+call scope_view('contacts');
 call scope_view('devices');
+call scope_view('orders');
 call scope_view('activity');
 call scope_view('payments');
 
@@ -96,11 +100,12 @@ create index customers_by_name on customers (dealer_id, sort_name, id);
 create index sites_by_name on sites (dealer_id, sort_name, id);
 create index contacts_by_name on contacts (dealer_id, sort_name, id);
 create index devices_by_name on devices (dealer_id, sort_name, id);
+create index devices_by_head on devices (coalesce(parent_id, id)) where removed_at is null;
 create index devices_by_kind on devices (dealer_id, kind, sort_name, id) where removed_at is null;
 create index devices_servers on devices (dealer_id, sort_name, id)
   where kind in ('bridge', 'nvr') and removed_at is null;
 
--- These went with their columns. PGlite has no pg_trgm, and searches without them.
+-- PGlite has no pg_trgm, and searches without these.
 do $$
 declare
   trigrams text;
@@ -110,7 +115,7 @@ begin
   from pg_extension where extname = 'pg_trgm';
   if trigrams is null then return; end if;
 
-  foreach target in array array['devices', 'activity', 'payments'] loop
+  foreach target in array array['customers', 'sites', 'contacts', 'devices', 'orders', 'activity', 'payments'] loop
     -- Every search reads the entries that are still pending, so there must be few.
     execute format(
       'create index %1$s_search on %1$s using gin (search_text %2$s) with (gin_pending_list_limit = 128)',

@@ -60,10 +60,12 @@ export {
   contains,
   everyWord,
   everyWordAcross,
+  idsHolding,
   labelHolds,
   refersToAny,
   searchTextHolds,
 } from './lists/search';
+export { wordsOf } from './lists/search-words';
 export type { Search } from './lists/search-words';
 export { sharedRead } from './lists/shared-read';
 export { sortKey, sortName } from './lists/sorting';
@@ -84,7 +86,7 @@ export { handlePage, isPageRequest, refusalPage, sendFailurePage, sendPage } fro
 export type { Page, PageContext } from './pages/pages';
 export { AGENT_FILE, GUIDE_DIR, IMPORT_READER_FILE, MIGRATIONS_DIR } from './paths';
 export { stagedReleasesFor } from './releases/stages';
-export { anyOwnWord, closeness, detailLine, FOUND_PER_KIND, searchSources } from './search-source';
+export { detailLine, ranked, searchSources } from './search-source';
 export type { SearchSource } from './search-source';
 export { seal, UnknownKeyError, unseal } from './secrets';
 export type { Job, Services, Task } from './services';

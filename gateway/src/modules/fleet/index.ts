@@ -19,12 +19,7 @@ export { listeningSince } from './device-api/listening';
 export { admitDevice } from './device-api/reporter';
 export { isOpen } from './devices/commands';
 export { byName, isInService, loadDevices } from './devices/device-rows';
-export {
-  deviceMatches,
-  devicesHolding,
-  idsOfDevices,
-  searchableDevices,
-} from './devices/device-search';
+export { deviceMatches, idsOfDevices } from './devices/device-search';
 export { hasEverReported, reconnectedAt, unitAt } from './devices/placement-history';
 export { hasStoppedWriting, isNotRecording } from './devices/recording';
 export { hasHealth, siteStates } from './devices/site-health';

@@ -6,6 +6,8 @@ import type { Column, SQL, SQLWrapper, Table } from 'drizzle-orm';
 import { isOneOf } from '../database/columns';
 import type { Db } from '../database/database';
 import { only } from '../database/queries';
+import { scopedView, scopeHint } from '../database/scope';
+import type { Scope } from '../database/scope';
 import { wordsOf } from './search-words';
 import type { Search, SearchWord } from './search-words';
 
@@ -40,6 +42,15 @@ export function searchTextHolds(
     or(...inSearchText.map((pattern) => sql`${table}.search_text like ${PARTS[part](pattern)}`)),
   );
 }
+
+/** A subquery for the rows that hold the words, through the table's `scopedView` and so by its index. */
+export const idsHolding = (
+  table: Table & { id: Column },
+  scope: Scope,
+  search: Search,
+  part?: keyof typeof PARTS,
+): SQL => sql`(select ${table.id} from ${scopedView(table)}
+  where ${and(scopeHint(table, scope), searchTextHolds(table, search, part))})`;
 
 /** A column of fixed values has one whose label holds the words, so that a search finds what the screen shows. */
 export function labelHolds(
@@ -110,6 +121,7 @@ export async function everyWordAcross(
   if (!search) return undefined;
   const words = wordsOf(search);
   if (words.length === 0) return sql`false`;
+  if (needsOwnWord && words.length === 1) return own(words);
   const inRelated = await lookUp(db, words.map(related));
 
   // Words that only the record can hold are looked for together, which finds far fewer rows.

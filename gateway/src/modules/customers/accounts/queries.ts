@@ -3,7 +3,7 @@ import type { CustomerWait } from '@portal/shared-contracts/customers';
 import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
 import { and, eq, gt, inArray, isNotNull, isNull, lte, ne, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { everyWord, idsWhere, isOneOf, searchTextHolds, sortName } from '../../../platform';
+import { everyWord, idsHolding, isOneOf, searchTextHolds, sortName } from '../../../platform';
 import type { Db, Scope, Search } from '../../../platform';
 import { customers, sites } from '../tables';
 import type { contacts } from '../tables';
@@ -12,10 +12,10 @@ export const isLiveSite = isNull(sites.removedAt);
 
 /** By name or by account number. */
 export const customersNamed = (search: Search, scope: Scope): SQL =>
-  idsWhere(customers, scope, searchTextHolds(customers, search, 'names'));
+  idsHolding(customers, scope, search, 'names');
 
 export const sitesNamed = (search: Search, scope: Scope): SQL =>
-  idsWhere(sites, scope, searchTextHolds(sites, search, 'names'));
+  idsHolding(sites, scope, search, 'names');
 
 /** Each word is in the site or the contact, or else in its customer's name. */
 export const withCustomerHolds = (

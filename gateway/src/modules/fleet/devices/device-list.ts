@@ -11,10 +11,14 @@ import { byName, bySiteName, isInService, joinSite, loadDevices } from './device
 import { deviceMatches, searchableDevices } from './device-search';
 import { devices } from './tables';
 
+/** A device's head is its bridge or NVR, or else itself. */
+const joinHead = sql`join ${searchableDevices} head
+  on head.id = coalesce(${devices.parentId}, ${devices.id}) and head.dealer_id = ${devices.dealerId}`;
+
 /** Each bridge or NVR, followed by the devices that are connected to it. */
 const underTheirParents = [
-  sql`coalesce((select parent.sort_name from devices parent where parent.id = ${devices.parentId}), ${byName})`,
-  sql`coalesce(${devices.parentId}, ${devices.id})`,
+  sql`head.sort_name`,
+  sql`head.id`,
   sql`(${devices.parentId} is not null)::int`,
   byName,
 ];
@@ -59,7 +63,7 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
     site_name: bySiteName,
     bridge: underTheirParents,
   }),
-  joins: { site_name: joinSite },
+  joins: { site_name: joinSite, bridge: joinHead },
 
   load: async (ids, context) => (await loadDevices(ids, context)).map(({ shown }) => shown),
 

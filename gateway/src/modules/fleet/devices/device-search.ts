@@ -1,7 +1,7 @@
 import { and, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { everyWordAcross, scopedView, scopeHint, searchTextHolds } from '../../../platform';
-import type { DealerContext, Scope, Search } from '../../../platform';
+import type { DealerContext, Scope } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
 import { devices } from './tables';
 
@@ -10,10 +10,6 @@ export const searchableDevices = scopedView(devices);
 
 export const idsOfDevices = (scope: Scope, condition: SQL | undefined): SQL =>
   sql`(select ${devices.id} from ${searchableDevices} where ${and(scopeHint(devices, scope), condition)})`;
-
-/** The devices whose name, serial, model, address and MAC hold the words between them. */
-export const devicesHolding = (search: Search, scope: Scope): SQL =>
-  idsOfDevices(scope, searchTextHolds(devices, search));
 
 /** Each word is in the device, or in the name of its site or its customer. */
 export const deviceMatches = (

@@ -4,7 +4,7 @@ import { operations } from '@portal/shared-contracts/operations';
 import { deviceLinks } from '@portal/shared-contracts/routes';
 import { and, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { closeness, detailLine, FOUND_PER_KIND, sortName } from '../../../platform';
+import { detailLine, isOneOf, ranked } from '../../../platform';
 import type { SearchSource } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { byName, isInService } from './device-rows';
@@ -19,23 +19,22 @@ export const deviceSearch: SearchSource = {
   gate: operations['GET /cf/v1/dealer-management/devices'].access,
   listLink: (q) => deviceLinks.devices({ q }),
   async find(text, context) {
-    const { db, actor, language } = context;
-    const { id, kind, name, serial, mac } = devices;
+    const { actor } = context;
     const some = (condition: SQL | undefined): SQL =>
       sql`(select * from ${idsOfDevices(actor, and(isInService, condition))} found limit ${MAX_RANKED})`;
-    const matches = await deviceMatches(text, context, { needsOwnWord: true });
-    const isNamed = sql`${byName} = sort_key(${text})`;
-    const candidates = sql`array(${some(isNamed)}
-      union ${some(sql`upper(${serial}) = upper(${text})`)}
-      union ${some(matches)})`;
+    const isCandidate = sql`${devices.id} = any(array(${some(sql`${byName} = sort_key(${text})`)}
+      union all ${some(sql`upper(${devices.serial}) = upper(${text})`)}
+      union all ${some(await deviceMatches(text, context, { needsOwnWord: true }))}))`;
+    return ranked(devices, { text, actor }, isCandidate, byName);
+  },
+  async load(ids, { db, language }) {
+    const { id, kind, name, serial, mac } = devices;
     const rows = await db
       .select({ id, kind, name, serial, mac, customer: customers.name, site: sites.name })
       .from(devices)
       .innerJoin(customers, eq(customers.id, devices.customerId))
       .innerJoin(sites, eq(sites.id, devices.siteId))
-      .where(sql`${id} = any(${candidates})`)
-      .orderBy(closeness(text, devices), byName, sortName(customers), sortName(sites), id)
-      .limit(FOUND_PER_KIND);
+      .where(isOneOf(id, ids));
     return rows.map((row) => ({
       id: row.id,
       title: row.name,

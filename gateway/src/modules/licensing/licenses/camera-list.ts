@@ -1,9 +1,9 @@
 import { COVERAGE_LABELS, daysBetween, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import { equals, everyWordAcross, refersToAny, scopeHint } from '../../../platform';
+import { equals, everyWordAcross, idsHolding, refersToAny, scopeHint } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
-import { byName, devices, devicesHolding } from '../../fleet';
+import { byName, devices } from '../../fleet';
 import { loadCameras } from './cameras';
 import {
   coverageOf,
@@ -17,7 +17,7 @@ import { cameraCoverage } from './tables';
 
 const mentions = (text: string | undefined, { db, actor }: DealerContext) =>
   everyWordAcross(db, text, {
-    own: (words) => refersToAny(db, [cameraCoverage.id, devicesHolding(words, actor)]),
+    own: (words) => refersToAny(db, [cameraCoverage.id, idsHolding(devices, actor, words)]),
     related: (word) => [
       [cameraCoverage.siteId, sitesNamed(word, actor)],
       [cameraCoverage.customerId, customersNamed(word, actor)],

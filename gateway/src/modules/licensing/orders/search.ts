@@ -1,14 +1,8 @@
 import { operations } from '@portal/shared-contracts/operations';
 import { ORDER_STATE_LABELS } from '@portal/shared-contracts/orders';
 import { licenseLinks } from '@portal/shared-contracts/routes';
-import { and, desc } from 'drizzle-orm';
-import {
-  closeness,
-  detailLine,
-  FOUND_PER_KIND,
-  scopeHint,
-  searchTextHolds,
-} from '../../../platform';
+import { desc } from 'drizzle-orm';
+import { detailLine, isOneOf, ranked, searchTextHolds } from '../../../platform';
 import type { SearchSource } from '../../../platform';
 import { orders } from './tables';
 
@@ -17,14 +11,14 @@ export const orderSearch: SearchSource = {
   gate: operations['GET /cf/v1/dealer-management/orders'].access,
   isDealersOwn: true,
   listLink: (q) => licenseLinks.orders({ q }),
-  async find(text, { db, actor, language }) {
+  find: (text, { actor }) =>
+    ranked(orders, { text, actor }, searchTextHolds(orders, text, 'names'), desc(orders.createdAt)),
+  async load(ids, { db, language }) {
     const { id, number, referenceNumber, state, placedBy } = orders;
     const rows = await db
       .select({ id, number, referenceNumber, state, placedBy })
       .from(orders)
-      .where(and(scopeHint(orders, actor), searchTextHolds(orders, text, 'names')))
-      .orderBy(closeness(text, orders), desc(orders.createdAt), id)
-      .limit(FOUND_PER_KIND);
+      .where(isOneOf(id, ids));
     return rows.map((row) => ({
       id: row.id,
       title: row.number,

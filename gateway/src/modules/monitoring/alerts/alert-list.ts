@@ -7,10 +7,17 @@ import {
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { during, equals, everyWordAcross, refersToAny, searchTextHolds } from '../../../platform';
+import {
+  during,
+  equals,
+  everyWordAcross,
+  idsHolding,
+  refersToAny,
+  searchTextHolds,
+} from '../../../platform';
 import type { DealerContext, ListOf, Search } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
-import { devicesHolding, pastPlacements } from '../../fleet';
+import { devices, pastPlacements } from '../../fleet';
 import { onePerIncident } from '../incidents/summary';
 import { alertsWithIncidents } from './alert-rows';
 import { worstFirst } from './severity';
@@ -22,7 +29,7 @@ const devicesThatHadSerial = (search: Search): SQL =>
 
 const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL | undefined> =>
   everyWordAcross(db, text, {
-    own: (words) => refersToAny(db, [alerts.deviceId, devicesHolding(words, actor)]),
+    own: (words) => refersToAny(db, [alerts.deviceId, idsHolding(devices, actor, words)]),
     related: (word) => [
       [alerts.deviceId, devicesThatHadSerial(word)],
       [alerts.siteId, sitesNamed(word, actor)],

@@ -8,6 +8,7 @@ import {
   equals,
   everyWord,
   found,
+  scopedView,
   scopeHint,
   searchTextHolds,
   sortKey,
@@ -24,7 +25,7 @@ import {
   isWaitingFor,
   sites,
 } from '../../customers';
-import { devices, deviceTallies, isInService, searchableDevices } from '../../fleet';
+import { devices, deviceTallies, isInService } from '../../fleet';
 import { technicianCustomers, users } from '../../identity';
 import { alerts } from '../../monitoring';
 
@@ -54,7 +55,7 @@ function openAlertCount({ db, now, actor }: DealerContext): SQL<number | null> {
 /** The word is in the customer, one of their contacts, a site's name, or a device's serial or MAC. */
 function mentions(word: Search, { actor }: DealerContext): SQL | undefined {
   const has = (table: typeof contacts | typeof sites | typeof devices, condition?: SQL): SQL =>
-    sql`${customers.id} in (select ${table.customerId} from ${table === devices ? searchableDevices : table}
+    sql`${customers.id} in (select ${table.customerId} from ${scopedView(table)}
       where ${and(scopeHint(table, actor), condition)})`;
   return or(
     searchTextHolds(customers, word),

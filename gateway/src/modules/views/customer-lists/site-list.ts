@@ -1,7 +1,7 @@
 import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
 import { and, eq, inArray, or } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, everyWord, found, idsWhere, searchTextHolds, sortName } from '../../../platform';
+import { equals, everyWord, found, idsHolding, sortName } from '../../../platform';
 import type { DealerContext, ListOf, Search } from '../../../platform';
 import {
   contacts,
@@ -64,9 +64,7 @@ const isManagedBy = (word: Search, { db, actor }: DealerContext): SQL =>
     db
       .select({ id: siteManagers.siteId })
       .from(siteManagers)
-      .where(
-        inArray(siteManagers.contactId, idsWhere(contacts, actor, searchTextHolds(contacts, word))),
-      ),
+      .where(inArray(siteManagers.contactId, idsHolding(contacts, actor, word))),
   );
 
 export const siteList: ListOf<'GET /cf/v1/dealer-management/sites'> = {
