@@ -39,6 +39,15 @@ export const ACTIVITY_LABELS = {
   'channel.added': words('Added a channel', '添加了通知渠道'),
   'channel.changed': words('Changed a channel', '修改了通知渠道'),
   'channel.deleted': words('Deleted a channel', '删除了通知渠道'),
+  'webhook.added': words('Added a webhook endpoint', '添加了 Webhook 端点'),
+  'webhook.changed': words('Changed a webhook endpoint', '修改了 Webhook 端点'),
+  'webhook.deleted': words('Deleted a webhook endpoint', '删除了 Webhook 端点'),
+  'webhook.secret-replaced': words("Replaced a webhook's secret", '更换了 Webhook 密钥'),
+  'webhook.replayed': words('Sent webhook events again', '重新发送了 Webhook 事件'),
+  'webhook.switched-off': words(
+    'Switched off a failing webhook endpoint',
+    '关闭了持续失败的 Webhook 端点',
+  ),
   'sms-number.verified': words('Verified their mobile number', '验证了手机号码'),
   'sms-number.removed': words('Removed their mobile number', '移除了手机号码'),
 

@@ -9,6 +9,7 @@ import { discoverOperations } from '../discover/operations';
 import { importOperations } from '../imports/operations';
 import { channelOperations } from '../integrations/channel-operations';
 import { contactOperations } from '../integrations/contact-operations';
+import { webhookOperations } from '../integrations/webhook-operations';
 import { licenseRequestOperations } from '../license-requests/operations';
 import { licenseOperations } from '../licenses/operations';
 import { orderOperations } from '../orders/operations';
@@ -42,6 +43,7 @@ export const operations = {
 
   ...channelOperations,
   ...contactOperations,
+  ...webhookOperations,
 
   ...dashboardOperations,
   ...customerOperations,

@@ -4,6 +4,7 @@ import { channelsFeature } from './channels/routes';
 import { contactMethodsFeature } from './contact-methods/routes';
 import * as locales from './locales';
 import { messagesFeature } from './messages/routes';
+import { webhooksFeature } from './webhooks/routes';
 
 declare module '../../platform' {
   interface Catalogues {
@@ -12,7 +13,12 @@ declare module '../../platform' {
 }
 addCatalogue('integrations', locales);
 
-export const integrationsFeatures = [channelsFeature, contactMethodsFeature, messagesFeature];
+export const integrationsFeatures = [
+  channelsFeature,
+  contactMethodsFeature,
+  messagesFeature,
+  webhooksFeature,
+];
 
 export { channelDeleting } from './channels/events';
 export { channels } from './channels/tables';
@@ -22,3 +28,4 @@ export type { Message } from './messages/message';
 export { sendMessage } from './messages/send-message';
 export { findReach } from './messages/targets';
 export type { Recipient } from './messages/targets';
+export { webhookPublisher } from './webhooks/publish';

@@ -9,3 +9,4 @@ export * from './gateway-page-links';
 export * from './license-links';
 export * from './revenue-links';
 export * from './shell-links';
+export * from './integration-links';

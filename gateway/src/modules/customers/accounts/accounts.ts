@@ -14,6 +14,7 @@ import type { Db, DealerContext, RequestContext } from '../../../platform';
 import { assignNewCustomer, endTemporarySessions } from '../../identity';
 import { customerDiscarding, priorityChanged } from '../events';
 import { contacts, customers, sites } from '../tables';
+import { publishCustomers } from '../webhooks';
 import { changeCustomer, lockCustomer, noteChange } from './records';
 
 type Account = RequestContext<'POST /cf/v1/dealer-management/customers'>['body'];
@@ -97,6 +98,7 @@ export async function createCustomer(context: DealerContext, account: Account): 
   );
   await assignNewCustomer(db, actor, customer.id);
   await noteChange(context, customer, 'customer.created');
+  await publishCustomers(context, 'customer.created', [customer]);
   return customer.id;
 }
 
@@ -129,6 +131,7 @@ export async function discardCustomer(context: DealerContext, id: string): Promi
   if (customer.stage !== 'installing') throw notDiscardable();
   await customerDiscarding.emit(context, { dealerId: customer.dealerId, customerId: id });
 
+  await publishCustomers(context, 'customer.deleted', [customer]);
   await endTemporarySessions(db, id, now);
   await db.delete(contacts).where(eq(contacts.customerId, id));
   await db.delete(sites).where(eq(sites.customerId, id));

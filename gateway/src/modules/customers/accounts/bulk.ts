@@ -3,12 +3,13 @@ import { insertInBulk, scopeHint, unscoped, updateInBulk } from '../../../platfo
 import type { DealerContext, OnRowsWritten } from '../../../platform';
 import { siteChanged } from '../events';
 import { contacts, customers, siteManagers, sites } from '../tables';
+import { publishCustomers } from '../webhooks';
 import { newInstallation } from './accounts';
 
 // For an import, which has checked its rows, and logs and announces itself as a whole.
 
 interface Changes<Row> {
-  added: Partial<Row>[];
+  added: (Partial<Row> & { id: string })[];
   changed: (Partial<Row> & { id: string })[];
 }
 
@@ -72,6 +73,8 @@ export async function storeImported(
   await updateInBulk(db, sites, imported.sites.changed, onWritten);
   await insertInBulk(db, sites, newSites, onWritten);
   await insertInBulk(db, siteManagers, imported.managers.map(withDealer), onWritten);
+  await publishCustomers(context, 'customer.created', newCustomers);
+  await publishCustomers(context, 'customer.updated', imported.customers.changed.map(withDealer));
   for (const { id, timezone } of imported.sites.changed)
     if (timezone) await siteChanged.emit(context, { siteId: id });
 }

@@ -4,6 +4,7 @@ import { announce, found, recordActivity } from '../../../platform';
 import type { AuthoredContext, Context } from '../../../platform';
 import { effectiveAccess } from '../access/levels';
 import { customers } from '../tables';
+import { eventOfChange, publishCustomers } from '../webhooks';
 
 /** A row of `customers` whose `access` is the effective one. */
 export type CustomerRecord = typeof customers.$inferSelect;
@@ -53,4 +54,5 @@ export async function changeCustomer(
 ): Promise<void> {
   await context.db.update(customers).set(changes).where(eq(customers.id, customer.id));
   await noteChange(context, { ...customer, ...changes }, action);
+  await publishCustomers(context, eventOfChange(action), [customer]);
 }

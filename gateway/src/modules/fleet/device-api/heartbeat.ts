@@ -8,6 +8,7 @@ import type { NewEvent } from '../devices/history';
 import { markOffline } from '../devices/offline';
 import { deviceEvents, devices } from '../devices/tables';
 import type { DeviceRow } from '../devices/tables';
+import { publishDevices } from '../devices/webhooks';
 import { observe } from './observe';
 import type { Observation } from './observe';
 import { isConnectedTo } from './reporter';
@@ -48,10 +49,11 @@ async function writeAlike(db: Db, observations: (Observation & { id: string })[]
 
 /** Takes a heartbeat of a locked device, and gives the serials that it had no right to report. */
 export async function applyHeartbeat(
-  { db, now }: Context,
+  context: Context,
   reporter: DeviceRow,
   heartbeat: Heartbeat,
 ): Promise<string[]> {
+  const { db, now } = context;
   const connected = await connectedTo(db, reporter);
   const reports = new Map(heartbeat.devices.map((report) => [report.serial.toUpperCase(), report]));
 
@@ -66,7 +68,7 @@ export async function applyHeartbeat(
       if (hasChanges(observation)) changed.push({ id: device.id, ...observation });
     } else if (device.online && !isUnchecked) wentDown.push(device.id);
   }
-  if (wentDown.length > 0) await markOffline(db, inArray(devices.id, wentDown), now);
+  if (wentDown.length > 0) await markOffline(context, inArray(devices.id, wentDown), now);
 
   const own = { id: reporter.id, ...observe(reporter, heartbeat, now) };
   const writeAge = heartbeat.seconds_since_last_write;
@@ -89,6 +91,12 @@ export async function applyHeartbeat(
     [own, ...changed].flatMap(({ id, events }): NewEvent[] =>
       events.map(({ type, detail }) => eventOf({ ...reporter, id }, type, now, detail)),
     ),
+  );
+  const cameBack = [own, ...changed].filter(({ changes }) => changes.online);
+  await publishDevices(
+    context,
+    'device.online',
+    cameBack.map(({ id }) => ({ id, dealerId: reporter.dealerId })),
   );
   if (changed.length + wentDown.length > 0 || hasChanges(own))
     await announceDevices(db, [reporter]);

@@ -55,8 +55,8 @@ async function markSilentOffline(context: SweepContext, since: Date): Promise<nu
 
   const ids = silent.map(({ id }) => id);
   const lastHeard = sql`greatest(${devices.lastSeenAt}, ${since.toISOString()}::timestamptz)`;
-  const reporters = await markOffline(db, isOneOf(devices.id, ids), lastHeard);
-  await markOffline(db, isOneOf(devices.parentId, ids), ofParent('online_changed_at'));
+  const reporters = await markOffline(context, isOneOf(devices.id, ids), lastHeard);
+  await markOffline(context, isOneOf(devices.parentId, ids), ofParent('online_changed_at'));
   await announceDevices(db, reporters);
   return silent.length;
 }

@@ -160,7 +160,7 @@ export async function replaceDevice(context: RequestContext<`POST ${Devices}/{id
   await checkManufacturer(context, old, manufacturer);
 
   // Only the old unit could say that those connected to it are online.
-  await markOffline(db, isReportedBy(old), now);
+  await markOffline(context, isReportedBy(old), now);
   await endPlacements(context, [old]);
 
   const { token, columns } = credentialsFor(config, old);

@@ -1,8 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import type { Db } from '../../../platform';
+import type { Context } from '../../../platform';
 import type { DeviceRef } from './history';
 import { devices } from './tables';
+import { publishDevices } from './webhooks';
 
 /** For a statement on `devices`. */
 export const ofParent = (column: 'last_seen_at' | 'online_changed_at'): SQL =>
@@ -13,10 +14,11 @@ export const ofParent = (column: 'last_seen_at' | 'online_changed_at'): SQL =>
  * reported, so call this before changing or updating the parent.
  */
 export async function markOffline(
-  db: Db,
+  context: Context,
   which: SQL | undefined,
   since: Date | SQL,
 ): Promise<DeviceRef[]> {
+  const { db } = context;
   const update = db
     .update(devices)
     .set({
@@ -30,5 +32,6 @@ export async function markOffline(
     insert into device_events (device_id, dealer_id, customer_id, at, type)
     select *, 'offline' from went_down
     returning device_id as id, dealer_id as "dealerId", customer_id as "customerId"`);
+  await publishDevices(context, 'device.offline', rows);
   return rows;
 }

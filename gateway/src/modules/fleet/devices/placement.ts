@@ -13,6 +13,7 @@ import { recordChange } from './record-change';
 import { deviceEvents, devices, deviceSnapshots } from './tables';
 import type { DeviceRow } from './tables';
 import { credentialsFor } from './tokens';
+import { publishDevices } from './webhooks';
 
 /** What only its last reporter knew of a device, and the next one will never correct. */
 export const WITHOUT_SOURCE = {
@@ -59,7 +60,7 @@ export async function relocate(
     .insert(deviceEvents)
     .values([device, ...connected].map((each) => eventOf(each, 'moved', now, place)));
   // Its new parent's heartbeats, or its own, decide from here on whether it is online.
-  if (changesParent) await markOffline(db, eq(devices.id, device.id), now);
+  if (changesParent) await markOffline(context, eq(devices.id, device.id), now);
   const credentials = changesParent ? credentialsFor(config, moved) : undefined;
   const saved = await saveEdit(context, device, {
     siteId,
@@ -76,6 +77,7 @@ export async function relocate(
       parentId,
     });
   await recordChange(context, 'device.moved', device);
+  await publishDevices(context, 'device.updated', [device, ...connected]);
   return { device: saved, token: credentials?.token ?? null };
 }
 
@@ -86,10 +88,11 @@ export async function retire(context: AuthoredContext, device: DeviceRow): Promi
     .update(devices)
     .set({ removedAt: now, online: false, tokenHash: null, sourceId: null })
     .where(isReportedBy(device))
-    .returning({ id: devices.id });
+    .returning({ id: devices.id, dealerId: devices.dealerId });
   const ids = removed.map(({ id }) => id);
   await cancelCommands(context, ids);
   await db.delete(deviceSnapshots).where(inArray(deviceSnapshots.deviceId, ids));
   await (device.isAgent ? releaseAgent(db, device.id) : releaseSources(db, [device]));
   await recordChange(context, 'device.removed', device);
+  await publishDevices(context, 'device.removed', removed);
 }

@@ -7,6 +7,7 @@ import { checkManufacturer, lockDevice } from '../devices/guards';
 import { relocate } from '../devices/placement';
 import { devices } from '../devices/tables';
 import { credentialsFor } from '../devices/tokens';
+import { publishDevices } from '../devices/webhooks';
 import type { Changes } from './reader/plan';
 import type { StoredDevice } from './reader/stored';
 
@@ -38,6 +39,7 @@ async function add(
       };
     });
     await insertInBulk(db, devices, rows, onWritten);
+    await publishDevices(context, 'device.created', rows);
     // PGlite answers without a turn of the event loop.
     await setImmediate();
   }
@@ -108,6 +110,12 @@ async function edit(
     .update(devices)
     .set({ version: sql`${devices.version} + 1` })
     .where(isChanged);
+  const { dealerId } = actor;
+  await publishDevices(
+    context,
+    'device.updated',
+    changed.map(({ id }) => ({ id, dealerId })),
+  );
 }
 
 /** Gives the tokens of the new devices that report for themselves. */

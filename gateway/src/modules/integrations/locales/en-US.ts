@@ -18,6 +18,14 @@ export default {
   'column.address': 'Address',
   'column.state': 'Status',
   'column.last-attempt': 'Last attempt',
+  'column.description': 'Description',
+  'column.events': 'Events',
+  'column.time': 'Time',
+  'column.event': 'Event',
+  'column.event-id': 'Event ID',
+  'column.attempts': 'Attempts',
+  'column.failure': 'Failure',
+  'column.answer': 'Answer',
 
   'push.invalid-keys': "These aren't the keys of a push subscription.",
   'push.too-many':
@@ -39,4 +47,14 @@ export default {
   'test.title': 'Test from the Kestrel Partner Portal',
   'test.line': '{{name}} sent this test. Nothing is wrong, and alerts will arrive the same way.',
   'test.link': 'Open the portal',
+
+  'webhooks.too-many': 'You can have at most {{max}} endpoints. Delete one first.',
+  'webhooks.is-off': 'This endpoint is off. Switch it on first.',
+  'webhooks.dead.subject': 'Your webhook to {{host}} was switched off',
+  'webhooks.dead.failing': 'Every attempt to reach this endpoint has failed for a day.',
+  'webhooks.dead.gone': "The endpoint answered that it's gone for good.",
+  'webhooks.dead.last-failure': 'Last failure: {{reason}}. {{detail}}',
+  'webhooks.dead.next':
+    'Its events are kept for {{days}} days. Once the receiver works again, switch the endpoint on and resend the failed events.',
+  'webhooks.dead.button': 'Open the delivery log',
 };

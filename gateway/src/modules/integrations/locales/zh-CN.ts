@@ -20,6 +20,14 @@ export default {
   'column.address': '地址',
   'column.state': '状态',
   'column.last-attempt': '最近尝试',
+  'column.description': '说明',
+  'column.events': '事件',
+  'column.time': '时间',
+  'column.event': '事件',
+  'column.event-id': '事件 ID',
+  'column.attempts': '尝试次数',
+  'column.failure': '失败原因',
+  'column.answer': '响应',
 
   'push.invalid-keys': '这不是推送订阅的密钥。',
   'push.too-many': '最多只能在 {{max}} 个浏览器中接收通知。请先全部关闭，再在此处开启。',
@@ -39,4 +47,13 @@ export default {
   'test.title': '来自 Kestrel 合作伙伴门户的测试',
   'test.line': '{{name}} 发送了这条测试消息。一切正常，告警也将以同样的方式送达。',
   'test.link': '打开门户',
+
+  'webhooks.too-many': '最多只能有 {{max}} 个端点。请先删除一个。',
+  'webhooks.is-off': '此端点已关闭。请先将其开启。',
+  'webhooks.dead.subject': '发往 {{host}} 的 Webhook 已被关闭',
+  'webhooks.dead.failing': '一天以来，对此端点的每次发送均告失败。',
+  'webhooks.dead.gone': '该端点响应称其已永久失效。',
+  'webhooks.dead.last-failure': '最近一次失败：{{reason}}。{{detail}}',
+  'webhooks.dead.next': '其事件会保留 {{days}} 天。接收方恢复后，请开启该端点并重发失败的事件。',
+  'webhooks.dead.button': '打开发送记录',
 } satisfies Translation<typeof english>;

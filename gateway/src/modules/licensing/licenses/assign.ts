@@ -10,6 +10,7 @@ import { endOfDay } from './site-days';
 import { availableTo, lockPoolAndAnnounce } from './stock';
 import { licenses } from './tables';
 import type { Product } from './tables';
+import { publishLicenses } from './webhooks';
 
 const conflict = (code: string, wording: Wording) => refusal({ status: 409, code, wording });
 
@@ -29,7 +30,7 @@ export async function carryOut(
 ): Promise<string[]> {
   const { db, now } = context;
   const stock = await db
-    .select({ id: licenses.id })
+    .select({ id: licenses.id, dealerId: licenses.dealerId })
     .from(licenses)
     .where(availableTo(context, product.id))
     .orderBy(sql`${licenses.undoneAt} nulls first`, licenses.acquiredAt, licenses.id)
@@ -57,6 +58,7 @@ export async function carryOut(
       name: `${product.sku}: ${nameCameras(cameras)}`,
     });
   }
+  await publishLicenses(context, 'license.assigned', stock);
   return stock.map(({ id }) => id);
 }
 

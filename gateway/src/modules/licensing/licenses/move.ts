@@ -9,6 +9,7 @@ import { canTake, heldOfType } from './plan';
 import { endOfDay } from './site-days';
 import { lockPoolAndAnnounce } from './stock';
 import { licenses, products } from './tables';
+import { publishLicenses } from './webhooks';
 
 const expired = refusal({
   status: 409,
@@ -67,6 +68,11 @@ export async function moveLicense(
       .set({ deviceId: cameraId, expiresAt })
       .where(eq(licenses.id, license.id));
   }
+  await publishLicenses(
+    context,
+    'license.moved',
+    terms.map(({ license }) => license),
+  );
   for (const customerId of new Set([source.customerId, target.customer.id])) {
     await recordActivity(context, 'license.moved', {
       id: licenseId,

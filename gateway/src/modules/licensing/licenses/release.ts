@@ -22,7 +22,7 @@ export async function releaseLicenses(
   );
   const held = await db.select().from(licenses).where(onTheirCameras);
   // A renewal is no obstacle, since it comes off the camera too.
-  const undoable = held.filter((license) => !obstacleTo(license, true, now)).map(({ id }) => id);
+  const undoable = held.filter((license) => !obstacleTo(license, true, now));
   await returnToPool(context, undoable);
   await db.update(licenses).set({ deviceId: null }).where(onTheirCameras);
   await announce(db, { topic: 'licenses', dealerId });

@@ -7,7 +7,7 @@ import {
 import type { LicenseType } from '@portal/shared-contracts/licenses';
 import { licenseLinks } from '@portal/shared-contracts/routes';
 import { HOUR_MS } from '@portal/shared-contracts/rules';
-import { and, count, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNull, lte, or, sql } from 'drizzle-orm';
 import { translate } from '../../../platform';
 import type { Context, Task } from '../../../platform';
 import { customers } from '../../customers';
@@ -19,6 +19,7 @@ import { isCameraInService, lacksType } from './coverage';
 import { todayIn } from './site-days';
 import { lockPool } from './stock';
 import { cameraCoverage, latestLicenses, licenses, products } from './tables';
+import { publishLicenses } from './webhooks';
 
 const MAX_LINES = 50;
 
@@ -33,8 +34,9 @@ interface Ending {
 const dayAfter = (now: Date, days: number): string => addDays(todayIn('UTC', now), days);
 
 /** Marks and returns in one statement, so that two replicas can't both claim a license. */
-async function claimLicenses({ db, now }: Context, dealerId: string): Promise<Ending[]> {
-  const claimed: Ending[] = [];
+async function claimLicenses(context: Context, dealerId: string): Promise<Ending[]> {
+  const { db, now } = context;
+  const claimed: (Ending & { ids: string[] })[] = [];
   for (const days of REMINDER_DAYS) {
     const due = db
       .select({ id: latestLicenses.id })
@@ -68,6 +70,7 @@ async function claimLicenses({ db, now }: Context, dealerId: string): Promise<En
           customer: customers.name,
           quantity: count(),
           product: { type: products.type, years: products.years },
+          ids: sql<string[]>`json_agg(${licenses.id})`,
         })
         .from(marked)
         .innerJoin(licenses, eq(licenses.id, marked.id))
@@ -77,6 +80,8 @@ async function claimLicenses({ db, now }: Context, dealerId: string): Promise<En
         .groupBy(licenses.endsOn, customers.id, products.id)),
     );
   }
+  const ending = claimed.flatMap(({ ids }) => ids.map((id) => ({ id, dealerId })));
+  await publishLicenses(context, 'license.expiring', ending);
   return claimed;
 }
 

@@ -8,6 +8,7 @@ import { byCustomer, nameCameras } from './cameras';
 import { isWithinUndoTime } from './coverage';
 import { lockPoolAndAnnounce } from './stock';
 import { latestLicenses, licenses } from './tables';
+import { publishLicenses } from './webhooks';
 
 const OBSTACLE_WORDING: Record<UndoObstacle, Wording> = {
   undo_too_late: 'licensing:undo.too-late',
@@ -28,7 +29,14 @@ export function obstacleTo(
   return isLatest ? undefined : 'beneath_renewal';
 }
 
-export async function returnToPool({ db, now }: Context, ids: string[]): Promise<void> {
+export async function returnToPool(
+  context: Context,
+  returned: { id: string; dealerId: string }[],
+): Promise<void> {
+  const { db, now } = context;
+  const ids = returned.map(({ id }) => id);
+  // First, so that the event can still name the camera.
+  await publishLicenses(context, 'license.unassigned', returned);
   await db
     .update(licenses)
     .set({
@@ -71,11 +79,13 @@ export async function undoAssignments(
     else throw refuse(reason);
   }
 
-  const ids = undoable.map(({ license }) => license.id);
-  await returnToPool(context, ids);
+  await returnToPool(
+    context,
+    undoable.map(({ license }) => license),
+  );
 
   const cameras = undoable.map(({ device }) => ({ device, customer: { id: device.customerId } }));
   for (const [customerId, group] of byCustomer(cameras))
     await recordActivity(context, 'license.undone', { customerId, name: nameCameras(group) });
-  return { undone: ids.length, kept };
+  return { undone: undoable.length, kept };
 }

@@ -20,6 +20,7 @@ import type { Wanted } from './cart';
 import { emptyCartOf, takeOverRequests } from './checkout';
 import { orders } from './tables';
 import type { OrderItem, OrderRow } from './tables';
+import { publishOrders } from './webhooks';
 
 const IDEMPOTENCY_KEY = /^[\x20-\x7e]{1,255}$/;
 
@@ -100,6 +101,7 @@ export async function recordOrder(
   );
   await takeOverRequests(context, order);
   await recordActivity(context, 'order.placed', { id: order.id, name: order.number });
+  await publishOrders(context, 'order.created', [order]);
   return order;
 }
 

@@ -7,6 +7,7 @@ import { isAvailable, lockPoolAndAnnounce } from '../licenses/stock';
 import { licenses } from '../licenses/tables';
 import { totalOf } from './cart';
 import { orderRefunds, orders } from './tables';
+import { publishOrders } from './webhooks';
 
 const notRefundable = refusal({
   status: 409,
@@ -82,5 +83,6 @@ export async function refundOrder(
     await db.update(orders).set({ state: 'refunded' }).where(eq(orders.id, orderId));
   await jobs.enqueue(db, sendRefund, { refundId: refund.id });
   await recordActivity(dealerContext, 'order.refunded', { id: orderId, name: order.number });
+  await publishOrders(dealerContext, 'order.refunded', [order]);
   return refund;
 }

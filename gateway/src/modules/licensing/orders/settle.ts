@@ -13,6 +13,7 @@ import { addToPool, lockPoolAndAnnounce } from '../licenses/stock';
 import { detachCartFrom } from './checkout';
 import { orders } from './tables';
 import type { OrderRow } from './tables';
+import { publishOrders } from './webhooks';
 
 const notPending = refusal({
   status: 409,
@@ -47,6 +48,7 @@ async function changeState(
   await context.db.update(orders).set(changes).where(eq(orders.id, id));
   await detachCartFrom(context.db, order);
   await recordActivity(context, `order.${changes.state}`, { id, name: number });
+  await publishOrders(context, `order.${changes.state}`, [order]);
 }
 
 /** `paidAt` is set together with the licenses, which is why they arrive exactly once. */

@@ -3,6 +3,16 @@ import { announceForCustomers, insertAll } from '../../../platform';
 import type { Context } from '../../../platform';
 import { alertEvents } from './tables';
 import type { AlertRow } from './tables';
+import { publishAlerts } from './webhooks';
+
+/** The engine publishes an opening itself, once the alert has its severity. */
+const WEBHOOK_EVENTS: Partial<Record<AlertEventType, Parameters<typeof publishAlerts>[1]>> = {
+  acknowledged: 'alert.acknowledged',
+  assigned: 'alert.assigned',
+  unassigned: 'alert.assigned',
+  resolved: 'alert.resolved',
+  withdrawn: 'alert.resolved',
+};
 
 export type AlertRef = Pick<AlertRow, 'id' | 'dealerId' | 'customerId'>;
 type NewEvent = typeof alertEvents.$inferInsert;
@@ -15,17 +25,20 @@ export const eventOf = (
   details?: EventDetails,
 ): NewEvent => ({ alertId: id, dealerId, customerId, type, at, ...details });
 
-/** Puts an entry on each alert's timeline, and tells open tabs. Every change to an alert calls this. */
+/** Puts an entry on each alert's timeline, and tells open tabs and webhooks. Every change to an alert calls this. */
 export async function addToTimeline<Row extends AlertRef>(
-  { db, now }: Pick<Context, 'db' | 'now'>,
+  context: Context,
   changed: readonly Row[],
   type: AlertEventType,
   detailsOf?: (alert: Row) => EventDetails,
 ): Promise<void> {
+  const { db, now } = context;
   await insertAll(
     db,
     alertEvents,
     changed.map((alert) => eventOf(alert, type, now, detailsOf?.(alert))),
   );
   await announceForCustomers(db, 'alerts', changed);
+  const webhookEvent = WEBHOOK_EVENTS[type];
+  if (webhookEvent) await publishAlerts(context, webhookEvent, changed);
 }

@@ -12,6 +12,7 @@ import { couponOf } from '../codes/codes';
 import { pricingOf } from '../plans/plans';
 import { plans, promotionCodes, signups, subscriptions } from '../tables';
 import type { CodeRecord, PlanRecord, SignupRecord, SubscriptionRecord } from '../tables';
+import { EVENT_OF_ACTION, publishSubscriptions } from './webhooks';
 
 export interface FullSubscription {
   subscription: SubscriptionRecord;
@@ -59,12 +60,16 @@ export async function saveSubscription(
   await db.update(subscriptions).set(changes).where(eq(subscriptions.id, id));
 }
 
-export const noteSubscription = (
-  context: Pick<AuthoredContext, 'db' | 'now' | 'actor'>,
+export async function noteSubscription(
+  context: AuthoredContext,
   action: ActivityAction,
-  { subscription: { id }, customer }: FullSubscription,
-): Promise<void> =>
-  noteRevenueChange(context, action, { id, name: customer.name, customerId: customer.id });
+  { subscription, customer }: FullSubscription,
+): Promise<void> {
+  const target = { id: subscription.id, name: customer.name, customerId: customer.id };
+  await noteRevenueChange(context, action, target);
+  const event = EVENT_OF_ACTION[action];
+  if (event) await publishSubscriptions(context, event, [subscription]);
+}
 
 export const hasNextCycle = ({ status, isEnding }: SubscriptionRecord): boolean =>
   BILLED_STATUSES.includes(status) && !isEnding;

@@ -5,6 +5,7 @@ import { batchedByDealer } from '../../../../platform';
 import type { Context } from '../../../../platform';
 import { dealers } from '../../../identity';
 import { alerts, healthReviews } from '../tables';
+import { publishAlerts } from '../webhooks';
 import { escalateUnread, isDueToEscalate, isDueToWake, wakeSnoozed } from './deadlines';
 import { followAlerts } from './follow';
 import { trackMonitoringGaps } from './gaps';
@@ -51,6 +52,7 @@ async function reviewDevices(context: EngineContext): Promise<void> {
 
   await reviewLater(context, [...recovering, ...waiting]);
   await handOver(context, { opened, resolved, withdrawn });
+  await publishAlerts(context, 'alert.opened', opened);
 }
 
 /**
