@@ -11,6 +11,7 @@ import { admitDevice } from './modules/fleet';
 import { authenticate } from './modules/identity';
 import {
   isPageRequest,
+  keepToRoles,
   notFound,
   parseQueryString,
   protect,
@@ -55,12 +56,13 @@ export async function buildApp(
     preClose: () => Promise.resolve(),
   });
   await protect(app, services.config);
+  keepToRoles(app, services.config);
 
   const router = new Router(
     app,
     services,
     (request) => authenticate(services, request),
-    (request) => admitDevice(services.database.db, request),
+    (request) => admitDevice(services.database.through('device').db, request),
   );
   for (const feature of features) feature.routes?.(router, services);
   router.assertComplete();

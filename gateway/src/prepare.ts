@@ -5,12 +5,13 @@ import type { Context, Services } from './platform';
 export type Seed = (context: Context) => Promise<void>;
 
 async function prepare(parts: Omit<Services, 'jobs'>, seed?: Seed): Promise<Services> {
-  const { config, database, clock, log } = parts;
+  const { config, clock, log } = parts;
+  const database = parts.database.through('setup');
   await migrate(database, MIGRATIONS_DIR);
   await claimMode(database, config.demo);
 
   const jobs = new JobQueue(
-    database,
+    database.through('worker'),
     features.flatMap((feature) => feature.jobs ?? []),
     log,
   );

@@ -2,7 +2,14 @@ import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { buildApp } from './app';
 import { features } from './features';
-import { createLog, openDatabase, outboxUrl, runTasks, serveMetrics, shutDown } from './platform';
+import {
+  createLog,
+  openDatabase,
+  outboxUrl,
+  serveMetrics,
+  shutDown,
+  startBackground,
+} from './platform';
 import type { Config, Task } from './platform';
 import { prepareServices } from './prepare';
 import type { Seed } from './prepare';
@@ -26,19 +33,13 @@ export async function serve(config: Config, additions?: Additions): Promise<void
   const app = await buildApp(services, serveMetrics);
   await app.listen({ host: config.HOST, port: config.PORT });
   const address = app.server.address() as AddressInfo;
-  const stopJobs = await services.jobs.work(services);
-  const stopTasks = runTasks(
-    [
-      ...services.jobs.asTasks(),
-      ...features.flatMap((feature) => feature.tasks ?? []),
-      ...(additions?.tasks(config, address) ?? []),
-    ],
-    services,
-  );
+  const stopBackground = await startBackground(services, [
+    ...features.flatMap((feature) => feature.tasks ?? []),
+    ...(additions?.tasks(config, address) ?? []),
+  ]);
 
   let stopping: Promise<never> | undefined;
-  const stop = (): Promise<never> =>
-    (stopping ??= shutDown(app, services, () => Promise.all([stopJobs(), stopTasks()])));
+  const stop = (): Promise<never> => (stopping ??= shutDown(app, services, stopBackground));
   // `disconnect` means that the `npm start` which started this process is gone.
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, () => void stop());
 

@@ -4,5 +4,8 @@ import { seedDemo } from './seed';
 
 export const demoAdditions: Additions = {
   seed: seedDemo,
-  tasks: (config, address) => (config.DEMO_SIMULATOR ? [fleetSimulator(overHttp(address))] : []),
+  tasks: (config, address) =>
+    config.DEMO_SIMULATOR && config.ROLES.includes('device')
+      ? [fleetSimulator(overHttp(address))]
+      : [],
 };

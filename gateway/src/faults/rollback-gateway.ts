@@ -5,7 +5,7 @@ import pg from 'pg';
 import { buildApp } from '../app';
 import { features } from '../features';
 import { CASING } from '../platform/database/columns';
-import type { Db } from '../platform/database/database';
+import type { Database, Db } from '../platform/database/database';
 import { runOnPostgres } from '../platform/database/postgres';
 import { JobQueue } from '../platform/jobs/jobs';
 import { makeNewJobsDue } from '../platform/jobs/pg-boss-tables';
@@ -61,10 +61,11 @@ export class RollbackGateway {
   static async beside(gateway: TestGateway): Promise<RollbackGateway> {
     const client = new pg.Client(gateway.databaseUrl);
     await client.connect();
-    const database = {
+    const database: Database = {
       ...gateway.services.database,
       db: insideOneTransaction(client),
       runSql: runOnPostgres(client),
+      through: () => database,
     };
 
     const complaints: string[] = [];

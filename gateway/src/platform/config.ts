@@ -19,6 +19,8 @@ const ranges = list.refine(
 );
 const count = z.coerce.number().int().positive();
 
+const ROLES = ['web', 'device', 'worker'] as const;
+
 /** Every setting of the gateway; docs/operator/configuration.md explains them. */
 const settings = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -32,6 +34,15 @@ const settings = z.object({
   METRICS_PORT: count.max(65_535).optional(),
   SHUTDOWN_DELAY_SECONDS: z.coerce.number().min(0).max(3600).default(0),
   SHUTDOWN_TIMEOUT_SECONDS: count.max(3600).default(25),
+
+  ROLES: list
+    .pipe(z.array(z.enum(ROLES, 'must be a list of web, device and worker')))
+    .default([...ROLES]),
+  WEB_POOL_SIZE: count.min(3).default(12),
+  DEVICE_POOL_SIZE: count.min(3).default(5),
+  WORKER_POOL_SIZE: count.min(3).default(6),
+  DEALER_CONNECTIONS: count.default(4),
+  STATEMENT_TIMEOUT_SECONDS: count.max(3600).default(15),
 
   SESSION_SECRET: secret,
   PLATFORM_TOKEN: secret,
@@ -87,10 +98,14 @@ const settings = z.object({
   PRIVACY_URL: webAddress.optional(),
 });
 
-/** Where the data is, which is all that backup and restore need to know. */
+/** Where the data is and how to reach it, which is all that backup and restore need to know. */
 const storage = settings.pick({
   DATA_DIR: true,
   DATABASE_URL: true,
+  WEB_POOL_SIZE: true,
+  DEVICE_POOL_SIZE: true,
+  WORKER_POOL_SIZE: true,
+  STATEMENT_TIMEOUT_SECONDS: true,
   S3_BUCKET: true,
   S3_REGION: true,
   S3_ENDPOINT: true,
@@ -152,6 +167,9 @@ export function readConfig(environment: Environment): Config {
     ...(values.TWILIO_ACCOUNT_SID ? ['TWILIO_AUTH_TOKEN', 'TWILIO_FROM'] : [])
       .filter((name) => !values[name])
       .map((name) => `${name} is not set, and TWILIO_ACCOUNT_SID needs it`),
+    ...(!values.DATABASE_URL && ROLES.some((role) => parsed.data?.ROLES.includes(role) === false)
+      ? ['ROLES needs DATABASE_URL, because only one process can open the embedded database']
+      : []),
     ...(parsed.error?.issues ?? []).map(({ path: [name], message }) =>
       values[String(name)] ? `${String(name)}: ${message}` : `${String(name)} is not set`,
     ),

@@ -42,10 +42,12 @@ export interface NewJob<Data extends object> extends JobOptions {
   data: Data;
 }
 
-/** Recurring work. Every replica runs it, so `run` must be safe to run twice at once. */
+/** Recurring work. Every worker runs it, so `run` must be safe to run twice at once. */
 export interface Task {
   name: string;
   everyMs: number;
+  /** For a quick task that replicas of any role run, and that must not wait behind other work. */
+  everyReplica?: true;
   run: (services: Services) => Promise<void>;
 }
 

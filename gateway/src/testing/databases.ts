@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
+import { readStorageConfig } from '../platform/config';
 import { embeddedDatabase } from '../platform/database/connect';
 import type { Database } from '../platform/database/database';
 import { postgresDatabase } from '../platform/database/postgres';
@@ -66,7 +67,9 @@ async function onPostgres(
   template?: { name: string; fill: Fill },
 ): Promise<TestDatabase> {
   const urlOf = (name: string): string => new URL(`/${name}`, serverUrl).href;
-  const open = (name: string): Database => postgresDatabase(urlOf(name), createLog('silent'));
+  const settings = readStorageConfig({ DATA_DIR: '.' });
+  const open = (name: string): Database =>
+    postgresDatabase(urlOf(name), settings, createLog('silent'));
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const server = new pg.Client(serverUrl);
   await server.connect();

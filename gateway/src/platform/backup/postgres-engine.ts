@@ -49,7 +49,7 @@ async function runClient(program: string, databaseUrl: string, args: string[]): 
 export function postgresEngine(config: StorageConfig, databaseUrl: string): Engine {
   async function connected<Result>(context: (runSql: RunSql) => Promise<Result>): Promise<Result> {
     const database = await openDatabase(config, createLog('silent'));
-    return context(database.runSql).finally(database.close);
+    return context(database.through('setup').runSql).finally(database.close);
   }
 
   return {

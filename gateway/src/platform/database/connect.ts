@@ -17,17 +17,19 @@ export function embeddedDatabase(client: PGlite): Database {
         ? target.query(text, values)
         : { rows: (await target.exec(text)).flatMap(({ rows }) => rows) };
 
-  return {
+  const database: Database = {
     db: drizzle(client, { casing: CASING }),
     runSql: runOn(client),
     inSqlTransaction: (run) => client.transaction((transaction) => run(runOn(transaction))),
     withReplicaLock: (_, run) => run(),
     listen: async (channel, { onMessage }) => void (await client.listen(channel, onMessage)),
     isListening: () => true,
-    // It has no pool.
+    // It has one connection, and no pool.
+    through: () => database,
     poolUse: () => ({ busy: 0, idle: 0, waiting: 0 }),
     close: () => client.close(),
   };
+  return database;
 }
 
 /** Gives the embedded database's folder. Two processes on one lose rows without a word. */
@@ -39,16 +41,19 @@ export async function claimEmbedded(dataDir: string): Promise<string> {
 }
 
 export async function openDatabase(
-  { DATABASE_URL, DATA_DIR }: StorageConfig,
+  { DATABASE_URL, DATA_DIR, ...settings }: StorageConfig,
   log: FastifyBaseLogger,
 ): Promise<Database> {
   if (DATABASE_URL) {
-    const database = postgresDatabase(DATABASE_URL, log);
-    await database.runSql('select 1').catch((error: NodeJS.ErrnoException) => {
-      throw new StartupError(
-        `Can't reach the database at DATABASE_URL: ${error.message || error.code}`,
-      );
-    });
+    const database = postgresDatabase(DATABASE_URL, settings, log);
+    await database
+      .through('setup')
+      .runSql('select 1')
+      .catch((error: NodeJS.ErrnoException) => {
+        throw new StartupError(
+          `Can't reach the database at DATABASE_URL: ${error.message || error.code}`,
+        );
+      });
     return database;
   }
 

@@ -16,10 +16,19 @@ export interface Listener {
   onResume: () => void;
 }
 
+/**
+ * Each kind of work has connections of its own: people's calls, devices' calls, jobs and tasks,
+ * health checks and metrics, and migrations.
+ */
+export const POOL_NAMES = ['web', 'device', 'worker', 'probe', 'setup'] as const;
+export type PoolName = (typeof POOL_NAMES)[number];
+
 export interface Database {
   /** Sees every dealer's rows. On PGlite it hangs when used inside a transaction. */
   db: Db;
   runSql: RunSql;
+  /** The same database, with `db`, `runSql` and `poolUse` on another pool. */
+  through: (pool: PoolName) => Database;
   inSqlTransaction: (run: (runSql: RunSql) => Promise<void>) => Promise<void>;
   /** Calls `run` under a lock of that name, which all replicas share. */
   withReplicaLock: <Result>(name: string, run: () => Promise<Result>) => Promise<Result>;

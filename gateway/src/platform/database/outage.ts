@@ -1,4 +1,5 @@
 import { DrizzleQueryError } from 'drizzle-orm';
+import { faultOf } from './queries';
 
 /** No connection could be had, whatever the cause. */
 export class NoConnection extends Error {
@@ -10,7 +11,8 @@ export class NoConnection extends Error {
 /** SQLSTATEs of a connection fault, a shutdown and a full server, then the system's socket errors. */
 const LOST_CODE = /^(08...|57P0[123]|53300|E[A-Z_]{4,})$/;
 /** node-postgres gives its own errors no code. */
-const LOST_MESSAGE = /Connection terminated|not queryable|timeout exceeded when trying to connect/;
+const LOST_MESSAGE =
+  /Connection terminated|not queryable|timeout exceeded when trying to connect|Query read timeout/;
 
 /** Whether the database is away, as opposed to refusing this one query. */
 export function isDatabaseAway(error: unknown): boolean {
@@ -19,3 +21,7 @@ export function isDatabaseAway(error: unknown): boolean {
   const { code = '', message } = error.cause as NodeJS.ErrnoException;
   return LOST_CODE.test(code) || LOST_MESSAGE.test(message);
 }
+
+/** A statement, or its wait for a lock, ran into its time limit. */
+export const hasTimedOut = (error: unknown): boolean =>
+  ['57014', '55P03'].includes(faultOf(error).code ?? '');

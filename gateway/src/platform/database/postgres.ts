@@ -1,13 +1,12 @@
-import { SECOND_MS } from '@portal/shared-contracts/rules';
 import type { FastifyBaseLogger } from 'fastify';
-import pg from 'pg';
-import type { Database, RunSql } from './database';
+import type pg from 'pg';
+import { POOL_NAMES } from './database';
+import type { Database, PoolName, RunSql } from './database';
 import { drizzleOnPool } from './drizzle-pool';
 import { listenOnPostgres } from './listen';
 import type { Subscription } from './listen';
-
-/** Well within the 30 s that the portal waits. */
-const CONNECT_PATIENCE_MS = 10 * SECOND_MS;
+import { CONNECT_PATIENCE_MS, LimitedPool, poolLimits } from './pools';
+import type { PoolSettings } from './pools';
 
 export const runOnPostgres =
   (target: pg.Pool | pg.ClientBase): RunSql =>
@@ -15,27 +14,40 @@ export const runOnPostgres =
     rows: [await target.query(text, values)].flat().flatMap(({ rows }): unknown[] => rows),
   });
 
-export function postgresDatabase(connectionString: string, log: FastifyBaseLogger): Database {
+function byPool<Value>(valueOf: (name: PoolName) => Value): Record<PoolName, Value> {
+  return Object.fromEntries(POOL_NAMES.map((name) => [name, valueOf(name)])) as Record<
+    PoolName,
+    Value
+  >;
+}
+
+/** Gives the database through its `web` pool. A pool opens no connection until it is used. */
+export function postgresDatabase(
+  connectionString: string,
+  settings: PoolSettings,
+  log: FastifyBaseLogger,
+): Database {
   const connection = { connectionString, connectionTimeoutMillis: CONNECT_PATIENCE_MS };
-  const pool = new pg.Pool(connection);
+  const limits = poolLimits(settings);
+  const pools = byPool((name) => new LimitedPool(name, connection, limits[name]));
   const clients = new Set<pg.PoolClient>();
   const subscriptions: Subscription[] = [];
 
-  // Without the error listeners, a database restart would end the process.
-  pool.on('error', (err) => log.warn({ err }, 'lost an idle database connection'));
-  pool.on('connect', (client) => clients.add(client.on('error', () => undefined)));
-  pool.on('remove', (client) => clients.delete(client));
+  for (const pool of Object.values(pools)) {
+    pool.on('error', (err) => log.warn({ err }, 'lost an idle database connection'));
+    pool.on('connect', (client) => clients.add(client));
+    pool.on('remove', (client) => clients.delete(client));
+  }
 
   function onSilence(): void {
     log.error('the database has fallen silent, so its connections are being replaced');
     for (const client of clients) client.connection.stream.destroy();
   }
 
-  return {
-    db: drizzleOnPool(pool),
-    runSql: runOnPostgres(pool),
+  const shared: Omit<Database, 'db' | 'runSql' | 'poolUse'> = {
+    through: (name) => views[name],
     async inSqlTransaction(run) {
-      const client = await pool.connect();
+      const client = await pools.setup.connect();
       try {
         await client.query('begin');
         await run(runOnPostgres(client));
@@ -46,7 +58,7 @@ export function postgresDatabase(connectionString: string, log: FastifyBaseLogge
       }
     },
     async withReplicaLock(name, run) {
-      const client = await pool.connect();
+      const client = await pools.setup.connect();
       try {
         await client.query('select pg_advisory_lock(hashtext($1))', [name]);
         return await run();
@@ -59,14 +71,24 @@ export function postgresDatabase(connectionString: string, log: FastifyBaseLogge
       subscriptions.push(await listenOnPostgres(connection, channel, { ...listener, onSilence }));
     },
     isListening: () => subscriptions.every(({ isConnected }) => isConnected()),
-    poolUse: () => ({
-      busy: pool.totalCount - pool.idleCount,
-      idle: pool.idleCount,
-      waiting: pool.waitingCount,
-    }),
     async close() {
       await Promise.all(subscriptions.map(({ stop }) => stop()));
-      await pool.end();
+      await Promise.all(Object.values(pools).map((pool) => pool.end()));
     },
   };
+
+  const views: Record<PoolName, Database> = byPool((name) => {
+    const pool = pools[name];
+    return {
+      ...shared,
+      db: drizzleOnPool(pool),
+      runSql: runOnPostgres(pool),
+      poolUse: () => ({
+        busy: pool.totalCount - pool.idleCount,
+        idle: pool.idleCount,
+        waiting: pool.waitingCount,
+      }),
+    };
+  });
+  return views.web;
 }

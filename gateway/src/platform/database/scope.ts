@@ -21,12 +21,7 @@ export function inScope<Result>(
   run: (db: Db) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (transaction) => {
-    // Compiling a request's query, or starting workers for it, takes longer than running it, and the
-    // default cost of a page is that of a spinning disk.
     await transaction.execute(sql`select
-      set_config('jit', 'off', true),
-      set_config('random_page_cost', '1.1', true),
-      set_config('max_parallel_workers_per_gather', '0', true),
       set_config('portal.dealer_id', ${dealerId}, true),
       set_config('portal.customer_ids', ${customerIds ? `{${customerIds.join(',')}}` : ''}, true),
       set_config('role', ${DEALER_ROLE}, true)`);

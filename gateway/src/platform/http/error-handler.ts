@@ -2,7 +2,7 @@ import type { Envelope } from '@portal/shared-contracts/api';
 import { matchLanguage } from '@portal/shared-contracts/i18n';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { isDatabaseAway } from '../database/outage';
+import { hasTimedOut, isDatabaseAway } from '../database/outage';
 import { faultOf } from '../database/queries';
 import { translate } from '../wording';
 import { Refusal, refusal } from './refusal';
@@ -28,6 +28,7 @@ export const unavailable = refusal({
   code: 'unavailable',
   wording: 'platform:http.unavailable',
 });
+const timedOut = refusal({ status: 503, code: 'timed_out', wording: 'platform:http.timed-out' });
 const internal = refusal({ status: 500, code: 'internal', wording: 'common.error' });
 
 /** Unique violation, foreign key violation and deadlock: all signs of a lost race. */
@@ -44,6 +45,10 @@ export function toRefusal(error: unknown, request: FastifyRequest): Refusal {
   if (isDatabaseAway(error)) {
     request.log.warn({ err: error }, 'the database is away');
     return unavailable();
+  }
+  if (hasTimedOut(error)) {
+    request.log.warn({ err: error }, 'a statement ran out of time');
+    return timedOut();
   }
 
   const { statusCode = 500, message } = error as FastifyError;
@@ -89,7 +94,8 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
     ret: null,
     extra: { request_id: request.id, code: kind.code, fields: fieldsIn(language) },
   };
-  if (kind.status === 503) void reply.header('retry-after', RETRY_AFTER_SECONDS);
+  if (kind.status === 503 || kind.code === 'too_busy')
+    void reply.header('retry-after', RETRY_AFTER_SECONDS);
   void reply
     .status(kind.status)
     .removeHeader('content-disposition')

@@ -5,10 +5,10 @@ import { keyAccessNeeded } from '@portal/shared-contracts/api-keys';
 import { operations } from '@portal/shared-contracts/operations';
 import type { Access, Operation } from '@portal/shared-contracts/schema';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import type { Db } from '../database/database';
-import { inScope } from '../database/scope';
 import type { Services } from '../services';
 import { bearerToken, hashToken, tokensMatch } from '../tokens';
+import { Admission } from './admission';
+import type { Demands } from './admission';
 import { assertKeyMayCall, keyRateLimit } from './api-key-access';
 import type { KeyRateLimit } from './api-key-access';
 import type { Actor, Reply, RequestContext, StepsContext } from './context';
@@ -30,7 +30,12 @@ declare module 'fastify' {
 
 type Authenticate = (request: FastifyRequest) => Promise<Actor | undefined>;
 
-interface RouteOptions extends Pick<RouteShorthandOptions, 'bodyLimit' | 'config' | 'logLevel'> {
+interface RouteOptions extends Pick<
+  RouteShorthandOptions,
+  'bodyLimit' | 'config' | 'logLevel' | 'onSend'
+> {
+  /** A function is given the parsed query. */
+  demands?: Demands | ((query: never) => Demands);
   /** For an operation that is declared with `upload`. Its handler then gets the `file`. */
   upload?: UploadLimit;
 }
@@ -53,6 +58,7 @@ function toReply(id: OperationId, result: unknown): unknown {
 
 /** Gives each declared operation its access check, validation, scope, idempotency and envelope. */
 export class Router {
+  readonly admission: Admission;
   private readonly handled = new Set<string>();
   private readonly limitKeys: KeyRateLimit;
 
@@ -61,10 +67,13 @@ export class Router {
     readonly app: FastifyInstance,
     private readonly services: Services,
     readonly authenticate: Authenticate,
-    private readonly admitDevice: (request: FastifyRequest) => Promise<void>,
+    /** Gives the device's dealer. */
+    private readonly admitDevice: (request: FastifyRequest) => Promise<string>,
   ) {
     this.limitKeys = keyRateLimit(app, services.config.API_KEY_RATE_LIMIT);
+    this.admission = new Admission(services);
     app.decorateRequest('actor');
+    app.decorateRequest('deviceDealerId');
     // After the rate limit, and before any body is read.
     app.addHook('preParsing', async (request, reply) => {
       if (!request.is404)
@@ -105,12 +114,12 @@ export class Router {
 
   private addRoute<Id extends OperationId>(
     id: Id,
-    { upload, ...options }: RouteOptions,
+    { upload, demands = {}, ...options }: RouteOptions,
     respond: (context: StepsContext<Id>, idempotent?: IdempotentWrite) => Promise<unknown>,
   ): void {
     const operation: Operation = operations[id];
     const { method, path } = splitOperationId(id);
-    const { config, database, clock, jobs } = this.services;
+    const { config, clock, jobs } = this.services;
     const isAnonymousWrite = operation.access === 'public' && method !== 'GET';
     this.handled.add(id);
 
@@ -132,6 +141,9 @@ export class Router {
         const params = operation.params?.safeParse(request.params);
         if (params?.success === false || !isStorable(params?.data)) throw notFound();
 
+        const query = operation.query && parseInput(operation.query, request.query, 'query');
+        const demanded = typeof demands === 'function' ? demands(query as never) : demands;
+
         const context = {
           config,
           jobs,
@@ -141,11 +153,10 @@ export class Router {
           now: clock(),
           language: languageOf(request),
           params: params?.data,
-          query: operation.query && parseInput(operation.query, request.query, 'query'),
+          query,
+          transaction: this.admission.admit(request, reply, demanded),
           body: operation.body && parseInput(operation.body, request.body ?? {}, 'body'),
           ...(upload && (await readUpload(request, upload, operation.uploadOptions))),
-          transaction: <Result>(run: (db: Db) => Promise<Result>) =>
-            actor ? inScope(database.db, actor, run) : database.db.transaction(run),
         };
         const idempotent = takesIdempotencyKey(id, operation)
           ? IdempotentWrite.of(id, context)
@@ -164,7 +175,10 @@ export class Router {
 
   private async admit(request: FastifyRequest, reply: FastifyReply, access: Access): Promise<void> {
     if (access === 'public') return;
-    if (access === 'device') return this.admitDevice(request);
+    if (access === 'device') {
+      request.deviceDealerId = await this.admitDevice(request);
+      return;
+    }
     if (access === 'operator') {
       if (!tokensMatch(bearerToken(request) ?? '', this.services.config.PLATFORM_TOKEN))
         throw unauthorized();

@@ -157,7 +157,7 @@ export class JobQueue implements Jobs {
   }
 
   async backlog(): Promise<Backlog[]> {
-    const backlog = await readBacklog(this.database.runSql);
+    const backlog = await readBacklog(this.database.through('probe').runSql);
     return backlog.filter(({ job }) => this.jobs.some(({ name }) => name === job));
   }
 

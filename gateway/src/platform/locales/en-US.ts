@@ -4,6 +4,10 @@ export default {
   'http.collided': 'Someone changed this at the same moment. Please try again.',
   'http.unavailable':
     "The service can't reach its database just now. Please try again in a moment.",
+  'http.timed-out':
+    'This took too long, or other work is holding the same records. Please try again in a moment.',
+  'http.too-busy':
+    'Your organization has too much work under way, such as exports or imports. Please try again in a moment.',
   'http.unreadable': "The request can't be read: {{cause}}",
   'http.foreign-origin': 'This request came from another site, so it was refused.',
   'http.too-many-requests': 'Too many requests. Please try again in {{seconds}} seconds.',
@@ -46,6 +50,7 @@ export default {
 
   'support.heading': 'Questions? Contact {{dealer}}',
 
+  'system.wrong-role': "This gateway doesn't have the role “{{role}}”, which this call needs.",
   'system.draining': 'This gateway is shutting down.',
 
   'validation.invalid-value': 'This value is not valid',

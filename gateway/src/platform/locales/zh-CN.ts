@@ -6,6 +6,8 @@ export default {
   'http.unstorable-value': '某个值超出范围或无法保存。',
   'http.collided': '其他人同时修改了此内容，请重试。',
   'http.unavailable': '服务暂时无法连接数据库，请稍后重试。',
+  'http.timed-out': '操作耗时过长，或相同的记录正被其他任务占用。请稍后重试。',
+  'http.too-busy': '贵组织正在进行的任务（如导出或导入）过多。请稍后重试。',
   'http.unreadable': '无法读取请求：{{cause}}',
   'http.foreign-origin': '此请求来自其他网站，已被拒绝。',
   'http.too-many-requests': '请求过多，请在 {{seconds}} 秒后重试。',
@@ -43,6 +45,7 @@ export default {
 
   'support.heading': '如有疑问，请联系 {{dealer}}',
 
+  'system.wrong-role': '此网关没有该请求所需的“{{role}}”角色。',
   'system.draining': '此网关正在关闭。',
 
   'validation.invalid-value': '此值无效',

@@ -23,7 +23,7 @@ export function handleHealth(router: Router, { database }: Services): void {
   router.app.decorate('isDraining', false);
 
   async function askDatabase(): Promise<{ status: 'ok' }> {
-    await database.db.execute(sql`select 1`);
+    await database.through('probe').db.execute(sql`select 1`);
     return { status: 'ok' };
   }
 

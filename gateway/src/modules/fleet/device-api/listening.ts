@@ -35,5 +35,8 @@ async function renewWatch(context: Reading): Promise<void> {
 export const keepListening: Task = {
   name: 'keep-listening',
   everyMs: 5 * SECOND_MS,
-  run: ({ database: { db }, clock, config }) => renewWatch({ db, config, now: clock() }),
+  everyReplica: true,
+  async run({ database: { db }, clock, config }) {
+    if (config.ROLES.includes('device')) await renewWatch({ db, config, now: clock() });
+  },
 };

@@ -15,9 +15,13 @@ const unknownToken = refusal({
 const holdsToken = (request: FastifyRequest): SQL =>
   eq(devices.tokenHash, hashToken(bearerToken(request) ?? ''));
 
-export async function admitDevice(db: Db, request: FastifyRequest): Promise<void> {
-  const [device] = await db.select({ id: devices.id }).from(devices).where(holdsToken(request));
+export async function admitDevice(db: Db, request: FastifyRequest): Promise<string> {
+  const [device] = await db
+    .select({ dealerId: devices.dealerId })
+    .from(devices)
+    .where(holdsToken(request));
   if (!device) throw unknownToken();
+  return device.dealerId;
 }
 
 export async function findReporter(db: Db, request: FastifyRequest): Promise<DeviceRow> {

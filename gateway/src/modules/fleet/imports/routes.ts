@@ -11,6 +11,7 @@ const API = '/cf/v1/dealer-management';
 
 const uploadOf = (target: ImportTarget) => ({
   upload: { maxBytes: IMPORT_LIMITS[target].bytes, tooLarge: fileTooLarge(target) },
+  demands: { isHeavy: true, statementSeconds: 60 },
 });
 
 export const importsFeature: Feature = {

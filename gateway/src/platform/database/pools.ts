@@ -1,0 +1,68 @@
+import { SECOND_MS } from '@portal/shared-contracts/rules';
+import pg from 'pg';
+import type { Config } from '../config';
+import { startWait } from '../system/waits';
+import type { PoolName } from './database';
+
+/** Well within the 30 s that the portal waits. */
+export const CONNECT_PATIENCE_MS = 10 * SECOND_MS;
+
+export type PoolSettings = Pick<
+  Config,
+  'WEB_POOL_SIZE' | 'DEVICE_POOL_SIZE' | 'WORKER_POOL_SIZE' | 'STATEMENT_TIMEOUT_SECONDS'
+>;
+
+/** 0 seconds is no limit. */
+interface Limits {
+  size: number;
+  statementSeconds: number;
+  lockSeconds: number;
+}
+
+export function poolLimits(settings: PoolSettings): Record<PoolName, Limits> {
+  const seconds = settings.STATEMENT_TIMEOUT_SECONDS;
+  return {
+    web: { size: settings.WEB_POOL_SIZE, statementSeconds: seconds, lockSeconds: 10 },
+    device: { size: settings.DEVICE_POOL_SIZE, statementSeconds: seconds, lockSeconds: 3 },
+    worker: { size: settings.WORKER_POOL_SIZE, statementSeconds: 4 * seconds, lockSeconds: 10 },
+    probe: { size: 3, statementSeconds: 5, lockSeconds: 5 },
+    // A migration takes as long as it takes, and a second replica waits for it.
+    setup: { size: 3, statementSeconds: 0, lockSeconds: 0 },
+  };
+}
+
+type OnConnected = Parameters<pg.Pool['connect']>[0];
+
+/** A pool whose connections have time limits, and whose callers' waits are measured. */
+export class LimitedPool extends pg.Pool {
+  constructor(
+    private readonly name: PoolName,
+    connection: pg.ClientConfig,
+    { size, statementSeconds, lockSeconds }: Limits,
+  ) {
+    // Statements, since a connection pooler would refuse these as startup parameters. Compiling a
+    // query takes longer than running it, and the default cost of a page is that of a spinning disk.
+    const settings = `set statement_timeout = '${statementSeconds}s';
+      set lock_timeout = '${lockSeconds}s'; set jit = off; set random_page_cost = 1.1;
+      set max_parallel_workers_per_gather = 0`;
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it.
+    super({ ...connection, max: size, onConnect: (client) => prepareClient(client, settings) });
+  }
+
+  override connect(): Promise<pg.PoolClient>;
+  override connect(callback: OnConnected): void;
+  override connect(callback?: OnConnected): Promise<pg.PoolClient> | void {
+    const endWait = startWait(`${this.name}_pool`);
+    if (!callback) return super.connect().finally(endWait);
+    super.connect((...result) => {
+      endWait();
+      callback(...result);
+    });
+  }
+}
+
+async function prepareClient(client: pg.ClientBase, settings: string): Promise<void> {
+  // Without an error listener, a database restart would end the process.
+  client.on('error', () => undefined);
+  await client.query({ text: settings, query_timeout: CONNECT_PATIENCE_MS } as pg.QueryConfig);
+}
