@@ -1,5 +1,7 @@
+import { segment } from "./address";
+
 export const integrationLinks = {
-  channels: () => '/integrations/channels',
-  webhooks: () => '/integrations/webhooks',
-  webhook: (id: string) => `/integrations/webhooks/${id}`,
+  channels: () => '/users/channels',
+  webhooks: () => '/users/webhooks',
+  webhook: (id: string) => `/users/webhooks/${segment(id)}`,
 };
