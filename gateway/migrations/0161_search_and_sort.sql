@@ -101,6 +101,8 @@ create index sites_by_name on sites (dealer_id, sort_name, id);
 create index contacts_by_name on contacts (dealer_id, sort_name, id);
 create index devices_by_name on devices (dealer_id, sort_name, id);
 create index devices_by_head on devices (coalesce(parent_id, id)) where removed_at is null;
+create index devices_heads on devices (dealer_id, sort_name, id)
+  where parent_id is null or kind in ('bridge', 'nvr');
 create index devices_by_kind on devices (dealer_id, kind, sort_name, id) where removed_at is null;
 create index devices_servers on devices (dealer_id, sort_name, id)
   where kind in ('bridge', 'nvr') and removed_at is null;

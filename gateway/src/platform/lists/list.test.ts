@@ -115,7 +115,7 @@ describe('an export', () => {
     ).toBe('2026-03-07 02:00:00,2026-03-08 01:59:00,2026-03-08 03:00:00,2026-03-09 03:00:00\r\n');
   });
 
-  it.each(['site_name', '-kind'])(
+  it.each(['site_name', '-kind', 'bridge'])(
     'goes on past a batch in the order of the list: %s',
     async (sort) => {
       const serials = [];
@@ -126,6 +126,7 @@ describe('an export', () => {
       }
       const csv = (await admin.send(`${DEVICES}/export`, { query: { sort } })).body;
       expect(serials.length).toBeGreaterThan(1000);
+      expect(serials).toHaveLength((await admin.call(DEVICES)).total);
       expect(parse(csv, { from: 2, bom: true }).map(([, serial]) => serial)).toEqual(serials);
     },
   );

@@ -11,9 +11,10 @@ import { byName, bySiteName, isInService, joinSite, loadDevices } from './device
 import { deviceMatches, searchableDevices } from './device-search';
 import { devices } from './tables';
 
-/** A device's head is its bridge or NVR, or else itself. */
+/** A device's head is its bridge or NVR, or else itself. The last condition only selects an index. */
 const joinHead = sql`join ${searchableDevices} head
-  on head.id = coalesce(${devices.parentId}, ${devices.id}) and head.dealer_id = ${devices.dealerId}`;
+  on head.id = coalesce(${devices.parentId}, ${devices.id}) and head.dealer_id = ${devices.dealerId}
+  and (head.parent_id is null or head.kind in ('bridge', 'nvr'))`;
 
 /** Each bridge or NVR, followed by the devices that are connected to it. */
 const underTheirParents = [
