@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import type { Context } from '../platform/http/context';
 import { demoAccounts } from './data/accounts';
 import { demoSiteAgent } from './data/agents';
+import { demoAlertRules } from './data/alert-rules';
 import { demoAlerts } from './data/alerts';
 import { demoApiKeys } from './data/api-keys';
 import { demoCustomerDetails } from './data/customer-details';
@@ -57,6 +58,7 @@ const STEPS: readonly DemoStep[] = [
 
   demoSiteAgent,
   demoSeverity,
+  demoAlertRules,
 ];
 
 export async function seedDemo(context: Context): Promise<void> {

@@ -53,6 +53,9 @@ const DENIED_TO_TECHNICIANS = [
   // /users, /license/store, /revenue and the purchase history.
   under('technicians', 'dealers/others', 'activity'),
   under('api_keys'),
+  // Who is told of alerts. A technician can see who is on duty.
+  under('alert_rules', 'alert_digest', 'rota_swaps'),
+  /^(?!GET)\S+ \S+\/rotas/,
   ...STORE,
   REVENUE,
   under('orders', 'redeemed_keys'),
@@ -70,6 +73,7 @@ const DENIED_WITHOUT = {
   free_trial: [under('trials')],
   device_health: [
     under('alerts', 'alert_incidents', 'alert_preferences', 'maintenance_windows'),
+    under('alert_rules', 'alert_digest', 'rotas', 'rota_swaps'),
     /\/(uptime|health_report)$/,
   ],
 };
@@ -80,6 +84,8 @@ const CLOSED_TO_KEYS = [
   under('api_keys', 'dealers', 'tpp_config', 'payment_account'),
   /^POST \S+\/technicians/,
   under('pairing_codes', 'sources'),
+  // Who is told of what, and where.
+  under('alert_rules', 'alert_digest', 'rotas', 'rota_swaps'),
   /\/(access\/session|token|pairing_codes|sources)$/,
   // What is one person's own.
   under('cart', 'alert_preferences', 'deals', 'resources'),
@@ -354,8 +360,8 @@ describe("a record outside the caller's scope", () => {
       const found = [];
       for (const reference of references.filter(({ slot }) => slot.fieldPath[0] === 'body')) {
         const [id] = foreign.candidates(reference.kind);
-        // A user belongs to no customer.
-        if (!isDealer && tableOf(reference.kind) === 'users') continue;
+        // These belong to no customer.
+        if (!isDealer && ['users', 'rotas', 'channels'].includes(tableOf(reference.kind))) continue;
         if (!id) found.push(`${reference.name}: the demo has no such record of ${whose}`);
         const answer = await answerTo(reference, id, caller);
         if (answer !== (await answerTo(reference, MADE_UP_ID, caller)))

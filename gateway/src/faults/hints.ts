@@ -18,6 +18,8 @@ const DEVICE_LIST =
 const BOOK =
   'Customer,Contact,Email,Site,Name,Serial,MAC\nSample Co,Sam,sam@sample.example,Yard,Gate,S-1,02:00:00:00:ff:03\n';
 
+const RULE = { steps: [{ after_minutes: 0, groups: ['admins'] }] };
+
 export const APPLICATION = {
   user: { username: 'applicant@new.example', password: DEMO_PASSWORD },
   application: {
@@ -103,6 +105,10 @@ export function hintsFor(fixtures: Fixtures): Hints {
       params: { id: fixtures.agentSource.id },
       body: { address, revision: 0 },
     },
+
+    [`POST ${API}/alert_rules`]: { body: RULE },
+    [`PUT ${API}/alert_rules/{id}`]: { body: RULE },
+    [`POST ${API}/rotas/{id}/swaps`]: { body: { end_time: '09:00' } },
 
     [`GET ${API}/license_assignments/preview`]: [
       { query: { camera_ids: [camera.id] } },

@@ -94,6 +94,7 @@ export type { Job, Services, Task } from './services';
 export { StartupError } from './startup-error';
 export { bucketName, fileStore } from './storage/file-store';
 export { serveMetrics } from './system/metrics';
+export { describeApi } from './system/openapi';
 export { shutDown } from './system/shutdown';
 export { bearerToken, hashToken, newToken, tokensMatch } from './tokens';
 export { plainKey, randomKey } from './typed-keys';

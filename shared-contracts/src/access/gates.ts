@@ -26,6 +26,7 @@ interface Requirement {
 const requirements = {
   signedIn: {},
   admin: { role: 'dealer_admin' },
+  alertRules: { role: 'dealer_admin', flag: 'device_health' },
   deviceHealth: { flag: 'device_health' },
   freeTrial: { flag: 'free_trial' },
   licenseRequests: { flag: 'license_requests' },

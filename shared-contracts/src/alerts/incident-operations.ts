@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, idParams, timestamp } from '../schema';
 import type { Operation } from '../schema';
+import { deliveries } from './delivery';
 import { SEVERITIES } from './severity';
 
 export const incident = z.object({
@@ -21,7 +22,7 @@ export const incidentOperations = {
     summary: 'Read an incident: many sites that failed together, as far as the caller sees them',
     access: 'deviceHealth',
     params: idParams,
-    response: incident,
+    response: incident.extend({ deliveries }),
   },
   'POST /cf/v1/dealer-management/alert_incidents/{id}/acknowledge': {
     summary: "Acknowledge all of an incident's open alerts",

@@ -1,3 +1,4 @@
+export type { AlertDelivery } from './delivery';
 export type { AlertIncident } from './incident-operations';
 export * from './labels';
 export type { MaintenanceWindow, WindowInput } from './maintenance-operations';

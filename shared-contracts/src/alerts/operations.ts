@@ -3,6 +3,7 @@ import { DEVICE_KINDS } from '../customers';
 import { MAX_NOTE_LENGTH, MAX_PAGE_SIZE } from '../rules';
 import { id, idParams, listOperations, requiredText, timeFilters, timestamp } from '../schema';
 import type { Operation } from '../schema';
+import { deliveries } from './delivery';
 import { incident, incidentOperations } from './incident-operations';
 import { maintenanceOperations } from './maintenance-operations';
 import { SEVERITIES } from './severity';
@@ -62,6 +63,7 @@ export type AlertEvent = z.output<typeof alertEvent>;
 
 const alertDetail = alert.extend({
   timeline: z.array(alertEvent).describe('Newest first'),
+  deliveries,
   nested: z
     .array(named.extend({ serial: z.string(), online: z.boolean(), removed: z.boolean() }))
     .describe('The devices behind this one'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_ASSIGNED_CUSTOMERS } from '../rules';
-import { done, id, idParams, listOperations, requiredText, saying, timestamp } from '../schema';
+import { done, id, idParams, listOperations, requiredLine, saying, timestamp } from '../schema';
 import type { Operation } from '../schema';
 import { KEY_ACCESS, KEY_STATES, MAX_KEY_NAME_LENGTH } from './states';
 
@@ -22,7 +22,7 @@ const apiKey = z.object({
 export type ApiKey = z.output<typeof apiKey>;
 
 const newKey = z.object({
-  name: requiredText(MAX_KEY_NAME_LENGTH),
+  name: requiredLine(MAX_KEY_NAME_LENGTH),
   access: z.enum(KEY_ACCESS),
   customer_ids: z
     .array(id)

@@ -1,4 +1,5 @@
 import { agentOperations } from '../agent/operations';
+import { alertRuleOperations } from '../alert-rules/operations';
 import { alertOperations } from '../alerts/operations';
 import { apiKeyOperations } from '../api-keys/operations';
 import { customerOperations } from '../customers/operations';
@@ -54,6 +55,7 @@ export const operations = {
   ...agentOperations,
 
   ...alertOperations,
+  ...alertRuleOperations,
 
   ...licenseOperations,
   ...orderOperations,

@@ -1,10 +1,13 @@
-// Owns alerts, maintenance windows, their mail, and uptime.
+// Owns alerts and incidents, who is told of them, maintenance windows and uptime.
 import { addCatalogue } from '../../platform';
 import { alertsFeature } from './alerts/routes';
+import { digestFeature } from './digest/routes';
 import { incidentsFeature } from './incidents/routes';
 import * as locales from './locales';
 import { maintenanceFeature } from './maintenance/routes';
 import { notificationsFeature } from './notifications/routes';
+import { rotasFeature } from './rotas/routes';
+import { rulesFeature } from './rules/routes';
 import { uptimeFeature } from './uptime/routes';
 
 declare module '../../platform' {
@@ -19,6 +22,9 @@ export const monitoringFeatures = [
   incidentsFeature,
   maintenanceFeature,
   notificationsFeature,
+  rulesFeature,
+  rotasFeature,
+  digestFeature,
   uptimeFeature,
 ];
 

@@ -1,5 +1,6 @@
 // Owns what the platform offers its partners: resources, deals, the guide and its status.
 import { addCatalogue } from '../../platform';
+import { apiReferenceFeature } from './api-reference/routes';
 import { dealsFeature } from './deals/routes';
 import { discoverFeature } from './discover/routes';
 import { guideFeature } from './guide/routes';
@@ -13,4 +14,10 @@ declare module '../../platform' {
 }
 addCatalogue('partners', locales);
 
-export const partnersFeatures = [statusFeature, guideFeature, discoverFeature, dealsFeature];
+export const partnersFeatures = [
+  statusFeature,
+  guideFeature,
+  apiReferenceFeature,
+  discoverFeature,
+  dealsFeature,
+];

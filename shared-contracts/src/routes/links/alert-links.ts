@@ -14,6 +14,8 @@ export const alertLinks = {
   ) => withQuery('/alerts', filter),
   alert: (id: string) => `/alerts/${segment(id)}`,
   alertIncident: (id: string) => `/alerts/incidents/${segment(id)}`,
+  alertRules: () => '/alerts/rules',
+  rotas: () => '/alerts/on-duty',
   maintenanceWindows: () => '/alerts/maintenance',
   healthReport: (choice: { customerId?: string; month?: string } = {}) =>
     withQuery('/alerts/reports', choice),

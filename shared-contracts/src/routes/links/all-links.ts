@@ -1,5 +1,6 @@
 import { accountLinks } from './account-links';
 import { alertLinks } from './alert-links';
+import { apiLinks } from './api-links';
 import { customerLinks } from './customer-links';
 import { deviceLinks } from './device-links';
 import { discoverLinks } from './discover-links';
@@ -15,6 +16,7 @@ export const links = {
   ...gatewayPageLinks,
   ...customerLinks,
   ...alertLinks,
+  ...apiLinks,
   ...deviceLinks,
   ...discoverLinks,
   ...licenseLinks,

@@ -2,6 +2,7 @@
 export * from './account-links';
 export * from './alert-links';
 export * from './all-links';
+export * from './api-links';
 export * from './customer-links';
 export * from './device-links';
 export * from './discover-links';

@@ -7,6 +7,7 @@ import type { DealerContext } from '../../../platform';
 import { devices } from '../../fleet';
 import { technicianCustomers, users } from '../../identity';
 import { notify } from '../notifications/notify';
+import { followThreads } from '../threads/advance';
 import { userName } from './alert-rows';
 import { holdEngine } from './engine/lock';
 import { isAmong, isVisible } from './state';
@@ -57,6 +58,7 @@ async function act(
 ): Promise<Outcome> {
   if (changes) await context.db.update(alerts).set(changes).where(isAmong(alerts.id, chosen));
   await addToTimeline(context, chosen, event, () => ({ ...details, author: context.actor.name }));
+  if (changes) await followThreads(context, context.actor.dealerId, chosen);
   for (const { id, deviceName, customerId } of chosen)
     await recordActivity(context, activity, { id, name: deviceName, customerId });
   return { changed: chosen.length };

@@ -3,6 +3,7 @@ import { found, sortName } from '../../../platform';
 import type { DealerContext, Reply } from '../../../platform';
 import { contacts, siteManagers } from '../../customers';
 import { devices, unitAt } from '../../fleet';
+import { deliveriesOf } from '../notifications/deliveries';
 import { alertsWithIncidents } from './alert-rows';
 import { isVisible } from './state';
 import { alertEvents, alerts, outages } from './tables';
@@ -34,6 +35,7 @@ export async function readAlert(
   return {
     ...alert,
     timeline: await timelineOf(context, id),
+    deliveries: await deliveriesOf(context, [id, alert.threadId, alert.incidentId]),
     nested: await db
       .select({
         id: devices.id,

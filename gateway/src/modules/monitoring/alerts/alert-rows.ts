@@ -21,6 +21,7 @@ export const alertRows = ({ db, now }: Pick<Context, 'db' | 'now'>, condition: S
       state: alertState(now),
       severity: alerts.severity,
       incidentId: alerts.incidentId,
+      threadId: alerts.threadId,
       opened_at: alerts.openedAt,
       recovered_at: alerts.recoveredAt,
       resolved_at: alerts.resolvedAt,

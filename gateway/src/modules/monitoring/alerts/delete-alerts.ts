@@ -1,13 +1,16 @@
 import { eq } from 'drizzle-orm';
 import { announce } from '../../../platform';
 import type { Context } from '../../../platform';
+import { followThreads } from '../threads/advance';
 import { alerts } from './tables';
 
 /** For a customer who is being discarded. Each alert's outages and timeline go with it. */
 export async function deleteAlerts(
-  { db }: Context,
+  context: Context,
   { dealerId, customerId }: { dealerId: string; customerId: string },
 ): Promise<void> {
-  await db.delete(alerts).where(eq(alerts.customerId, customerId));
+  const { db } = context;
+  const deleted = await db.delete(alerts).where(eq(alerts.customerId, customerId)).returning();
+  await followThreads(context, dealerId, deleted);
   await announce(db, { topic: 'alerts', dealerId, customerId });
 }

@@ -25,6 +25,9 @@ export const alerts = pgTable('alerts', {
   severity: text().$type<Severity>().notNull().default('major'),
   isSiteDown: boolean().notNull().default(false),
   incidentId: uuid(),
+  /** Rules, or an incident, take the place of the default mail. */
+  isRouted: boolean().notNull().default(false),
+  threadId: uuid(),
 });
 export type AlertRow = typeof alerts.$inferSelect;
 

@@ -49,7 +49,7 @@ async function join(
   context: Context,
   incident: IncidentRow,
   chosen: SQL | undefined,
-): Promise<void> {
+): Promise<{ id: string }[]> {
   const { db, now } = context;
   const { id, acknowledgedBy: author } = incident;
   const joined = await db
@@ -58,7 +58,7 @@ async function join(
     .where(chosen)
     .returning({ id: alerts.id });
   await db.update(alertIncidents).set({ grewAt: now }).where(eq(alertIncidents.id, id));
-  if (author === null) return;
+  if (author === null) return joined;
 
   const acknowledged = await db
     .update(alerts)
@@ -66,17 +66,18 @@ async function join(
     .where(and(isAmong(alerts.id, joined), isNull(alerts.acknowledgedAt)))
     .returning();
   await addToTimeline(context, acknowledged, 'acknowledged', () => ({ author }));
+  return joined;
 }
 
-/** Puts a dealer's new alerts into an incident, if enough of its sites have failed together. */
+/** If enough of the dealer's sites have failed together, puts their alerts into an incident, and returns those. */
 export async function gatherIncident(
   context: Context,
   dealerId: string,
   opened: readonly { id: string }[],
-): Promise<void> {
+): Promise<{ id: string }[]> {
   const { db, now } = context;
   const newlyFailed = await failedSites(context, isAmong(alerts.id, opened));
-  if (newlyFailed.length === 0) return;
+  if (newlyFailed.length === 0) return [];
 
   const isRecent = and(
     eq(alerts.dealerId, dealerId),
@@ -90,10 +91,10 @@ export async function gatherIncident(
   if (growing) return join(context, growing, recentAt(newlyFailed));
 
   const siteIds = await failedSites(context, isRecent);
-  if (siteIds.length < INCIDENT_SITES) return;
+  if (siteIds.length < INCIDENT_SITES) return [];
   const added = await db
     .insert(alertIncidents)
     .values({ dealerId, openedAt: now, grewAt: now })
     .returning();
-  await join(context, only(added), recentAt(siteIds));
+  return join(context, only(added), recentAt(siteIds));
 }

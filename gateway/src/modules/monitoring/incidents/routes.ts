@@ -5,6 +5,8 @@ import { holdEngine } from '../alerts/engine/lock';
 import { isOpen, isVisible } from '../alerts/state';
 import { alerts } from '../alerts/tables';
 import { addToTimeline } from '../alerts/timeline';
+import { deliveriesOf } from '../notifications/deliveries';
+import { followThreads } from '../threads/advance';
 import { summarizeIncidents } from './summary';
 import { alertIncidents } from './tables';
 
@@ -30,6 +32,7 @@ async function acknowledgeIncident(context: DealerContext, id: string): Promise<
     .returning();
   if (changed.length === 0) return 0;
   await addToTimeline(context, changed, 'acknowledged', () => ({ author: actor.name }));
+  await followThreads(context, actor.dealerId, changed);
   const name = translate('monitoring:incident.name', language, { count: sites });
   await recordActivity(context, 'alert-incident.acknowledged', { id, name });
   return changed.length;
@@ -37,9 +40,10 @@ async function acknowledgeIncident(context: DealerContext, id: string): Promise<
 
 export const incidentsFeature: Feature = {
   routes(router) {
-    router.handle(`GET ${INCIDENT}`, async (context) =>
-      found(await summarizeIncidents(context, [context.params.id])),
-    );
+    router.handle(`GET ${INCIDENT}`, async (context) => ({
+      ...found(await summarizeIncidents(context, [context.params.id])),
+      deliveries: await deliveriesOf(context, [context.params.id]),
+    }));
     router.handle(`POST ${INCIDENT}/acknowledge`, async (context) => ({
       changed: await acknowledgeIncident(context, context.params.id),
     }));

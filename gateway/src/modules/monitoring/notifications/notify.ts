@@ -1,25 +1,24 @@
 import { desc } from 'drizzle-orm';
-import { sendMail } from '../../../platform';
 import type { Context } from '../../../platform';
+import { sendMessage } from '../../integrations';
 import { alertRows } from '../alerts/alert-rows';
 import type { DescribedAlert } from '../alerts/alert-rows';
 import { isAmong } from '../alerts/state';
 import { alerts } from '../alerts/tables';
 import { addToTimeline } from '../alerts/timeline';
-import { alertMail } from './alert-mail';
-import type { Occasion } from './alert-mail';
-import { DEFAULT_PREFERENCES, findRecipients } from './recipients';
+import { defaultMail } from './default-mail';
+import type { Occasion } from './default-mail';
+import { findRecipients, wantsMail } from './recipients';
 import type { Recipient } from './recipients';
 
 /** Preferences silence the routine mail, never an escalation or an assignment. */
 function isMeantFor(user: Recipient, occasion: Occasion, alert: DescribedAlert): boolean {
   if (occasion === 'escalation') return user.role === 'dealer_admin';
   if (occasion === 'assignment') return user.id === alert.assignee?.id;
-  const preferences = user.preferences ?? DEFAULT_PREFERENCES;
-  return preferences[`on_${occasion}`] && !preferences.muted_types.includes(alert.type);
+  return wantsMail(user, occasion, alert.type);
 }
 
-/** Sends each person one mail for all of these alerts that concern them, and notes who was told. */
+/** The mail that needs no rule: one for each person, about all of these alerts that concern them. */
 export async function notify(
   context: Context,
   occasion: Occasion,
@@ -27,6 +26,7 @@ export async function notify(
 ): Promise<void> {
   if (chosen.length === 0) return;
   const described = await alertRows(context, isAmong(alerts.id, chosen)).orderBy(
+    desc(alerts.severity),
     desc(alerts.affectedDevices),
     alerts.id,
   );
@@ -38,7 +38,12 @@ export async function notify(
 
   for (const user of new Set(told.flatMap(({ recipients }) => recipients))) {
     const theirs = told.filter(({ recipients }) => recipients.includes(user));
-    await sendMail(context, alertMail(occasion, theirs, user));
+    await sendMessage(context, {
+      dealerId: user.dealerId,
+      to: { userId: user.id, methods: ['mail'] },
+      message: defaultMail(occasion, theirs, user),
+      references: theirs.map(({ id }) => id),
+    });
   }
   await addToTimeline(context, told, `mailed_${occasion}`, ({ recipients }) => ({
     names: recipients.map(({ name }) => name),

@@ -1,9 +1,12 @@
-import type { AlertPreferences } from '@portal/shared-contracts/alerts';
+import type { AlertPreferences, AlertType } from '@portal/shared-contracts/alerts';
 import { and, eq, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { isOneOf } from '../../../platform';
 import type { Db } from '../../../platform';
 import { users } from '../../identity';
 import { userName } from '../alerts/alert-rows';
 import { isAmong } from '../alerts/state';
+import { alerts } from '../alerts/tables';
 import type { AlertRef } from '../alerts/timeline';
 import { alertPreferences, preferenceColumns } from './tables';
 
@@ -13,7 +16,7 @@ export const DEFAULT_PREFERENCES: AlertPreferences = {
   muted_types: [],
 };
 
-function activeUsers(db: Db, dealerIds: string[]) {
+export function activeUsers(db: Db, dealerIds: string[]) {
   const dealers = dealerIds.map((id) => ({ id }));
   return db
     .select({
@@ -36,6 +39,22 @@ function activeUsers(db: Db, dealerIds: string[]) {
 
 export type Recipient = Awaited<ReturnType<typeof activeUsers>>[number];
 
+export const canSee = (user: Recipient, customerId: string): boolean =>
+  user.role === 'dealer_admin' || user.customerIds.includes(customerId);
+
+/** The same, as a condition on alerts. */
+export const isVisibleTo = (user: Recipient): SQL | undefined =>
+  user.role === 'dealer_admin' ? undefined : isOneOf(alerts.customerId, user.customerIds);
+
+export function wantsMail(
+  user: Recipient,
+  occasion: 'opening' | 'recovery',
+  type: AlertType,
+): boolean {
+  const preferences = user.preferences ?? DEFAULT_PREFERENCES;
+  return preferences[`on_${occasion}`] && !preferences.muted_types.includes(type);
+}
+
 /** Finds who may hear of each alert: the dealer's admins, and the customer's technicians. */
 export async function findRecipients(
   db: Db,
@@ -43,9 +62,5 @@ export async function findRecipients(
 ): Promise<(alert: AlertRef) => Recipient[]> {
   const everyone = await activeUsers(db, [...new Set(about.map(({ dealerId }) => dealerId))]);
   return ({ dealerId, customerId }) =>
-    everyone.filter(
-      (user) =>
-        user.dealerId === dealerId &&
-        (user.role === 'dealer_admin' || user.customerIds.includes(customerId)),
-    );
+    everyone.filter((user) => user.dealerId === dealerId && canSee(user, customerId));
 }

@@ -12,6 +12,26 @@ export default {
   'column.title': 'Title',
   'column.updated': 'Updated ({{timeZone}})',
 
+  'api.title': 'API reference',
+  'api.intro':
+    'A program calls the portal with an API key, which an admin creates in the portal. Send the key as a bearer token:',
+  'api.envelope':
+    'Every JSON reply has its result in “ret”. A refusal has its reason in “err.em”, and a code for programs in “extra.code”. Replies gain fields over time, so ignore those that you don’t know.',
+  'api.guide': 'Keys, limits, and an example that opens a ticket from a webhook',
+  'api.openapi': 'The same reference as an OpenAPI file',
+  'api.for-keys': 'What a key can use',
+  'api.others': 'For the portal, devices and the operator',
+  'api.caller.any-key': 'Any API key can call this, if it has the rights.',
+  'api.caller.write-key': 'This needs an API key that can write.',
+  'api.caller.user': 'Only a signed-in user can call this, and no API key.',
+  'api.caller.anyone': 'This needs no sign-in.',
+  'api.caller.device': "This needs a device's token.",
+  'api.caller.operator': "This needs the operator's service token.",
+  'api.parameters': 'Parameters',
+  'api.body': 'Body ({{type}})',
+  'api.result': 'Result',
+  'api.document': 'The reply is a document of the type {{type}}.',
+  'api.required': 'required',
   'deals.own-duplicate': 'Your organization already has an open deal with this company or contact.',
   'deals.other-duplicate':
     'Another partner has registered this company or contact, so yours may be rejected.',

@@ -43,10 +43,14 @@ export async function wakeSnoozed(context: EngineContext): Promise<void> {
   await addToTimeline(context, woken, 'woke');
 }
 
-/** Tells the admins, once, of each alert that has been left unread. */
+/** Tells the admins, once, of each alert that has been left unread. Rules take their own steps. */
 export async function escalateUnread(context: EngineContext): Promise<void> {
   const overdue = await updateBatch(context, isDueToEscalate(context), {
     escalatedAt: context.now,
   });
-  await notify(context, 'escalation', overdue);
+  await notify(
+    context,
+    'escalation',
+    overdue.filter(({ isRouted }) => !isRouted),
+  );
 }

@@ -3,6 +3,7 @@ import { SECOND_MS } from '@portal/shared-contracts/rules';
 import { insertAll } from '../../../../platform';
 import { listeningSince } from '../../../fleet';
 import { findMaintenance } from '../../maintenance/under-way';
+import { gradeAlerts } from '../severity';
 import { alerts } from '../tables';
 import { addToTimeline } from '../timeline';
 import { NOT_RECORDING_MS } from './judge';
@@ -47,6 +48,7 @@ export async function openAlerts(context: EngineContext, faults: readonly Fault[
   const opened = due.map((fault) => ({ ...alertFor(fault), id: randomUUID(), announcedAt: now }));
   await insertAll(db, alerts, opened);
   await beginOutages(db, opened);
+  await gradeAlerts(db, opened);
   await addToTimeline(context, opened, 'opened');
   return { opened, waiting };
 }

@@ -1,0 +1,7 @@
+import type { Language } from '../../i18n';
+import { withQuery } from './address';
+
+export const apiLinks = {
+  /** The gateway serves it. */
+  apiReference: (lang?: Language, subject?: string) => withQuery('/guide/api', { subject, lang }),
+};
