@@ -19,6 +19,9 @@ function toDate(day: string | null | undefined): Dayjs | undefined {
   return day && dayjs(day).isValid() ? dayjs(day) : undefined;
 }
 
+/** antd only flips the calendar to the field's other side, where a phone has no room either. */
+const STAY_ON_SCREEN = { overflow: { adjustX: true, adjustY: true, shiftX: true, shiftY: true } };
+
 interface PickerProps<Value> {
   id?: string;
   className?: string;
@@ -64,6 +67,7 @@ export function DayPicker({
             {...props}
             {...state}
             components={{ input: DayInput }}
+            popupAlign={STAY_ON_SCREEN}
             previewValue={false}
             minDate={toDate(min)}
             maxDate={toDate(max)}

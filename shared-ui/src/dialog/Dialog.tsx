@@ -20,6 +20,7 @@ export interface DialogProps {
 
 /** Open for as long as it is rendered. A hot swap waits for it to close. */
 export function Dialog({ title, width, onClose, footer = null, children }: DialogProps): ReactNode {
+  const t = useText();
   useHold('dialog', true);
   useFocusReturn();
   usePinnedRowLayout();
@@ -31,6 +32,7 @@ export function Dialog({ title, width, onClose, footer = null, children }: Dialo
       title={title}
       width={width}
       footer={footer}
+      closable={{ 'aria-label': t('ui.close') }}
       mask={{ closable: false }}
       onCancel={onClose}
     >

@@ -14,13 +14,12 @@ import { EmptyState, ErrorState, LoadingState } from '../page/states';
 import type { EmptyStateProps } from '../page/states';
 import styles from './DataList.module.css';
 import { ExportButton } from './ExportButton';
-import { FilterControl } from './FilterControl';
 import { headingsOf } from './group-headings';
 import { ListFooter } from './ListFooter';
 import { PinLayoutContext, useRowLayout } from './row-layout';
 import { RowCards } from './RowCards';
 import { RowTable } from './RowTable';
-import { SearchBox } from './SearchBox';
+import { Toolbar } from './Toolbar';
 import type { Column, Filter, SortOrder } from './types';
 import { useListState } from './use-list-state';
 import { useSteadyRows } from './use-steady-rows';
@@ -174,23 +173,16 @@ export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode
 
   return (
     <section ref={top} className={styles.list} aria-busy={read.isPlaceholderData}>
-      <div className={styles.toolbar}>
-        {searchLabel && (
-          <SearchBox
-            label={searchLabel}
-            value={String(state.values.q ?? '')}
-            onSearch={(q) => state.update({ q })}
-          />
-        )}
-        {filters.map((filter) => (
-          <FilterControl key={filter.label} filter={filter} state={state} />
-        ))}
+      <Toolbar
+        state={state}
+        searchLabel={searchLabel}
+        filters={filters}
+        sorting={layout.isCards ? { columns, sort } : undefined}
+      >
         {exportable && (
-          <span className={styles.export}>
-            <ExportButton operation={operation} query={query} disabled={rows.length === 0} />
-          </span>
+          <ExportButton operation={operation} query={query} disabled={rows.length === 0} />
         )}
-      </div>
+      </Toolbar>
 
       {result && read.isError && (
         <Alert

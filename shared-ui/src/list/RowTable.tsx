@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { Fragment } from 'react';
-import type { ReactNode } from 'react';
+import type { PointerEvent, ReactNode } from 'react';
 import { orEmpty } from '../page/values';
 import listStyles from './DataList.module.css';
 import styles from './RowTable.module.css';
@@ -21,9 +21,37 @@ export interface RowsProps<Row> {
 
 const SORT_ICONS = { ascending: <ArrowUp />, descending: <ArrowDown />, none: <ChevronsUpDown /> };
 
-function classOf<Row>({ numeric, actions, noWrap }: Column<Row>): string | undefined {
+function classOf<Row>({ numeric, actions, noWrap, icon }: Column<Row>): string | undefined {
+  if (icon) return styles.icon;
   if (numeric || actions) return styles.end;
   return noWrap ? styles.noWrap : undefined;
+}
+
+/** An essential column at the end stays in view when a table has to scroll sideways. */
+const cellOf = <Row,>(column: Column<Row>): object => ({
+  className: classOf(column),
+  'data-essential': column.main || column.actions,
+});
+
+function showCutText({ currentTarget: cell }: PointerEvent<HTMLElement>): void {
+  const isCut = [...cell.querySelectorAll('*')].some((line) => line.scrollWidth > line.clientWidth);
+  cell.title = isCut ? cell.innerText : '';
+}
+
+function Cell<Row>({ column, row }: { column: Column<Row>; row: Row }): ReactNode {
+  const value = column.render(row);
+  if (column.actions) return <div className={listStyles.actions}>{value}</div>;
+  if (!column.truncate) return orEmpty(value);
+  return (
+    <div
+      className={styles.truncate}
+      style={{ minWidth: column.width }}
+      data-truncate
+      onPointerEnter={showCutText}
+    >
+      <div>{orEmpty(value)}</div>
+    </div>
+  );
 }
 
 function Heading<Row>({
@@ -31,15 +59,20 @@ function Heading<Row>({
   sort,
   onSort,
 }: { column: Column<Row> } & Pick<RowsProps<Row>, 'sort' | 'onSort'>): ReactNode {
-  const { title, width, actions, sort: key } = column;
-  const cell = { scope: 'col', className: classOf(column), style: { width } };
-  if (!key)
-    return <th {...cell}>{actions ? <span className={styles.unseen}>{title}</span> : title}</th>;
+  const { width, actions, icon, truncate, sort: key } = column;
+  const cell = { ...cellOf(column), scope: 'col', style: truncate ? undefined : { width } };
+  const title =
+    actions || icon ? <span className={listStyles.unseen}>{column.title}</span> : column.title;
+  if (!key) return <th {...cell}>{title}</th>;
 
   const order = sort === key ? 'ascending' : sort === `-${key}` ? 'descending' : undefined;
   return (
     <th {...cell} aria-sort={order}>
-      <button type="button" onClick={() => onSort(order === 'ascending' ? `-${key}` : key)}>
+      <button
+        type="button"
+        title={icon ? column.title : undefined}
+        onClick={() => onSort(order === 'ascending' ? `-${key}` : key)}
+      >
         {title}
         {SORT_ICONS[order ?? 'none']}
       </button>
@@ -86,12 +119,8 @@ export function RowTable<Row extends { id: string }>({
                 </td>
               )}
               {columns.map((column) => (
-                <td key={column.title} className={classOf(column)}>
-                  {column.actions ? (
-                    <div className={listStyles.actions}>{column.render(row)}</div>
-                  ) : (
-                    orEmpty(column.render(row))
-                  )}
+                <td key={column.title} {...cellOf(column)}>
+                  <Cell column={column} row={row} />
                 </td>
               ))}
             </tr>

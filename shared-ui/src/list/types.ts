@@ -20,6 +20,17 @@ export interface Column<Row, Sort extends string = string> {
   /** Holds the row's buttons. Its title is read out but not shown. */
   actions?: boolean;
   width?: number;
+  /** The row's main figure or state. On a card it stands beside the name. Put it last in a wide table. */
+  main?: boolean;
+  /**
+   * Puts the value, or a shorter form of it, on the line below a card's name. Where no column asks
+   * for that, the first two do. The other columns show when the card is opened.
+   */
+  summary?: boolean | ((row: Row) => ReactNode);
+  /** Cuts each line of a table's cell with an ellipsis when room runs out, but never below `width`. */
+  truncate?: boolean;
+  /** Holds an icon, which stands before the name on a card. Its title is read out but not shown. */
+  icon?: boolean;
 }
 
 interface NamedFilter<Name> {

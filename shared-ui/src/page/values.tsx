@@ -6,8 +6,11 @@ import styles from './values.module.css';
 export type Tone = 'neutral' | 'good' | 'warn' | 'bad' | 'info';
 
 /** Zero is a value; nothing and the empty string are not. */
+export const isEmpty = (value: ReactNode): boolean =>
+  value == null || value === '' || value === false;
+
 export function orEmpty(value: ReactNode): ReactNode {
-  return value == null || value === '' || value === false ? EMPTY_VALUE : value;
+  return isEmpty(value) ? EMPTY_VALUE : value;
 }
 
 export function Badge({
@@ -37,7 +40,7 @@ export function TwoLines({
   detail?: ReactNode;
 }): ReactNode {
   return (
-    <div>
+    <div className={styles.lines}>
       <div>{orEmpty(children)}</div>
       {detail && <div className={styles.detail}>{detail}</div>}
     </div>
@@ -54,8 +57,11 @@ export function ContactLinks({
   return (
     <span className={styles.contacts}>
       {email && (
-        <a href={mailHref(email)} title={email}>
-          {email}
+        <a href={mailHref(email)}>
+          {/* Short of room, an address breaks before its domain, and is never cut. */}
+          {email.slice(0, email.lastIndexOf('@'))}
+          <wbr />
+          {email.slice(email.lastIndexOf('@'))}
         </a>
       )}
       {phone && <a href={phoneHref(phone)}>{formatPhone(phone)}</a>}

@@ -71,6 +71,10 @@ function rules({ name, version, mode, transformers }: BuildRequest): RuleSetRule
       test: /antd.es.(config-provider.index|form.FormItemLabel)\.js$/,
       resolve: { alias: { '../tooltip': false } },
     },
+    {
+      test: /(icons.es.components.AntdIcon(Light)?|input-number.es.StepHandler)\.js$/,
+      loader: require.resolve('./silent-icons-loader.cjs'),
+    },
   ];
 }
 
