@@ -4,7 +4,8 @@ import { Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, ContactLinks, Details, Section, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { DeviceName, Duration, OpenedAt, SeverityBadge, SiteName } from '../parts/alert-values';
+import { DeviceName, Duration, SeverityBadge, SiteName } from '../parts/alert-values';
+import { OpenedAt } from '../parts/OpenedAt';
 import styles from './detail.module.css';
 
 export function Summary({ alert }: { alert: AlertDetail }): ReactNode {

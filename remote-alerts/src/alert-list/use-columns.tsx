@@ -1,22 +1,17 @@
 import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
 import type { Alert, AlertIncident } from '@portal/shared-contracts/alerts';
 import { alertLinks, customerLinks } from '@portal/shared-contracts/routes';
-import { Link, useFormat, useIsNarrow, useLabels } from '@portal/shared-ui/core';
+import { Link, useLabels } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';
-import { ContactLinks, TwoLines } from '@portal/shared-ui/page';
+import { TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { AcknowledgeButton } from '../actions/AlertActions';
 import { AcknowledgeIncident } from '../incident/AcknowledgeIncident';
 import { incidentState } from '../incident/incident-state';
 import { useT } from '../locales';
-import {
-  DeviceName,
-  Duration,
-  OpenedAt,
-  SeverityBadge,
-  SiteName,
-  StateBadge,
-} from '../parts/alert-values';
+import { DeviceName, SeverityIcon, SiteName, StateBadge } from '../parts/alert-values';
+import { OpenedAt } from '../parts/OpenedAt';
+import { AlertFacts, CustomerContact } from './cells';
 import styles from './columns.module.css';
 
 type AlertColumn = ColumnOf<'GET /cf/v1/dealer-management/alerts'>;
@@ -24,33 +19,24 @@ type AlertColumn = ColumnOf<'GET /cf/v1/dealer-management/alerts'>;
 /** With `collapsesIncidents`, an alert that belongs to an incident stands for all of it. */
 export function useColumns(collapsesIncidents = false): AlertColumn[] {
   const t = useT();
-  const format = useFormat();
   const names = useLabels(ALERT_NAME_LABELS);
-  const compact = !useIsNarrow();
-
-  const facts = (alert: Alert) => (
-    <div className={styles.facts}>
-      <span title={t('alert.duration')}>
-        <Duration alert={alert} />
-      </span>
-      {alert.affected_devices > 1 && (
-        <span title={t('alert.affected')}>
-          {t('alert.affected-count', { count: alert.affected_devices })}
-        </span>
-      )}
-      {alert.flap_count > 0 && (
-        <span className={styles.flaps}>{t('alert.flap-count', { count: alert.flap_count })}</span>
-      )}
-    </div>
-  );
 
   const columns: (AlertColumn & { ofIncident?: (incident: AlertIncident) => ReactNode })[] = [
     {
+      title: t('alert.severity'),
+      icon: true,
+      sort: 'severity',
+      render: ({ severity }) => <SeverityIcon severity={severity} />,
+      ofIncident: ({ severity }) => <SeverityIcon severity={severity} />,
+    },
+    {
       title: t('alert.name'),
+      truncate: true,
+      width: 150,
       sort: 'type',
       render: (alert) => (
-        <TwoLines detail={facts(alert)}>
-          <Link className={styles.whole} to={alertLinks.alert(alert.id)}>
+        <TwoLines detail={<AlertFacts alert={alert} />}>
+          <Link to={alertLinks.alert(alert.id)}>
             <strong>{names.of(alertName(alert.type, alert.device.kind))}</strong>
           </Link>
         </TwoLines>
@@ -64,16 +50,12 @@ export function useColumns(collapsesIncidents = false): AlertColumn[] {
       ),
     },
     {
-      title: t('alert.severity'),
-      sort: 'severity',
-      render: ({ severity }) => <SeverityBadge severity={severity} />,
-      ofIncident: ({ severity }) => <SeverityBadge severity={severity} />,
-    },
-    {
       title: t('alert.state'),
-      width: 124,
+      main: true,
+      truncate: true,
+      width: 114,
       render: ({ state, assignee }) => (
-        <TwoLines detail={assignee && <span title={t('alert.assignee')}>{assignee.name}</span>}>
+        <TwoLines detail={assignee && t('alert.assigned-to', { name: assignee.name })}>
           <StateBadge state={state} />
         </TwoLines>
       ),
@@ -81,54 +63,56 @@ export function useColumns(collapsesIncidents = false): AlertColumn[] {
     },
     {
       title: t('alert.customer'),
+      summary: true,
       render: ({ customer }) => (
-        <Link to={customerLinks.customer(customer.id)}>{customer.name}</Link>
+        <Link
+          className={styles.name}
+          title={customer.name}
+          to={customerLinks.customer(customer.id)}
+        >
+          {customer.name}
+        </Link>
       ),
       ofIncident: ({ customers }) => t('incident.customer-count', { count: customers }),
     },
     {
       title: t('alert.site'),
-      render: ({ site }) => <SiteName site={site} />,
+      render: ({ site }) => (
+        <div className={styles.name} title={site.name}>
+          <SiteName site={site} />
+        </div>
+      ),
       ofIncident: ({ sites_down: down }) => t('incident.down-count', { count: down }),
     },
     {
       title: t('alert.time'),
       sort: 'opened_at',
       noWrap: true,
-      render: (alert) => <OpenedAt alert={alert} />,
-      ofIncident: ({ opened_at }) => format.dateTime(opened_at),
+      render: (alert) => <OpenedAt alert={alert} short />,
+      ofIncident: (incident) => <OpenedAt alert={incident} short />,
     },
     {
       title: t('alert.device'),
+      summary: true,
+      truncate: true,
+      width: 84,
       render: ({ device }) => (
-        <TwoLines
-          detail={
-            <div className={styles.facts}>
-              {device.model && <span>{device.model}</span>}
-              <span>{device.serial}</span>
-            </div>
-          }
-        >
+        <TwoLines detail={[device.serial, device.model].filter(Boolean).join(' · ')}>
           <DeviceName device={device} />
         </TwoLines>
       ),
     },
     {
       title: t('alert.contacts'),
-      render: ({ customer }) => (
-        <div className={styles.contacts}>
-          <TwoLines detail={<ContactLinks email={customer.email} phone={customer.phone} />}>
-            {customer.contact_name}
-          </TwoLines>
-        </div>
-      ),
+      truncate: true,
+      width: 104,
+      render: ({ customer }) => <CustomerContact customer={customer} />,
     },
     {
       title: t('ui.actions'),
       actions: true,
-      width: 56,
-      render: (alert) => <AcknowledgeButton alerts={[alert]} compact={compact} />,
-      ofIncident: (incident) => <AcknowledgeIncident incident={incident} compact={compact} />,
+      render: (alert) => <AcknowledgeButton alerts={[alert]} compact />,
+      ofIncident: (incident) => <AcknowledgeIncident incident={incident} compact />,
     },
   ];
 

@@ -40,6 +40,7 @@ export default {
   'alert.device': '设备信息',
   'alert.contacts': '客户联系人',
   'alert.assignee': '负责人',
+  'alert.assigned-to': '已指派给 {{name}}',
   'alert.mine': '指派给我的',
   'alert.nobody': '未指派',
   'alert.duration': '持续时间',

@@ -60,6 +60,7 @@ export default function MaintenancePage(): ReactNode {
     { title: t('window.name'), sort: 'name', render: ({ name }) => <strong>{name}</strong> },
     {
       title: t('alert.site'),
+      summary: true,
       render: ({ site, customer }) => (
         <TwoLines detail={customer.name}>
           <SiteName site={site} />
@@ -67,7 +68,12 @@ export default function MaintenancePage(): ReactNode {
       ),
     },
     { title: t('window.schedule'), render: (planned) => <Schedule planned={planned} /> },
-    { title: t('window.next'), noWrap: true, render: ({ next }) => <Next next={next} /> },
+    {
+      title: t('window.next'),
+      main: true,
+      noWrap: true,
+      render: ({ next }) => <Next next={next} />,
+    },
     {
       title: t('ui.actions'),
       actions: true,

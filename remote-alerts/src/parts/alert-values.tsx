@@ -3,12 +3,11 @@ import type { Alert, AlertState, Severity } from '@portal/shared-contracts/alert
 import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
-import { Badge, TwoLines } from '@portal/shared-ui/page';
+import { Badge } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
 import styles from './severity.module.css';
 
 const TONES: Record<AlertState, Tone> = {
@@ -37,6 +36,21 @@ export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
   );
 }
 
+export function SeverityIcon({ severity }: { severity: Severity }): ReactNode {
+  const label = useLabels(SEVERITY_LABELS).of(severity);
+  return (
+    <span
+      className={styles.icon}
+      data-severity={severity}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
+      {ICONS[severity]}
+    </span>
+  );
+}
+
 /** In whole minutes, and counting for as long as the fault lasts. */
 export function Duration({ alert }: { alert: Alert }): ReactNode {
   const ended = alert.recovered_at ?? alert.resolved_at;
@@ -49,16 +63,6 @@ export function Duration({ alert }: { alert: Alert }): ReactNode {
 
   const minutes = ((ended ? Date.parse(ended) : now) - Date.parse(alert.opened_at)) / MINUTE_MS;
   return useFormat().duration(Math.max(1, Math.round(minutes)) * MINUTE_MS);
-}
-
-export function OpenedAt({ alert: { opened_at, site } }: { alert: Alert }): ReactNode {
-  const t = useT();
-  const format = useFormat();
-  return (
-    <TwoLines detail={t('alert.site-time', { time: format.timeIn(opened_at, site.timezone) })}>
-      {format.dateTime(opened_at)}
-    </TwoLines>
-  );
 }
 
 type Device = Pick<Alert['device'], 'id' | 'name' | 'removed'>;

@@ -46,10 +46,11 @@ export default function ActivityPage(): ReactNode {
         ]}
         columns={[
           { title: t('activity.action'), render: ({ summary }) => <strong>{summary}</strong> },
-          { title: t('activity.target'), render: ({ target_name }) => target_name },
+          { title: t('activity.target'), summary: true, render: ({ target_name }) => target_name },
           { title: t('activity.customer'), render: ({ customer_name }) => customer_name },
           {
             title: t('activity.who'),
+            summary: true,
             noWrap: true,
             render: ({ author_kind: kind, author_name: name }) => (
               <TwoLines detail={name && kind !== 'user' && authors.of(kind)}>
@@ -59,6 +60,7 @@ export default function ActivityPage(): ReactNode {
           },
           {
             title: t('activity.when'),
+            summary: true,
             sort: 'at',
             noWrap: true,
             render: ({ at }) => format.dateTime(at),

@@ -60,6 +60,8 @@ export default function UsersPage(): ReactNode {
         columns={[
           {
             title: t('users.name'),
+            truncate: true,
+            width: 150,
             sort: 'username',
             render: (member) => (
               <TwoLines detail={member.username !== member.email && member.username}>
@@ -69,14 +71,22 @@ export default function UsersPage(): ReactNode {
               </TwoLines>
             ),
           },
-          { title: t('person.email'), render: ({ email }) => <ContactLinks email={email} /> },
+          {
+            title: t('person.email'),
+            noWrap: true,
+            summary: true,
+            render: ({ email }) => <ContactLinks email={email} />,
+          },
           { title: t('users.role'), noWrap: true, render: ({ role }) => roles.of(role) },
           {
             title: t('users.customers'),
+            truncate: true,
+            width: 110,
             render: (member) => <AssignedCustomers member={member} />,
           },
           {
             title: t('users.status'),
+            main: true,
             render: ({ status }) => (
               <Badge tone={STATUS_TONES[status]}>{statuses.of(status)}</Badge>
             ),
@@ -84,7 +94,6 @@ export default function UsersPage(): ReactNode {
           {
             title: t('users.last-sign-in'),
             sort: 'last_sign_in_at',
-            noWrap: true,
             render: ({ last_sign_in_at: at }) => at && format.dateTime(at),
           },
           {

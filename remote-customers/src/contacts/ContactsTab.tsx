@@ -52,6 +52,9 @@ export default function ContactsTab({ customer }: CustomerProps): ReactNode {
           },
           {
             title: t('contact.reach'),
+            summary: ({ email, phone }) => (
+              <ContactLinks email={phone ? null : email} phone={phone} />
+            ),
             render: ({ email, phone }) => <ContactLinks email={email} phone={phone} />,
           },
           {

@@ -18,9 +18,13 @@ function Stage({ customer }: { customer: Customer }): ReactNode {
   const t = useT();
   const next =
     customer.stage === 'installing' ? (
-      <Link to={customerLinks.installation(customer.id, customer.install_step)}>
+      <LinkButton
+        type="link"
+        size="small"
+        to={customerLinks.installation(customer.id, customer.install_step)}
+      >
         {t('install.resume')}
-      </Link>
+      </LinkButton>
     ) : (
       customer.invitation_stalled && t('invitation.link-expired')
     );
@@ -58,6 +62,7 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
   const format = useFormat();
   const openAlerts: ColumnOf<typeof CUSTOMERS> = {
     title: t('customer.open-alerts'),
+    summary: (customer) => !!customer.open_alerts && <OpenAlerts customer={customer} />,
     sort: 'open_alerts',
     numeric: true,
     render: (customer) => <OpenAlerts customer={customer} />,
@@ -66,6 +71,8 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
   return [
     {
       title: t('customer.name'),
+      truncate: true,
+      width: 170,
       sort: 'name',
       render: ({ id, name, account_number, city, state }) => (
         <TwoLines
@@ -81,15 +88,18 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
     },
     {
       title: t('customer.contact'),
+      truncate: true,
+      width: 110,
       render: ({ contact_name, email, phone }) => (
         <TwoLines detail={<ContactLinks email={phone ? null : email} phone={phone} />}>
           {contact_name}
         </TwoLines>
       ),
     },
-    { title: t('customer.stage'), render: (customer) => <Stage customer={customer} /> },
+    { title: t('customer.stage'), main: true, render: (customer) => <Stage customer={customer} /> },
     {
       title: t('customer.access'),
+      summary: ({ access }) => access === 'restricted' && <AccessBadge access={access} />,
       render: ({ access, full_access }) => (
         <TwoLines detail={full_access.requested_at && t('customer.request-pending')}>
           <AccessBadge access={access} />
@@ -104,6 +114,7 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
     },
     {
       title: t('customer.cameras'),
+      summary: true,
       sort: 'cameras',
       numeric: true,
       render: ({ cameras, cameras_online }) => (
@@ -113,6 +124,8 @@ function useColumns(): ColumnOf<typeof CUSTOMERS>[] {
     ...(useCan('deviceHealth') ? [openAlerts] : []),
     {
       title: t('customer.technicians'),
+      truncate: true,
+      width: 90,
       render: ({ technicians }) => technicians.map(({ name }) => name).join(', '),
     },
   ];

@@ -54,6 +54,10 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
   };
   const place: ColumnOf<typeof DEVICES> = {
     title: t('devices.site'),
+    summary: ({ site, customer }) =>
+      scope.customerId ? site.name : `${customer.name} · ${site.name}`,
+    truncate: true,
+    width: 120,
     sort: 'site_name',
     render: ({ site, customer, parent }) => (
       <TwoLines detail={scope.customerId ? parent?.name : customer.name}>
@@ -95,6 +99,9 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
         name,
         {
           title: t('devices.status'),
+          main: true,
+          truncate: true,
+          width: 110,
           render: ({ status, fault, online, last_seen_at: seen }) => (
             <TwoLines
               detail={!online && seen && t('devices.seen', { time: format.dateTime(seen) })}
@@ -105,6 +112,9 @@ export function DeviceList({ emptyHint, ...scope }: DeviceListProps): ReactNode 
         },
         {
           title: t('devices.kind'),
+          summary: true,
+          truncate: true,
+          width: 90,
           sort: 'kind',
           render: ({ kind, model }) => <TwoLines detail={model}>{kinds.of(kind)}</TwoLines>,
         },

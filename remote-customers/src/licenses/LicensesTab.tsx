@@ -70,7 +70,7 @@ export default function LicensesTab({ customer }: { customer: { id: string } }):
                 detail={
                   <>
                     <Link to={customerLinks.sitePage(site.id)}>{site.name}</Link>
-                    <div>{serial}</div>
+                    {serial && ` · ${serial}`}
                   </>
                 }
               >
@@ -80,6 +80,7 @@ export default function LicensesTab({ customer }: { customer: { id: string } }):
           },
           {
             title: t('licenses.status'),
+            main: true,
             render: ({ coverage }) => <CoverageBadge coverage={coverage} />,
           },
           {

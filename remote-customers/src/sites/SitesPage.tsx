@@ -13,6 +13,7 @@ export default function SitesPage(): ReactNode {
   const healths = useLabels(SITE_HEALTH_LABELS);
   const columns = useSiteColumns({
     title: t('customer.name'),
+    summary: true,
     render: (site) => (
       <Link to={customerLinks.customer(site.customer_id)}>{site.customer_name}</Link>
     ),

@@ -17,6 +17,8 @@ export function useSiteColumns(...afterName: SiteColumn[]): SiteColumn[] {
   return [
     {
       title: t('site.site'),
+      truncate: true,
+      width: 170,
       sort: 'name',
       render: ({ id, name, address }) => (
         <TwoLines detail={address}>
@@ -29,10 +31,12 @@ export function useSiteColumns(...afterName: SiteColumn[]): SiteColumn[] {
     ...afterName,
     {
       title: t('site.health'),
+      main: true,
       render: ({ health }) => <SiteBadge health={health} />,
     },
     {
       title: t('customer.devices'),
+      summary: true,
       noWrap: true,
       render: ({ id, customer_id, devices, devices_online }) => (
         <Link to={deviceLinks.devices({ customerId: customer_id, siteId: id })}>
@@ -43,6 +47,8 @@ export function useSiteColumns(...afterName: SiteColumn[]): SiteColumn[] {
     { title: t('site.time-zone'), render: ({ timezone }) => formatTimeZone(timezone) },
     {
       title: t('site.managers'),
+      truncate: true,
+      width: 90,
       render: ({ managers }) => managers.map(({ name }) => name).join(', '),
     },
   ];

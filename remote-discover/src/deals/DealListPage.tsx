@@ -59,6 +59,7 @@ export default function DealListPage(): ReactNode {
           },
           {
             title: t('deal.cameras'),
+            summary: true,
             sort: 'cameras',
             numeric: true,
             render: ({ cameras }) => format.number(cameras),
@@ -79,6 +80,7 @@ export default function DealListPage(): ReactNode {
           },
           {
             title: t('discover.status'),
+            main: true,
             render: ({ state, reason, is_duplicate }) => (
               <TwoLines detail={reason ?? (is_duplicate && t('deal.duplicate'))}>
                 <Badge tone={TONES[state]}>{states.of(state)}</Badge>

@@ -55,6 +55,7 @@ export default function TrialListPage(): ReactNode {
           },
           {
             title: t('trial.customer'),
+            summary: true,
             render: ({ customer, site, camera }) => (
               <TwoLines
                 detail={
@@ -71,6 +72,7 @@ export default function TrialListPage(): ReactNode {
           },
           {
             title: t('discover.status'),
+            main: true,
             render: ({ state }) => <Badge tone={TONES[state]}>{states.of(state)}</Badge>,
           },
           {

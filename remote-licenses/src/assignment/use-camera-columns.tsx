@@ -78,6 +78,7 @@ export function useCameraColumns(
   start: (task: Task) => void,
 ): ColumnOf<'GET /cf/v1/dealer-management/camera_licenses'>[] {
   const t = useT();
+  const { day } = useFormat();
   const coverages = useLabels(COVERAGE_LABELS);
 
   return [
@@ -92,6 +93,9 @@ export function useCameraColumns(
     },
     {
       title: t('license.customer'),
+      summary: true,
+      truncate: true,
+      width: 130,
       render: ({ customer, site, removed }) => (
         <TwoLines
           detail={
@@ -104,6 +108,7 @@ export function useCameraColumns(
     },
     {
       title: t('license.status'),
+      main: true,
       render: ({ coverage, removed }) =>
         removed ? (
           <Badge>{t('assignment.removed')}</Badge>
@@ -113,6 +118,10 @@ export function useCameraColumns(
     },
     {
       title: t('license.valid-through'),
+      summary: ({ licenses, trial }) => {
+        const term = licenses[0] ?? trial;
+        return term && day(term.ends_on);
+      },
       sort: 'ends_on',
       render: (camera) => <Terms camera={camera} start={start} />,
     },

@@ -11,7 +11,7 @@ import { OrderBadge } from './OrderBadge';
 
 export default function OrderListPage(): ReactNode {
   const t = useT();
-  const { dateTime, money } = useFormat();
+  const { date, dateTime, money } = useFormat();
   const states = useLabels(ORDER_STATE_LABELS);
 
   return (
@@ -38,6 +38,7 @@ export default function OrderListPage(): ReactNode {
           },
           {
             title: t('order.placed'),
+            summary: (order) => date(order.created_at),
             sort: 'created_at',
             noWrap: true,
             render: (order) => (
@@ -46,6 +47,8 @@ export default function OrderListPage(): ReactNode {
           },
           {
             title: t('license.quantity'),
+            truncate: true,
+            width: 120,
             render: ({ items }) => (
               <TwoLines detail={items.map(({ sku }) => sku).join(', ')}>
                 {t('orders.licenses', {
@@ -55,9 +58,14 @@ export default function OrderListPage(): ReactNode {
             ),
           },
           { title: t('order.reference'), render: (order) => order.reference_number },
-          { title: t('license.status'), render: ({ state }) => <OrderBadge state={state} /> },
+          {
+            title: t('license.status'),
+            summary: true,
+            render: ({ state }) => <OrderBadge state={state} />,
+          },
           {
             title: t('cart.total'),
+            main: true,
             sort: 'total',
             numeric: true,
             render: ({ total, refunded }) => (

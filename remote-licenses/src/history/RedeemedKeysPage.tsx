@@ -25,10 +25,12 @@ export default function RedeemedKeysPage(): ReactNode {
           { title: t('keys.key'), render: ({ ending }) => <strong>•••• {ending}</strong> },
           {
             title: t('license.name'),
+            summary: true,
             render: (key) => <TwoLines detail={key.sku}>{nameOf(key)}</TwoLines>,
           },
           {
             title: t('license.quantity'),
+            summary: true,
             sort: 'quantity',
             numeric: true,
             render: ({ quantity }) => format.number(quantity),

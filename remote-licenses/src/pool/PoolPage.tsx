@@ -55,17 +55,20 @@ export function PoolPage(): ReactNode {
           },
           {
             title: t('license.term'),
+            summary: true,
             sort: 'years',
             render: ({ years }) => t('license.years', { count: years }),
           },
           {
             title: t('pool.available'),
+            main: true,
             sort: 'available',
             numeric: true,
             render: (entry) => <strong>{number(entry.available)}</strong>,
           },
           {
             title: t('pool.assigned'),
+            summary: true,
             sort: 'assigned',
             numeric: true,
             render: (entry) => number(entry.assigned),

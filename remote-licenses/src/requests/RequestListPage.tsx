@@ -74,7 +74,11 @@ export default function RequestListPage(): ReactNode {
             noWrap: true,
             render: ({ created_at }) => format.dateTime(created_at),
           },
-          { title: t('license.status'), render: ({ state }) => <RequestBadge state={state} /> },
+          {
+            title: t('license.status'),
+            main: true,
+            render: ({ state }) => <RequestBadge state={state} />,
+          },
         ]}
         empty={{
           title: t('requests.empty'),

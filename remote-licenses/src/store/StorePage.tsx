@@ -72,6 +72,7 @@ function Catalogue({ onAdd }: { onAdd: (sku: string) => Promise<unknown> }): Rea
         },
         {
           title: t('license.term'),
+          summary: true,
           noWrap: true,
           render: ({ years }) => t('license.years', { count: years }),
         },
@@ -82,6 +83,7 @@ function Catalogue({ onAdd }: { onAdd: (sku: string) => Promise<unknown> }): Rea
         },
         {
           title: t('store.price'),
+          main: true,
           sort: 'partner_price',
           numeric: true,
           render: ({ partner_price }) => <strong>{money(partner_price)}</strong>,

@@ -42,6 +42,7 @@ export default function CodesPage(): ReactNode {
           { title: t('column.code'), sort: 'code', render: ({ code }) => <strong>{code}</strong> },
           {
             title: t('amount.discount'),
+            summary: true,
             render: ({ amount_off, percent_off, duration, months }) => (
               <TwoLines
                 detail={months ? t('code.months', { count: months }) : durations.of(duration)}
@@ -59,6 +60,7 @@ export default function CodesPage(): ReactNode {
           },
           {
             title: t('code.uses'),
+            summary: true,
             numeric: true,
             render: ({ id, uses, reserved, max_redemptions: cap }) => {
               const text = cap ? `${number(uses)} / ${number(cap)}` : number(uses);
@@ -76,6 +78,7 @@ export default function CodesPage(): ReactNode {
           { title: t('code.cost'), numeric: true, render: ({ cost }) => money(cost) },
           {
             title: t('column.status'),
+            main: true,
             render: ({ status }) => (
               <Badge tone={status === 'active' ? 'good' : 'neutral'}>{statuses.of(status)}</Badge>
             ),

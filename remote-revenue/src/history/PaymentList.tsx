@@ -51,6 +51,8 @@ export function PaymentList({ months }: { months: string[] }): ReactNode {
       columns={[
         {
           title: t('column.customer'),
+          truncate: true,
+          width: 130,
           render: ({ customer, plan, cameras }) => (
             <TwoLines detail={t('history.plan', { plan: plan.name, count: cameras })}>
               <strong>{customer.name}</strong>
@@ -59,6 +61,11 @@ export function PaymentList({ months }: { months: string[] }): ReactNode {
         },
         {
           title: t('column.date'),
+          summary: ({ posted_at, status }) => (
+            <>
+              {date(posted_at)} <Badge tone={TONES[status]}>{statuses.of(status)}</Badge>
+            </>
+          ),
           sort: 'posted_at',
           noWrap: true,
           render: ({ posted_at, status }) => (
@@ -69,6 +76,8 @@ export function PaymentList({ months }: { months: string[] }): ReactNode {
         },
         {
           title: t('column.ids'),
+          truncate: true,
+          width: 90,
           render: ({ subscription_id, transaction_id }) => (
             <div className={styles.ids}>
               <div title={subscription_id}>{subscription_id}</div>
@@ -91,6 +100,7 @@ export function PaymentList({ months }: { months: string[] }): ReactNode {
         { title: t('amount.platform'), numeric: true, render: (row) => amount(row.platform) },
         {
           title: t('amount.dealer_net'),
+          main: true,
           sort: 'dealer_net',
           numeric: true,
           render: (row) => (

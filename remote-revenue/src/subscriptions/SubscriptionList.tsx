@@ -58,6 +58,8 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
       columns={[
         {
           title: t('column.customer'),
+          truncate: true,
+          width: 150,
           sort: 'customer',
           render: ({ customer, plan, price }) => (
             <TwoLines detail={t('plan.option', { name: plan.name, price: money(price) })}>
@@ -84,6 +86,7 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
         { title: t('column.code'), noWrap: true, render: (row) => row.code },
         {
           title: t('column.status'),
+          summary: true,
           noWrap: true,
           render: (row) => (
             <TwoLines detail={endOf(row)}>
@@ -93,6 +96,7 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
         },
         {
           title: t('subscription.next-charge'),
+          main: true,
           numeric: true,
           noWrap: true,
           render: ({ next_charge, period_end }) =>

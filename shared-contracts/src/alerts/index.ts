@@ -6,3 +6,4 @@ export type { Alert, AlertDetail, AlertEvent, AlertPreferences, DeviceFault } fr
 export * from './severity';
 export * from './states';
 export type { HealthReport, ReportedFault, UptimeDay } from './uptime-operations';
+export * from './site-time';

@@ -85,6 +85,7 @@ export type AlertsKey =
   | 'alert.device'
   | 'alert.contacts'
   | 'alert.assignee'
+  | 'alert.assigned-to'
   | 'alert.mine'
   | 'alert.nobody'
   | 'alert.duration'

@@ -45,6 +45,8 @@ export default function UpgradesPage(): ReactNode {
         columns={[
           {
             title: t('devices.site'),
+            truncate: true,
+            width: 130,
             sort: 'site_name',
             render: ({ site, customer }) => (
               <TwoLines detail={customer.name}>
@@ -54,6 +56,7 @@ export default function UpgradesPage(): ReactNode {
           },
           {
             title: t('devices.upgrade.server'),
+            summary: true,
             sort: 'name',
             render: (server) => (
               <TwoLines detail={<Code>{server.serial}</Code>}>
@@ -74,6 +77,7 @@ export default function UpgradesPage(): ReactNode {
           },
           {
             title: t('devices.upgrade.state'),
+            main: true,
             render: (server) => <UpgradeStatus server={server} />,
           },
           {
