@@ -2,7 +2,10 @@ import { words } from '@portal/shared-contracts/i18n';
 import type { Navigation } from '@portal/shared-contracts/routes';
 
 export default {
-  paths: [{ path: '/alerts', access: 'deviceHealth' }],
+  paths: [
+    { path: '/alerts', access: 'deviceHealth' },
+    { path: '/alerts/rules', access: 'alertRules' },
+  ],
   menu: [
     {
       path: '/alerts',
@@ -13,6 +16,8 @@ export default {
     },
   ],
   screens: [
+    { path: '/alerts/rules', label: words('Alert rules', '告警规则') },
+    { path: '/alerts/on-duty', label: words('On duty', '值班') },
     { path: '/alerts/maintenance', label: words('Maintenance', '维护时段') },
     { path: '/alerts/reports', label: words('Monthly reports', '月度报告') },
     { path: '/alerts/notifications', label: words('My notifications', '我的通知') },

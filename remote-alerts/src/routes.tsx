@@ -4,6 +4,8 @@ import { AlertListPage } from './alert-list/AlertListPage';
 
 export const routes: RouteObject[] = [
   { path: '/alerts', Component: AlertListPage },
+  { path: '/alerts/rules', Component: lazy(() => import('./rules/RulesPage')) },
+  { path: '/alerts/on-duty', Component: lazy(() => import('./rotas/RotasPage')) },
   { path: '/alerts/maintenance', Component: lazy(() => import('./maintenance/MaintenancePage')) },
   { path: '/alerts/reports', Component: lazy(() => import('./report/ReportPage')) },
   { path: '/alerts/notifications', Component: lazy(() => import('./mail/MailPage')) },

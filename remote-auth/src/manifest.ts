@@ -22,6 +22,7 @@ export default {
       icon: 'Settings',
       children: [
         { path: '/users', label: words('Users', '用户') },
+        { path: '/users/api-keys', label: words('API keys', 'API 密钥') },
         { path: '/users/activity', label: words('Activity', '操作记录') },
       ],
     },

@@ -13,5 +13,6 @@ export const routes: RouteObject[] = [
   { path: '/status', Component: lazy(() => import('./status/StatusPage')) },
   { path: '/user/profile', Component: lazy(() => import('./profile/ProfilePage')) },
   { path: '/users', Component: lazy(() => import('./users/UsersPage')) },
+  { path: '/users/api-keys', Component: lazy(() => import('./integrations/api-keys/ApiKeysPage')) },
   { path: '/users/activity', Component: lazy(() => import('./activity/ActivityPage')) },
 ];

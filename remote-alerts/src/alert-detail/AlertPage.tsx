@@ -51,7 +51,11 @@ export default function AlertPage(): ReactNode {
             <Stack>
               <Contacts alert={alert} />
               <Section title={t('detail.timeline')}>
-                <Timeline alert={alert} />
+                <Timeline
+                  began={alert.opened_at}
+                  events={alert.timeline}
+                  deliveries={alert.deliveries}
+                />
               </Section>
             </Stack>
             {alert.nested.length > 0 && <NestedDevices devices={alert.nested} />}

@@ -1,12 +1,13 @@
 import { ALERT_EVENT_TYPES } from '@portal/shared-contracts/alerts';
-import type { AlertDetail, AlertEvent } from '@portal/shared-contracts/alerts';
+import type { AlertDelivery, AlertEvent } from '@portal/shared-contracts/alerts';
 import { useFormat, useLanguage } from '@portal/shared-ui/core';
 import { TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { MailingEntry, toMailings } from './deliveries';
 import styles from './detail.module.css';
 
-export function Timeline({ alert }: { alert: AlertDetail }): ReactNode {
+function EventEntry({ event }: { event: AlertEvent }): ReactNode {
   const t = useT();
   const format = useFormat();
   const people = new Intl.ListFormat(useLanguage());
@@ -21,17 +22,41 @@ export function Timeline({ alert }: { alert: AlertDetail }): ReactNode {
   }
 
   return (
+    <li data-type={event.type}>
+      <TwoLines detail={[format.dateTime(event.at), event.author].filter(Boolean).join(' · ')}>
+        {describe(event)}
+      </TwoLines>
+      {event.note && <p className={styles.note}>{event.note}</p>}
+    </li>
+  );
+}
+
+interface TimelineProps {
+  began: string;
+  events?: AlertEvent[];
+  deliveries?: AlertDelivery[];
+}
+
+/** What happened and what was sent, newest first. */
+export function Timeline({ began, events = [], deliveries = [] }: TimelineProps): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const entries = [
+    ...toMailings(deliveries).map((mailing) => ({
+      at: mailing[0].at,
+      entry: <MailingEntry key={mailing[0].id} mailing={mailing} />,
+    })),
+    ...events.map((event) => ({
+      at: event.at,
+      entry: <EventEntry key={event.id} event={event} />,
+    })),
+  ].sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
+
+  return (
     <ol className={styles.timeline}>
-      {alert.timeline.map((event) => (
-        <li key={event.id} data-type={event.type}>
-          <TwoLines detail={[format.dateTime(event.at), event.author].filter(Boolean).join(' · ')}>
-            {describe(event)}
-          </TwoLines>
-          {event.note && <p className={styles.note}>{event.note}</p>}
-        </li>
-      ))}
+      {entries.map(({ entry }) => entry)}
       <li data-type="began">
-        <TwoLines detail={format.dateTime(alert.opened_at)}>{t('event.began')}</TwoLines>
+        <TwoLines detail={format.dateTime(began)}>{t('event.began')}</TwoLines>
       </li>
     </ol>
   );

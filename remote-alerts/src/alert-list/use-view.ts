@@ -1,5 +1,6 @@
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import { usePreferences, useSearchParams } from '@portal/shared-ui/core';
+import { dayIn } from '../parts/day-in';
 
 export const VIEWS = ['open', 'friday', 'all'] as const;
 export type View = (typeof VIEWS)[number];
@@ -12,8 +13,7 @@ const NARROWING_FILTERS = ['customerId', 'siteId', 'q'];
 
 /** From the last Friday before today, up to today. */
 export function sinceFriday(now: Date, timeZone: string): [string, string] {
-  // Canadian English writes a day as 2026-03-01.
-  const today = now.toLocaleDateString('en-CA', { timeZone });
+  const today = dayIn(now, timeZone);
   const midnight = new Date(today);
   const daysBack = (midnight.getUTCDay() + 7 - FRIDAY) % 7 || 7;
   return [new Date(midnight.getTime() - daysBack * DAY_MS).toISOString().slice(0, 10), today];

@@ -6,6 +6,7 @@ import { Details, Loaded, Page, Section, useRead } from '@portal/shared-ui/page'
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AlertActions } from '../actions/AlertActions';
+import { Timeline } from '../alert-detail/Timeline';
 import { useColumns } from '../alert-list/use-columns';
 import { useFilters } from '../alert-list/use-filters';
 import { useT } from '../locales';
@@ -60,6 +61,9 @@ export default function IncidentPage(): ReactNode {
             bulkActions={(selected, clear) => <AlertActions alerts={selected} onDone={clear} />}
             empty={{ icon: <ShieldCheck />, title: t('list.empty') }}
           />
+          <Section title={t('detail.timeline')}>
+            <Timeline began={incident.opened_at} deliveries={incident.deliveries} />
+          </Section>
         </Page>
       )}
     </Loaded>

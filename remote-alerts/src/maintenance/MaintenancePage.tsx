@@ -4,7 +4,7 @@ import { MINUTE_MS, formatTimeZone } from '@portal/shared-contracts/rules';
 import { Button, onDemand, useFormat, useLabels, useLanguage } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { ColumnOf } from '@portal/shared-ui/list';
-import { Badge, FirstCustomerButton, TwoLines } from '@portal/shared-ui/page';
+import { Badge, FirstCustomerButton, TwoLines, useWrite } from '@portal/shared-ui/page';
 import { Plus, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -19,7 +19,7 @@ const WINDOWS = 'GET /cf/v1/dealer-management/maintenance_windows';
 const CLOCK_CHECK_MS = MINUTE_MS / 4;
 
 const WindowDialog = onDemand(() => import('./WindowDialog'));
-const DeleteDialog = onDemand(() => import('./DeleteDialog'));
+const ConfirmDialog = onDemand(() => import('../parts/ConfirmDialog'));
 
 function Schedule({ planned }: { planned: MaintenanceWindow }): ReactNode {
   const t = useT();
@@ -53,6 +53,7 @@ function Next({ next }: Pick<MaintenanceWindow, 'next'>): ReactNode {
 
 export default function MaintenancePage(): ReactNode {
   const t = useT();
+  const write = useWrite();
   const [editing, setEditing] = useState<{ planned?: MaintenanceWindow }>();
   const [deleting, setDeleting] = useState<MaintenanceWindow>();
 
@@ -115,7 +116,19 @@ export default function MaintenancePage(): ReactNode {
         }}
       />
       {editing && <WindowDialog {...editing} onClose={() => setEditing(undefined)} />}
-      {deleting && <DeleteDialog planned={deleting} onClose={() => setDeleting(undefined)} />}
+      {deleting && (
+        <ConfirmDialog
+          title={t('window.delete')}
+          prompt={t('window.delete-prompt', { name: deleting.name, site: deleting.site.name })}
+          submitLabel={t('ui.delete')}
+          action={() =>
+            write('DELETE /cf/v1/dealer-management/maintenance_windows/{id}', {
+              params: { id: deleting.id },
+            })
+          }
+          onClose={() => setDeleting(undefined)}
+        />
+      )}
     </AlertsPage>
   );
 }

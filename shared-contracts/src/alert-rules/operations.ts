@@ -142,7 +142,7 @@ export const alertRuleOperations = {
   'GET /cf/v1/dealer-management/alert_digest': {
     summary: 'Read when the digest of alerts that woke nobody is sent, and to whom',
     access: 'alertRules',
-    response: digest,
+    response: digest.extend({ named: z.array(named).describe('Those users') }),
   },
   'PUT /cf/v1/dealer-management/alert_digest': {
     summary: 'Choose when the digest is sent, and to whom',

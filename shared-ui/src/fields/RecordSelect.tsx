@@ -19,7 +19,10 @@ export interface RecordSource<Id extends ListId> {
 }
 
 type RecordSelectProps<Id extends ListId> = RecordSource<Id> &
-  Omit<SelectProps<string | string[]>, 'options' | 'showSearch' | 'loading'>;
+  Omit<SelectProps<string | string[]>, 'options' | 'showSearch' | 'loading'> & {
+    /** Names the values that a form starts with, where there are several. */
+    known?: readonly { id: string; name: string }[];
+  };
 
 const OPTIONS_SHOWN = 50;
 
@@ -28,6 +31,7 @@ export function RecordSelect<Id extends ListId>({
   operation,
   query,
   labelOf,
+  known,
   onChange,
   ...props
 }: RecordSelectProps<Id>): ReactNode {
@@ -61,6 +65,7 @@ export function RecordSelect<Id extends ListId>({
       {...props}
       options={options}
       labelRender={(chosen) =>
+        known?.find(({ id }) => id === chosen.value)?.name ??
         named.find((option) => option.value === chosen.value)?.label ??
         (chosen.label === chosen.value ? '…' : (chosen.label ?? '…'))
       }

@@ -8,15 +8,18 @@ import { useWording } from './wording';
 
 interface SecretDialogProps {
   secret: string;
+  /** For a secret that isn't a webhook's. */
+  title?: string;
+  hint?: string;
   onClose: () => void;
 }
 
-export function SecretDialog({ secret, onClose }: SecretDialogProps): ReactNode {
+export function SecretDialog({ secret, title, hint, onClose }: SecretDialogProps): ReactNode {
   const w = useWording();
   return (
-    <Dialog title={w('secret')} onClose={onClose}>
+    <Dialog title={title ?? w('secret')} onClose={onClose}>
       <Stack>
-        <span>{w('secret-once')}</span>
+        <span>{hint ?? w('secret-once')}</span>
         <pre className={styles.secret}>{secret}</pre>
         <Row>
           <ActionButton

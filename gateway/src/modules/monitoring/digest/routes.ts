@@ -11,7 +11,10 @@ export const digestFeature: Feature = {
   jobs: [digestJob],
 
   routes(router) {
-    router.handle(`GET ${DIGEST}`, ({ db, actor }) => readDigestSettings(db, actor.dealerId));
+    router.handle(`GET ${DIGEST}`, async ({ db, actor }) => {
+      const settings = await readDigestSettings(db, actor.dealerId);
+      return { ...settings, named: await findUsers(db, settings.user_ids) };
+    });
 
     router.handle(`PUT ${DIGEST}`, async ({ body: settings, ...context }) => {
       const { db, now, actor } = context;
