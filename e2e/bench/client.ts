@@ -11,20 +11,24 @@ export class Client {
     private readonly token = '',
   ) {}
 
-  static async signIn(origin: string, username: string): Promise<Client> {
-    const credentials = { tpp: 'TP1234567', username, password: PASSWORD };
+  static async signIn(origin: string, username: string, tpp = 'TP1234567'): Promise<Client> {
+    const credentials = { tpp, username, password: PASSWORD };
     const { token } = await new Client(origin).call<{ token: string }>('/auth/', credentials);
     return new Client(origin, token);
   }
 
-  /** Rejects unless the status is 200, so that no refusal passes for a fast reply. */
-  async open(path: string, body?: object): Promise<IncomingMessage> {
-    const headers = { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' };
-    const reply = await new Promise<IncomingMessage>((resolve, reject) =>
+  send(path: string, body?: object, type = 'application/json'): Promise<IncomingMessage> {
+    const headers = { authorization: `Bearer ${this.token}`, 'content-type': type };
+    return new Promise((resolve, reject) =>
       request(this.origin + path, { method: body ? 'POST' : 'GET', headers }, resolve)
         .on('error', reject)
-        .end(JSON.stringify(body)),
+        .end(Buffer.isBuffer(body) ? body : JSON.stringify(body)),
     );
+  }
+
+  /** Rejects unless the status is 200, so that no refusal passes for a fast reply. */
+  async open(path: string, body?: object): Promise<IncomingMessage> {
+    const reply = await this.send(path, body);
     if (reply.statusCode !== 200) throw new Error(`${path} answered ${await text(reply)}`);
     return reply;
   }
@@ -34,9 +38,9 @@ export class Client {
   }
 
   /** Milliseconds from asking to the reply's last byte. */
-  async time(path: string): Promise<number> {
+  async time(path: string, body?: object): Promise<number> {
     const start = performance.now();
-    await text(await this.open(path));
+    await text(await this.open(path, body));
     return performance.now() - start;
   }
 }

@@ -6,6 +6,7 @@ import { temporaryDirectory, testSettings } from '../support/portal';
 
 export interface Gateway {
   url: string;
+  pid: number;
   residentMegabytes: () => Promise<number>;
 }
 
@@ -13,6 +14,7 @@ export interface Gateway {
 export async function withGateway<Result>(
   databaseUrl: string,
   work: (gateway: Gateway) => Promise<Result>,
+  settings: Record<string, string> = {},
 ): Promise<Result> {
   await buildGateway();
   const dataDir = temporaryDirectory();
@@ -26,6 +28,7 @@ export async function withGateway<Result>(
       DEMO_SIMULATOR: '0',
       // Nothing reports here, and the fleet must not go offline for it.
       DEVICE_HEARTBEAT_SECONDS: '86400',
+      ...settings,
     },
   });
   try {
@@ -35,6 +38,7 @@ export async function withGateway<Result>(
     if (!ready?.port) throw new Error("The gateway didn't start.");
     return await work({
       url: `http://127.0.0.1:${ready.port}`,
+      pid: Number(child.pid),
       residentMegabytes: async () =>
         (Number(await run('ps', ['-o', 'rss=', '-p', String(child.pid)])) * 1024) / 1e6,
     });

@@ -20,17 +20,24 @@ export const cameraSerial = (site: number, camera: number): string =>
 
 export const macOf = (serial: string): string => `02a4${md5(serial).slice(0, 8)}`;
 
-/** Adds the customers with these numbers, and all that belongs to them, to the demo's main dealer. */
-export async function seedLargeFleet(
-  { url, programs }: Pick<Postgres, 'url' | 'programs'>,
-  { first = 0, end = CUSTOMERS } = {},
+type Server = Pick<Postgres, 'url' | 'programs'>;
+
+/** Runs a script of this folder as the superuser, who may leave the foreign keys of a million rows unchecked. */
+export async function runScript(
+  { url, programs }: Server,
+  file: string,
+  values: object,
 ): Promise<void> {
-  // As the superuser, who may leave the foreign keys of a million rows unchecked.
-  const asSuperuser = url.replace('//portal@', '//postgres@');
-  const variables = Object.entries({ ON_ERROR_STOP: 1, first, end });
+  const variables = Object.entries({ ON_ERROR_STOP: 1, ...values });
   await run(path.join(programs, 'psql'), [
-    asSuperuser,
+    url.replace('//portal@', '//postgres@'),
     ...variables.map(([name, value]) => `--set=${name}=${value}`),
-    `--file=${path.join(__dirname, 'large-fleet.sql')}`,
+    `--file=${path.join(__dirname, file)}`,
   ]);
 }
+
+/** Adds the customers with these numbers, and all that belongs to them, to the demo's main dealer. */
+export const seedLargeFleet = (
+  server: Server,
+  { first = 0, end = CUSTOMERS } = {},
+): Promise<void> => runScript(server, 'large-fleet.sql', { first, end });

@@ -62,7 +62,7 @@ export async function buildApp(
     app,
     services,
     (request) => authenticate(services, request),
-    (request) => admitDevice(services.database.through('device').db, request),
+    (request) => admitDevice(services, request),
   );
   for (const feature of features) feature.routes?.(router, services);
   router.assertComplete();

@@ -71,12 +71,19 @@ const scenario: Scenario = async () => {
     await seedLargeFleet(postgres, { first: CUSTOMERS / 10 });
 
     return await withGateway(postgres.url, async (gateway) => {
-      const figures = (await timeFirstPages(gateway)).map((time, index): Figure => ({
+      const firstPages = await timeFirstPages(gateway);
+      const figures = firstPages.map((time, index): Figure => ({
         name: `${FIRST_PAGES[index]?.name}: ${time.toFixed(1)} ms alone, against a tenth`,
         value: time / (atATenth[index] ?? NaN),
         unit: '×',
         target: 2,
       }));
+      figures.push({
+        name: 'The slowest first page, alone',
+        value: Math.max(...firstPages),
+        unit: 'ms',
+        target: 50,
+      });
       const admin = await Client.signIn(gateway.url, 'admin');
       const technician = await Client.signIn(gateway.url, 'tech');
       for (const call of ADMIN_CALLS) figures.push(await underLoad(admin, call));

@@ -27,6 +27,7 @@ export {
 } from './database/columns';
 export { openDatabase } from './database/connect';
 export type { Db } from './database/database';
+export { gather } from './database/gather';
 export { claimMode, migrate } from './database/migrate';
 export { isDatabaseAway } from './database/outage';
 export { faultOf, insertAll, only } from './database/queries';

@@ -15,8 +15,8 @@ addCatalogue('fleet', locales);
 
 export const fleetFeatures = [devicesFeature, deviceApiFeature, importsFeature, agentsFeature];
 
+export { admitDevice } from './device-api/intake';
 export { listeningSince } from './device-api/listening';
-export { admitDevice } from './device-api/reporter';
 export { isOpen } from './devices/commands';
 export { byName, isInService, loadDevices } from './devices/device-rows';
 export { deviceMatches, idsOfDevices } from './devices/device-search';

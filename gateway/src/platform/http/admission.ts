@@ -54,10 +54,10 @@ export class Admission {
     });
   }
 
-  /** Whether a transaction for one of this dealer's devices would have a long wait. */
-  isCrowdedForDevices(dealerId: string): boolean {
+  /** Whether a transaction for this device's call would have a long wait. */
+  isCrowded({ deviceDealerId }: FastifyRequest): boolean {
     return (
-      this.devices.waiting(dealerId) >= DEVICE_QUEUE.each ||
+      this.devices.waiting(deviceDealerId) >= DEVICE_QUEUE.each ||
       this.devices.waiting() >= DEVICE_QUEUE.total
     );
   }

@@ -51,17 +51,20 @@ function problemsOf(issue: z.core.$ZodIssue, part: string): FieldProblem[] {
 }
 
 /** PostgreSQL stores neither NUL nor half a surrogate pair. */
-function unstorable(value: unknown, path: string[]): FieldProblem[] {
-  if (typeof value === 'string') {
-    return value.includes('\0') || !value.isWellFormed()
-      ? [{ field: path.join('.'), wording: 'platform:validation.unstorable' }]
-      : [];
-  }
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return [];
-  return Object.entries(value).flatMap(([key, child]) => unstorable(child, [...path, key]));
+export function isStorable(value: unknown): boolean {
+  if (typeof value === 'string') return !value.includes('\0') && value.isWellFormed();
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return true;
+  return Object.values(value).every(isStorable);
 }
 
-export const isStorable = (value: unknown): boolean => unstorable(value, []).length === 0;
+function unstorable(value: unknown, path: string[]): FieldProblem[] {
+  if (isStorable(value)) return [];
+  if (typeof value === 'string')
+    return [{ field: path.join('.'), wording: 'platform:validation.unstorable' }];
+  return Object.entries(value as object).flatMap(([key, child]) =>
+    unstorable(child, [...path, key]),
+  );
+}
 
 export function invalidInput(fields: FieldProblem[]): Refusal {
   const wording = 'platform:validation.invalid-input';

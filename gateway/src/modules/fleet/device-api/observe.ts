@@ -116,3 +116,5 @@ export function observe(before: Observed, report: Report, now: Date): Observatio
   for (const compare of COMPARISONS) compare(before, report, now, noted);
   return noted;
 }
+
+export const hasChanges = ({ changes }: Observation): boolean => Object.keys(changes).length > 0;

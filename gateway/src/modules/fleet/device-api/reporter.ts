@@ -6,23 +6,16 @@ import type { Db } from '../../../platform';
 import { devices } from '../devices/tables';
 import type { DeviceRow } from '../devices/tables';
 
-const unknownToken = refusal({
+export const unknownToken = refusal({
   status: 401,
   code: 'unauthorized',
   wording: 'fleet:device-api.unknown-token',
 });
 
-const holdsToken = (request: FastifyRequest): SQL =>
-  eq(devices.tokenHash, hashToken(bearerToken(request) ?? ''));
+export const tokenHashOf = (request: FastifyRequest): string =>
+  hashToken(bearerToken(request) ?? '');
 
-export async function admitDevice(db: Db, request: FastifyRequest): Promise<string> {
-  const [device] = await db
-    .select({ dealerId: devices.dealerId })
-    .from(devices)
-    .where(holdsToken(request));
-  if (!device) throw unknownToken();
-  return device.dealerId;
-}
+const holdsToken = (request: FastifyRequest): SQL => eq(devices.tokenHash, tokenHashOf(request));
 
 export async function findReporter(db: Db, request: FastifyRequest): Promise<DeviceRow> {
   const [device] = await db.select().from(devices).where(holdsToken(request));

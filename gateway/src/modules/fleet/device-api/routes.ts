@@ -2,16 +2,18 @@ import { hasVideo } from '@portal/shared-contracts/devices';
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { found, refusal } from '../../../platform';
-import type { Db, Feature } from '../../../platform';
+import type { Db, Feature, RequestContext } from '../../../platform';
 import { requireAccess } from '../../customers';
 import { allowedCommands } from '../devices/command-access';
 import { finishCommand, isOpen } from '../devices/commands';
 import { about, announceDevices } from '../devices/history';
 import { deviceCommands, devices, deviceSnapshots } from '../devices/tables';
 import type { DeviceRow } from '../devices/tables';
+import { applyDeferredHeartbeats, catchUp, findDeferredHeartbeats } from './deferred';
 import { applyHeartbeat } from './heartbeat';
-import { keepListening } from './listening';
-import { findReporter, isConnectedTo, isReportedBy, lockReporter } from './reporter';
+import { intakeOf } from './intake';
+import { keepListening, noteTurnedAway } from './listening';
+import { findReporter, isConnectedTo, isReportedBy, lockReporter, tokenHashOf } from './reporter';
 import { sweepDealerFleet, sweepFleet } from './sweep';
 
 const notAnImage = refusal({
@@ -32,33 +34,51 @@ const commandsFor = (db: Db, reporter: DeviceRow, condition: SQL) =>
     .where(and(isReportedBy(reporter), condition))
     .orderBy(deviceCommands.position);
 
+async function takeHeartbeat(context: RequestContext<'POST /device/v1/heartbeat'>) {
+  const { db, request, body } = context;
+  const reporter = await catchUp(context, await lockReporter(db, request));
+  const accepted = body.sequence > reporter.heartbeatSequence;
+  const rejected = accepted ? (await applyHeartbeat(context, reporter, body)).rejected : [];
+
+  const open = await commandsFor(db, reporter, isOpen);
+  // A unit that restarts into the new firmware may have forgotten the command.
+  const upgraded = open.find(
+    ({ type, payload }) => accepted && type === 'upgrade' && payload.version === body.firmware,
+  );
+  if (upgraded) await finishCommand(context, upgraded.id, 'succeeded');
+  const unfinished = open.filter((command) => command !== upgraded);
+
+  return {
+    accepted,
+    sequence: Math.max(body.sequence, reporter.heartbeatSequence),
+    rejected,
+    commands: await allowedCommands(context, reporter.customerId, unfinished),
+  };
+}
+
 export const deviceApiFeature: Feature = {
-  tasks: [keepListening, sweepFleet],
-  jobs: [sweepDealerFleet],
+  tasks: [keepListening, sweepFleet, findDeferredHeartbeats],
+  jobs: [sweepDealerFleet, applyDeferredHeartbeats],
 
-  routes(router) {
-    router.handle('POST /device/v1/heartbeat', async (context) => {
-      const { db, request, body, config } = context;
-      const reporter = await lockReporter(db, request);
-      const accepted = body.sequence > reporter.heartbeatSequence;
-      const rejected = accepted ? await applyHeartbeat(context, reporter, body) : [];
-
-      const open = await commandsFor(db, reporter, isOpen);
-      // A unit that restarts into the new firmware may have forgotten the command.
-      const upgraded = open.find(
-        ({ type, payload }) => accepted && type === 'upgrade' && payload.version === body.firmware,
-      );
-      if (upgraded) await finishCommand(context, upgraded.id, 'succeeded');
-      const unfinished = open.filter((command) => command !== upgraded);
-
-      return {
-        accepted,
-        sequence: Math.max(body.sequence, reporter.heartbeatSequence),
-        interval_seconds: config.DEVICE_HEARTBEAT_SECONDS,
-        rejected,
-        commands: await allowedCommands(context, reporter.customerId, unfinished),
-      };
-    });
+  routes(router, services) {
+    const intake = intakeOf(services);
+    router.handleInSteps(
+      'POST /device/v1/heartbeat',
+      async (context) => {
+        const { request, transaction, config } = context;
+        let receipt = await intake.takeIfSteady(context);
+        if (!receipt && router.admission.isCrowded(request)) receipt = await intake.defer(context);
+        receipt ??= await transaction((db) => takeHeartbeat({ ...context, db }));
+        return { commands: [], ...receipt, interval_seconds: config.DEVICE_HEARTBEAT_SECONDS };
+      },
+      {
+        onSend(request, { statusCode }, _, done) {
+          if (statusCode === 429 || statusCode >= 500)
+            noteTurnedAway(tokenHashOf(request), services.clock());
+          done();
+        },
+      },
+    );
 
     router.handle('GET /device/v1/devices', async ({ db, request }) => {
       const reporter = await lockReporter(db, request);

@@ -26,6 +26,7 @@ function isSilent(context: Context): SQL | undefined {
     lt(devices.lastSeenAt, cutoff),
     sql`not exists (select from missed_heartbeats
       where device_id = ${devices.id} and at >= ${cutoff.toISOString()})`,
+    sql`not exists (select from deferred_heartbeats where device_id = ${devices.id})`,
   );
 }
 

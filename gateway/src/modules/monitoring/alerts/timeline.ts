@@ -1,5 +1,5 @@
 import type { AlertEventType } from '@portal/shared-contracts/alerts';
-import { announceForCustomers, insertAll } from '../../../platform';
+import { announceForCustomers, insertInBulk } from '../../../platform';
 import type { Context } from '../../../platform';
 import { alertEvents } from './tables';
 import type { AlertRow } from './tables';
@@ -23,7 +23,7 @@ export const eventOf = (
   type: AlertEventType,
   at: Date,
   details?: EventDetails,
-): NewEvent => ({ alertId: id, dealerId, customerId, type, at, ...details });
+): NewEvent => ({ alertId: id, dealerId, customerId, type, at, names: [], ...details });
 
 /** Puts an entry on each alert's timeline, and tells open tabs and webhooks. Every change to an alert calls this. */
 export async function addToTimeline<Row extends AlertRef>(
@@ -33,7 +33,7 @@ export async function addToTimeline<Row extends AlertRef>(
   detailsOf?: (alert: Row) => EventDetails,
 ): Promise<void> {
   const { db, now } = context;
-  await insertAll(
+  await insertInBulk(
     db,
     alertEvents,
     changed.map((alert) => eventOf(alert, type, now, detailsOf?.(alert))),

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import { insertAll } from '../../../../platform';
+import { insertInBulk } from '../../../../platform';
 import { listeningSince } from '../../../fleet';
 import { findMaintenance } from '../../maintenance/under-way';
 import { gradeAlerts } from '../severity';
@@ -46,7 +46,7 @@ export async function openAlerts(context: EngineContext, faults: readonly Fault[
   }
 
   const opened = due.map((fault) => ({ ...alertFor(fault), id: randomUUID(), announcedAt: now }));
-  await insertAll(db, alerts, opened);
+  await insertInBulk(db, alerts, opened);
   await beginOutages(db, opened);
   await gradeAlerts(db, opened);
   await addToTimeline(context, opened, 'opened');
