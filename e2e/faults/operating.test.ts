@@ -142,6 +142,8 @@ describe('metrics', () => {
     expect(metrics).toContain('portal_database_up 1\n');
     expect(metrics).toMatch(/^portal_database_connections\{state="(busy|idle)"\} [1-9]/m);
     expect(metrics).toMatch(/^portal_job_delay_seconds\{job="deliver-mail"\} \d+$/m);
+    expect(metrics).toMatch(/^portal_wait_seconds_count\{queue="web_pool"\} [1-9]/m);
+    expect(metrics).toMatch(/^portal_engine_lag_seconds \d/m);
     expect(metrics).toMatch(/^process_resident_memory_bytes [1-9]/m);
     tab.socket.terminate();
   });

@@ -18,6 +18,7 @@ const ranges = list.refine(
   'must list CIDR ranges, such as 10.1.0.0/16',
 );
 const count = z.coerce.number().int().positive();
+const retentionDays = count.max(36_500).optional();
 
 const ROLES = ['web', 'device', 'worker'] as const;
 
@@ -60,6 +61,10 @@ const settings = z.object({
   ALERT_OPEN_SECONDS: count.default(300),
   ALERT_RESOLVE_SECONDS: count.default(600),
   ALERT_ESCALATE_SECONDS: count.default(900),
+
+  DEVICE_EVENT_RETENTION_DAYS: retentionDays,
+  ALERT_TIMELINE_RETENTION_DAYS: retentionDays,
+  ACTIVITY_RETENTION_DAYS: retentionDays,
 
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   OPERATOR_EMAIL: z.email().optional(),

@@ -6,37 +6,36 @@ import type { ReactNode } from 'react';
 import styles from './MenuList.module.css';
 
 const MOST_SHOWN = 99;
-/** A large outage sends one event for each customer, so the reads are batched. */
-const BATCH_MS = 250;
+/** A large outage sends one event for each customer, so a read waits this long after the last answer. */
+const REST_MS = 1000;
 
 export function CountBadge({ operation, topic }: MenuBadge): ReactNode {
   const { api } = useHost();
   const [count, setCount] = useState(0);
-  const [changes, setChanges] = useState(0);
-  const isDue = useRef(false);
-
-  function readAgain(): void {
-    if (isDue.current) return;
-    isDue.current = true;
-    setTimeout(() => {
-      isDue.current = false;
-      setChanges((before) => before + 1);
-    }, BATCH_MS);
-  }
-  useBusEvent('changed', (change) => change.topic === topic && readAgain());
-  useBusEvent('reconnected', readAgain);
+  const isOutdated = useRef(false);
+  useBusEvent('changed', (change) => (isOutdated.current ||= change.topic === topic));
+  useBusEvent('reconnected', () => (isOutdated.current = true));
 
   useEffect(() => {
-    let isLatest = true;
-    api.call(operation as ReadId, {}).then(
-      (reply) => isLatest && setCount((reply as { count: number }).count),
-      // The last count stays until the next change or reconnection.
-      () => undefined,
-    );
+    let isShown = true;
+    async function readIfOutdated(): Promise<void> {
+      if (!isShown) return;
+      if (isOutdated.current) {
+        isOutdated.current = false;
+        await api.call(operation as ReadId, {}).then(
+          (reply) => isShown && setCount((reply as { count: number }).count),
+          // The last count stays until the next change or reconnection.
+          () => undefined,
+        );
+      }
+      setTimeout(() => void readIfOutdated(), REST_MS);
+    }
+    isOutdated.current = true;
+    void readIfOutdated();
     return () => {
-      isLatest = false;
+      isShown = false;
     };
-  }, [api, operation, changes]);
+  }, [api, operation]);
 
   return (
     count > 0 && (

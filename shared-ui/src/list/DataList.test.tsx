@@ -113,6 +113,35 @@ it('reads again when the gateway announces a change', async () => {
   await waitFor(() => expect(screen.getByText('After')).toBeInTheDocument());
 });
 
+it('has one read in flight, and begins at most one a second, however many changes come', async () => {
+  let answerSlowRead;
+  const answer = jest
+    .fn(() => rows('Latest'))
+    .mockReturnValueOnce(rows('Before'))
+    .mockReturnValueOnce(new Promise((resolve) => (answerSlowRead = resolve)));
+  const { host } = await show(answer);
+  await screen.findByText('Before');
+  async function changeFor(seconds) {
+    for (let tenth = 0; tenth < seconds * 10; tenth++) {
+      host.bus.publish('changed', { topic: 'customers' });
+      await act(() => jest.advanceTimersByTimeAsync(100));
+    }
+  }
+
+  jest.useFakeTimers();
+  try {
+    await changeFor(3);
+    expect(answer).toHaveBeenCalledTimes(2);
+    answerSlowRead(rows('Slow'));
+    await changeFor(3);
+    expect(answer).toHaveBeenCalledTimes(5);
+    await act(() => jest.advanceTimersByTimeAsync(2000));
+    expect(answer).toHaveBeenCalledTimes(6);
+  } finally {
+    jest.useRealTimers();
+  }
+});
+
 it('keeps new rows back while the pointer is in a steady list, until asked or left', async () => {
   const answer = jest.fn(() => rows('First'));
   const { host, user } = await renderPage(<DataList {...list.props} steady />, {

@@ -1,9 +1,11 @@
 import type { Account, Host, Store, Topic } from '@portal/shared-contracts/host';
 import { QueryClient } from '@tanstack/react-query';
+import type { Query } from '@tanstack/react-query';
 import { useHost } from '../core/host-context';
 
 /** A burst of changes, as from a site going down, causes one more read and not hundreds. */
 const CHANGE_BATCH_MS = 250;
+const REST_MS = 1000;
 
 const clients = new WeakMap<Host['api'], QueryClient>();
 
@@ -36,6 +38,31 @@ function clearOnUserChange(client: QueryClient, account: Store<Account | null>):
   });
 }
 
+/** A query is read again only when its last read has been answered, and at most once a second. */
+function readAgainOnChange(client: QueryClient, bus: Host['bus']): void {
+  const outdated = new Set<Query>();
+  const resting = new Set<Query>();
+
+  function readOutdated(): void {
+    for (const query of outdated) {
+      if (resting.has(query) || query.state.fetchStatus === 'fetching') continue;
+      outdated.delete(query);
+      resting.add(query);
+      setTimeout(() => resting.delete(query), REST_MS);
+      void client.invalidateQueries({ predicate: (each) => each === query });
+    }
+    if (outdated.size > 0) setTimeout(readOutdated, CHANGE_BATCH_MS);
+  }
+
+  bus.subscribe('changed', ({ topic }) => {
+    for (const query of client.getQueryCache().getAll()) {
+      if (!(query.meta?.live as Topic[] | undefined)?.includes(topic)) continue;
+      if (outdated.size === 0) setTimeout(readOutdated, CHANGE_BATCH_MS);
+      outdated.add(query);
+    }
+  });
+}
+
 function createClient({ bus, session, preferences }: Host): QueryClient {
   const client = new QueryClient({
     // A failure shows at once, with Retry, also when the browser thinks it is offline.
@@ -44,20 +71,7 @@ function createClient({ bus, session, preferences }: Host): QueryClient {
   client.mount();
   const readAllAgain = (): void => void client.invalidateQueries();
 
-  const changed = new Set<Topic>();
-  function readChangedAgain(): void {
-    const topics = [...changed];
-    changed.clear();
-    void client.invalidateQueries({
-      predicate: ({ meta }) =>
-        topics.some((topic) => (meta?.live as Topic[] | undefined)?.includes(topic)),
-    });
-  }
-  bus.subscribe('changed', ({ topic }) => {
-    if (changed.size === 0) setTimeout(readChangedAgain, CHANGE_BATCH_MS);
-    changed.add(topic);
-  });
-
+  readAgainOnChange(client, bus);
   bus.subscribe('reconnected', readAllAgain);
   whenChanged(preferences, ({ language }) => language, readAllAgain);
   whenChanged(session.enteredCustomerId, (id) => id, readAllAgain);

@@ -1,7 +1,8 @@
-import { HOUR_MS, MAX_LINKS_AN_HOUR, MINUTE_MS } from '@portal/shared-contracts/rules';
-import { and, eq, gt, isNull } from 'drizzle-orm';
+import { DAY_MS, HOUR_MS, MAX_LINKS_AN_HOUR, MINUTE_MS } from '@portal/shared-contracts/rules';
+import { and, eq, gt, isNull, lt } from 'drizzle-orm';
 import { unscoped } from '../database/scope';
 import type { Context } from '../http/context';
+import type { Task } from '../services';
 import { hashToken, newToken } from '../tokens';
 import { mailedLinks } from './tables';
 
@@ -94,3 +95,15 @@ export class LinkPurpose {
     );
   }
 }
+
+/** Until then, the page behind a spent link can still offer a fresh one. */
+const KEEP_SPENT_MS = 90 * DAY_MS;
+
+export const forgetSpentLinks: Task = {
+  name: 'forget-spent-links',
+  everyMs: HOUR_MS,
+  async run({ database: { db }, clock }) {
+    const longAgo = new Date(clock().getTime() - KEEP_SPENT_MS);
+    await db.delete(mailedLinks).where(lt(mailedLinks.expiresAt, longAgo));
+  },
+};

@@ -3,8 +3,11 @@ import { createServer } from 'node:http';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Services } from '../services';
+import { POOL_NAMES } from '../database/database';
+import type { Backlog, Services } from '../services';
 import { StartupError } from '../startup-error';
+import { gauges } from './gauges';
+import { waitSeconds } from './waits';
 
 const LATENCY_BUCKETS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 /** A scrape matters most while the database is away, so it doesn't wait long for it. */
@@ -37,27 +40,47 @@ function measureRequests(app: FastifyInstance, registers: Registry[]): void {
 /** Gives a function that brings the gauges up to date. */
 function measureState(
   app: FastifyInstance,
-  { database, jobs }: Services,
+  { database, jobs, config, clock }: Services,
   registers: Registry[],
 ): () => Promise<void> {
   const gauge = (name: string, help: string, ...labelNames: string[]): Gauge =>
     new Gauge({ name: `portal_${name}`, help, labelNames, registers });
   const websockets = gauge('websockets', 'Open websockets');
-  const connections = gauge('database_connections', 'Connections of the pool', 'state');
+  const connections = gauge('database_connections', 'Connections of all pools', 'state');
   const waiting = gauge('database_waiting', 'Calls that wait for a connection');
   const isUp = gauge('database_up', '1 if the database answered this scrape');
   const jobCount = gauge('jobs', 'Unfinished jobs, of all replicas', 'job', 'state');
   const jobDelay = gauge('job_delay_seconds', 'How long the oldest due job has waited', 'job');
+  const poolUse = gauge(
+    'pool_use',
+    "A pool's connections, and the calls that wait",
+    'pool',
+    'state',
+  );
+  const ofModules = gauges
+    .all()
+    .map(({ name, help, read }) => ({ read, metric: gauge(name, help) }));
+
+  async function readDatabase(): Promise<Backlog[]> {
+    const context = { db: database.through('probe').db, now: clock(), config, jobs };
+    for (const { read, metric } of ofModules) metric.set(await read(context));
+    return jobs.backlog();
+  }
 
   return async () => {
-    const pool = database.poolUse();
     websockets.set(app.websocketServer.clients.size);
-    connections.set({ state: 'busy' }, pool.busy);
-    connections.set({ state: 'idle' }, pool.idle);
-    waiting.set(pool.waiting);
+    connections.reset();
+    waiting.reset();
+    for (const pool of POOL_NAMES) {
+      const use = database.through(pool).poolUse();
+      for (const [state, count] of Object.entries(use)) poolUse.set({ pool, state }, count);
+      connections.inc({ state: 'busy' }, use.busy);
+      connections.inc({ state: 'idle' }, use.idle);
+      waiting.inc(use.waiting);
+    }
 
     const backlog = await Promise.race([
-      jobs.backlog(),
+      readDatabase(),
       once(AbortSignal.timeout(BACKLOG_PATIENCE_MS), 'abort').then(() => undefined),
     ]).catch(() => undefined);
     isUp.set(backlog ? 1 : 0);
@@ -77,6 +100,7 @@ export function serveMetrics(app: FastifyInstance, services: Services): void {
 
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
+  registry.registerMetric(waitSeconds);
   measureRequests(app, [registry]);
   const refresh = measureState(app, services, [registry]);
 

@@ -1,10 +1,11 @@
+import { pruneActivity } from '../activity/prune';
 import type { Feature } from '../feature';
 import { removeExpiredKeys } from '../http/idempotency';
 import { handleHealth } from './health';
 import { describeApi } from './openapi';
 
 export const systemFeature: Feature = {
-  tasks: [removeExpiredKeys],
+  tasks: [removeExpiredKeys, pruneActivity],
 
   routes(router, services) {
     handleHealth(router, services);

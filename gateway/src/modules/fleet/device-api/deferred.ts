@@ -1,5 +1,5 @@
 import { SECOND_MS } from '@portal/shared-contracts/rules';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, min } from 'drizzle-orm';
 import { batchedByDealer } from '../../../platform';
 import type { Context } from '../../../platform';
 import { devices } from '../devices/tables';
@@ -56,3 +56,10 @@ export const { task: findDeferredHeartbeats, job: applyDeferredHeartbeats } = ba
     return reporters.length > 0;
   },
 });
+
+export async function readDeferredAge({ db, now }: Context): Promise<number> {
+  const [oldest] = await db
+    .select({ at: min(deferredHeartbeats.receivedAt) })
+    .from(deferredHeartbeats);
+  return (now.getTime() - (oldest?.at ?? now).getTime()) / SECOND_MS;
+}

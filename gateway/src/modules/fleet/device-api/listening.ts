@@ -16,6 +16,9 @@ export async function listeningSince(context: Reading): Promise<Date> {
   return watch && watch.checkedAt >= breakBefore(context) ? watch.listeningSince : context.now;
 }
 
+export const readListenedSeconds = async (context: Reading): Promise<number> =>
+  (context.now.getTime() - (await listeningSince(context)).getTime()) / SECOND_MS;
+
 async function renewWatch(context: Reading): Promise<void> {
   const { db, now } = context;
   await db

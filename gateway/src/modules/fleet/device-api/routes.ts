@@ -1,7 +1,7 @@
 import { hasVideo } from '@portal/shared-contracts/devices';
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { found, refusal } from '../../../platform';
+import { found, gauges, refusal } from '../../../platform';
 import type { Db, Feature, RequestContext } from '../../../platform';
 import { requireAccess } from '../../customers';
 import { allowedCommands } from '../devices/command-access';
@@ -9,10 +9,15 @@ import { finishCommand, isOpen } from '../devices/commands';
 import { about, announceDevices } from '../devices/history';
 import { deviceCommands, devices, deviceSnapshots } from '../devices/tables';
 import type { DeviceRow } from '../devices/tables';
-import { applyDeferredHeartbeats, catchUp, findDeferredHeartbeats } from './deferred';
+import {
+  applyDeferredHeartbeats,
+  catchUp,
+  findDeferredHeartbeats,
+  readDeferredAge,
+} from './deferred';
 import { applyHeartbeat } from './heartbeat';
 import { intakeOf } from './intake';
-import { keepListening, noteTurnedAway } from './listening';
+import { keepListening, noteTurnedAway, readListenedSeconds } from './listening';
 import { findReporter, isConnectedTo, isReportedBy, lockReporter, tokenHashOf } from './reporter';
 import { sweepDealerFleet, sweepFleet } from './sweep';
 
@@ -57,6 +62,21 @@ async function takeHeartbeat(context: RequestContext<'POST /device/v1/heartbeat'
 }
 
 export const deviceApiFeature: Feature = {
+  register() {
+    gauges.add(
+      {
+        name: 'listening_seconds',
+        help: 'For how long heartbeats have been taken without a break',
+        read: readListenedSeconds,
+      },
+      {
+        name: 'deferred_heartbeat_age_seconds',
+        help: 'How long the oldest accepted heartbeat has waited to be applied',
+        read: readDeferredAge,
+      },
+    );
+  },
+
   tasks: [keepListening, sweepFleet, findDeferredHeartbeats],
   jobs: [sweepDealerFleet, applyDeferredHeartbeats],
 

@@ -22,12 +22,15 @@ import {
   replaceDevice,
   replaceToken,
 } from './inventory';
+import { pruneDeviceEvents } from './prune-events';
 import { deviceSearch } from './search';
 import { serverList } from './server-list';
 
 const DEVICE = '/cf/v1/dealer-management/devices/{id}';
 
 export const devicesFeature: Feature = {
+  tasks: [pruneDeviceEvents],
+
   register() {
     attentionSources.add(sitesDown, upgradesAvailable);
     searchSources.add(deviceSearch);

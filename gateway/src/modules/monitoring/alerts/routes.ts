@@ -1,4 +1,4 @@
-import { attentionSources, handleList } from '../../../platform';
+import { attentionSources, gauges, handleList } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { priorityChanged } from '../../customers';
 import { deviceReconnected, devicesDeleting } from '../../fleet';
@@ -11,6 +11,8 @@ import { readDeviceFaults } from './device-faults';
 import { checkDealerHealth, checkHealth } from './engine/check-health';
 import { followReconnection } from './engine/reconnection';
 import { followPriority } from './severity';
+import { readEngineLag } from './engine/reviews';
+import { pruneTimelines } from './prune-timelines';
 import { countUnreadAlerts } from './state';
 
 const ALERTS = '/cf/v1/dealer-management/alerts';
@@ -18,12 +20,17 @@ const ALERTS = '/cf/v1/dealer-management/alerts';
 export const alertsFeature: Feature = {
   register() {
     attentionSources.add(unreadAlerts);
+    gauges.add({
+      name: 'engine_lag_seconds',
+      help: "How long the alert engine's most overdue work has waited",
+      read: readEngineLag,
+    });
     devicesDeleting.on(deleteAlerts);
     priorityChanged.on(followPriority);
     deviceReconnected.on(followReconnection);
   },
 
-  tasks: [checkHealth],
+  tasks: [checkHealth, pruneTimelines],
   jobs: [checkDealerHealth],
 
   routes(router) {
