@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, sql } from 'drizzle-orm';
 import { buildApp } from './app';
@@ -252,16 +253,14 @@ it('gives a free turn to whoever holds fewest, and refuses a wait that is too lo
       patienceMs,
       () => new Promise((resolve) => started.push(name) && (finish[name] = resolve)),
     );
-  const [a1, , a3] = ['a1', 'a2', 'a3'].map((name) => take(name));
-  const b1 = take('b1');
+  const taken = ['a1', 'a2', 'a3', 'b1'].map((name) => take(name));
   await expect(take('c1', 1)).rejects.toMatchObject({ kind: { status: 429 } });
-  finish.a1();
-  await a1;
-  expect(started).toEqual(['a1', 'a2', 'b1']);
-  finish.b1();
-  await b1;
-  finish.a3();
-  await a3;
+  for (const name of ['a1', 'b1', 'a2', 'a3']) {
+    finish[name]();
+    await nextTurn();
+  }
+  await Promise.all(taken);
+  expect(started).toEqual(['a1', 'a2', 'b1', 'a3']);
   expect(turns.waiting()).toBe(0);
 });
 
