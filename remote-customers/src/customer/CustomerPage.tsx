@@ -11,6 +11,7 @@ import { CustomerFacts } from './CustomerFacts';
 import { LoadedCustomer } from './LoadedCustomer';
 import type { CustomerProps } from './LoadedCustomer';
 import { StageNotice } from './StageNotice';
+import { SubscriptionFacts } from './SubscriptionFacts';
 import { CUSTOMER_TABS } from './tabs';
 
 const AccountDialog = onDemand(() => import('./AccountDialog'));
@@ -48,6 +49,7 @@ function Customer({ customer }: CustomerProps): ReactNode {
       <StageNotice customer={customer} />
       <Section>
         <CustomerFacts customer={customer} />
+        {can('revenue') && <SubscriptionFacts customerId={customer.id} />}
       </Section>
       <TabLinks
         label={customer.name}

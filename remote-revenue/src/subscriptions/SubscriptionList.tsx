@@ -1,21 +1,16 @@
-import { BILLED_STATUSES, SUBSCRIPTION_STATUS_LABELS } from '@portal/shared-contracts/revenue';
-import type { Plan, Subscription, SubscriptionStatus } from '@portal/shared-contracts/revenue';
+import {
+  BILLED_STATUSES,
+  SUBSCRIPTION_STATUS_LABELS,
+  SUBSCRIPTION_STATUS_TONES,
+} from '@portal/shared-contracts/revenue';
+import type { Plan, Subscription } from '@portal/shared-contracts/revenue';
 import { revenueLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import { Badge, FirstCustomerButton, TwoLines } from '@portal/shared-ui/page';
-import type { Tone } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { SubscriptionActions } from './SubscriptionActions';
-
-const TONES: Record<SubscriptionStatus, Tone> = {
-  offered: 'info',
-  active: 'good',
-  past_due: 'bad',
-  cancelled: 'neutral',
-  withdrawn: 'neutral',
-};
 
 export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
   const t = useT();
@@ -90,7 +85,7 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
           noWrap: true,
           render: (row) => (
             <TwoLines detail={endOf(row)}>
-              <Badge tone={TONES[row.status]}>{statuses.of(row.status)}</Badge>
+              <Badge tone={SUBSCRIPTION_STATUS_TONES[row.status]}>{statuses.of(row.status)}</Badge>
             </TwoLines>
           ),
         },

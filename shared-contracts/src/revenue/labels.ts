@@ -33,6 +33,14 @@ export const SUBSCRIPTION_STATUS_LABELS: Labels<SubscriptionStatus> = {
   withdrawn: words('Offer withdrawn', '报价已撤回'),
 };
 
+export const SUBSCRIPTION_STATUS_TONES = {
+  offered: 'info',
+  active: 'good',
+  past_due: 'bad',
+  cancelled: 'neutral',
+  withdrawn: 'neutral',
+} as const satisfies Record<SubscriptionStatus, string>;
+
 export const PAYMENT_STATUS_LABELS: Labels<PaymentStatus> = {
   paid: words('Paid', '已支付'),
   failed: words('Failed', '扣款失败'),

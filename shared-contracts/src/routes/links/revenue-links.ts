@@ -4,7 +4,7 @@ import { withQuery } from './address';
 export const revenueLinks = {
   revenue: () => '/revenue',
   revenueSettings: () => '/revenue/settings',
-  subscriptionPlans: (filter: { status?: SubscriptionStatus; codeId?: string } = {}) =>
+  subscriptionPlans: (filter: { q?: string; status?: SubscriptionStatus; codeId?: string } = {}) =>
     withQuery('/revenue/subscription', filter),
   paymentHistory: (filter: { month?: string; customerId?: string } = {}) =>
     withQuery('/revenue/history', filter),
