@@ -55,7 +55,7 @@ test('an outage arrives live, waits while the pointer is in the list, and is han
   await dialog.getByRole('button', { name: 'Assign' }).click();
   await expect(tableRows(page)).toContainText(['Avery Morgan', 'Avery Morgan']);
   await tableRows(page).first().getByRole('button', { name: 'Acknowledge' }).click();
-  await choose(page, 'Status', 'Unread');
+  await choose(page, 'Status', 'Unacknowledged');
   await expect(tableRows(page)).toHaveText([/Unit 2/]);
 
   await page.goto(await linkMailedTo(page, 'admin@harborlight.example', new RegExp(id)));

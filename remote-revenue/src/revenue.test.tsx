@@ -60,19 +60,19 @@ it('previews a discount as it is typed, and sends it in cents', async () => {
   await show('/revenue/coupon/create', { [`POST ${API}/promotion_codes`]: create });
   const preview = (await screen.findByText('Customer pays', {}, SLOW)).closest('section');
   const shows = (text) => waitFor(() => expect(preview).toHaveTextContent(text), SLOW);
-  await shows("Customer pays$44.97Platform's part-$13.49Your earnings$31.48");
+  await shows('Customer pays$44.97Platform fee-$13.49Your earnings$31.48');
 
   fireEvent.click(screen.getByText('Percentage off'));
   await screen.findByText('Percent off each payment');
   type('Percent off each payment', '20');
-  await shows("Customer pays$35.98Platform's part-$13.49Your earnings$22.49");
+  await shows('Customer pays$35.98Platform fee-$13.49Your earnings$22.49');
 
   fireEvent.click(screen.getByText('Fixed amount off'));
   await screen.findByText('Amount off each payment');
   type('Amount off each payment', '31.49');
   await shows('larger than your share of $31.48.On this plan, it works from 4 cameras.');
   type('Amount off each payment', '5');
-  await shows("Customer pays$39.97Platform's part-$13.49Your earnings$26.48");
+  await shows('Customer pays$39.97Platform fee-$13.49Your earnings$26.48');
 
   type('Code', 'five');
   fireEvent.click(screen.getByText('Create code'));
@@ -103,7 +103,7 @@ it('previews a new camera count, and warns when the discount takes the whole sha
   });
   fireEvent.click(await screen.findByText('Change cameras', {}, SLOW));
   const form = (await screen.findByText('Customer pays', {}, SLOW)).closest('form');
-  expect(form).toHaveTextContent("Customer pays$24.97Platform's part-$13.49Your earnings$11.48");
+  expect(form).toHaveTextContent('Customer pays$24.97Platform fee-$13.49Your earnings$11.48');
   expect(form).not.toHaveTextContent('earn nothing');
 
   fireEvent.change(form.querySelector('input'), { target: { value: '1' } });

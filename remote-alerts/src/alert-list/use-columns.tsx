@@ -67,7 +67,7 @@ export function useColumns(collapsesIncidents = false): AlertColumn[] {
       render: ({ customer }) => (
         <Link
           className={styles.name}
-          title={customer.name}
+
           to={customerLinks.customer(customer.id)}
         >
           {customer.name}
@@ -78,7 +78,7 @@ export function useColumns(collapsesIncidents = false): AlertColumn[] {
     {
       title: t('alert.site'),
       render: ({ site }) => (
-        <div className={styles.name} title={site.name}>
+        <div className={styles.name}>
           <SiteName site={site} />
         </div>
       ),

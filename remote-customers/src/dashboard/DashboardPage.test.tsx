@@ -34,7 +34,7 @@ it('leads from each figure to its list, also for a kind of item that it has neve
   expect(await hrefOf('Restricted Access')).toBe('/customers?access=restricted');
   expect(await hrefOf('things of a new kind')).toBe('/later');
   expect(await hrefOf('93 restricted')).toBe('/customers/devices?kind=camera&online=restricted');
-  expect(screen.queryByText('Unread alerts')).toBeNull();
+  expect(screen.queryByText('Unacknowledged')).toBeNull();
 });
 
 it('reads out each day of the chart, and invents nothing for a day without samples', async () => {

@@ -95,7 +95,7 @@ export default {
   'amount.refunded': 'Refunds',
   'amount.charged': 'Amount charged',
   'amount.pays': 'Customer pays',
-  'amount.platform': "Platform's part",
+  'amount.platform': 'Platform fee',
   'amount.dealer_net': 'Your earnings',
 
   'history.title': 'Payment History',

@@ -87,7 +87,7 @@ export default {
   'amount.refunded': '退款',
   'amount.charged': '实收金额',
   'amount.pays': '客户支付',
-  'amount.platform': '平台分成',
+  'amount.platform': '平台服务费',
   'amount.dealer_net': '您的收益',
 
   'history.title': '付款记录',

@@ -38,7 +38,7 @@ export const SEVERITY_LABELS: Labels<Severity> = {
 
 export const ALERT_STATE_LABELS: Labels<AlertStateFilter> = {
   open: words('Open', '未解决'),
-  unread: words('Unread', '未读'),
+  unread: words('Unacknowledged', '未确认'),
   acknowledged: words('Acknowledged', '已确认'),
   snoozed: words('Snoozed', '已暂缓'),
   recovering: words('Recovering', '恢复中'),

@@ -39,7 +39,10 @@ const dashboard = z.object({
   cameras: fleetCount,
   bridges: fleetCount,
   nvrs: fleetCount,
-  unread: z.int().nullable().describe('Unread alerts; null when device health alerts are off'),
+  unread: z
+    .int()
+    .nullable()
+    .describe('Unacknowledged alerts; null when device health alerts are off'),
   attention: z.array(attentionItem).describe('The most urgent first'),
   health: z.array(healthDay).describe('The last 30 days, oldest first'),
 });

@@ -12,13 +12,13 @@ export const LICENSE_STATE_LABELS: Labels<LicenseState> = {
   available: words('Available', '可用'),
   assigned: words('Assigned', '已分配'),
   expired: words('Expired', '已过期'),
-  void: words('Void', '已作废'),
+  void: words('Refunded', '已退款'),
 };
 
 export const COVERAGE_LABELS: Labels<Coverage> = {
   licensed: words('Licensed', '许可有效'),
   trial: words('On trial', '试用中'),
-  grace: words('In grace', '宽限期'),
+  grace: words('Renewal overdue', '逾期未续'),
   unlicensed: words('Unlicensed', '无许可证'),
 };
 

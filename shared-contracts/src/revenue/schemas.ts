@@ -22,7 +22,7 @@ export const plan = z.object({
   description: z.string(),
   is_default: z.boolean(),
   price: cents.describe('For one camera and one month'),
-  platform_rate_bps: z.int().describe("The platform's part, in hundredths of a percent"),
+  platform_rate_bps: z.int().describe('The platform fee, in hundredths of a percent'),
   dealer_net: cents.describe('What the dealer keeps of `price`'),
 });
 export type Plan = z.output<typeof plan>;

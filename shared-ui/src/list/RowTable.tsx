@@ -33,8 +33,14 @@ const cellOf = <Row,>(column: Column<Row>): object => ({
   'data-essential': column.main || column.actions,
 });
 
+const ROUNDING_PX = 4;
+
+/** Gives a cell a tooltip, if some of its text is cut off. */
 function showCutText({ currentTarget: cell }: PointerEvent<HTMLElement>): void {
-  const isCut = [...cell.querySelectorAll('*')].some((line) => line.scrollWidth > line.clientWidth);
+  const isCut = [...cell.querySelectorAll('*')].some(
+    (line) =>
+      line.scrollWidth > line.clientWidth || line.scrollHeight > line.clientHeight + ROUNDING_PX,
+  );
   cell.title = isCut ? cell.innerText : '';
 }
 
@@ -43,12 +49,7 @@ function Cell<Row>({ column, row }: { column: Column<Row>; row: Row }): ReactNod
   if (column.actions) return <div className={listStyles.actions}>{value}</div>;
   if (!column.truncate) return orEmpty(value);
   return (
-    <div
-      className={styles.truncate}
-      style={{ minWidth: column.width }}
-      data-truncate
-      onPointerEnter={showCutText}
-    >
+    <div className={styles.truncate} style={{ minWidth: column.width }} data-truncate>
       <div>{orEmpty(value)}</div>
     </div>
   );
@@ -119,7 +120,11 @@ export function RowTable<Row extends { id: string }>({
                 </td>
               )}
               {columns.map((column) => (
-                <td key={column.title} {...cellOf(column)}>
+                <td
+                  key={column.title}
+                  {...cellOf(column)}
+                  onPointerEnter={column.actions ? undefined : showCutText}
+                >
                   <Cell column={column} row={row} />
                 </td>
               ))}

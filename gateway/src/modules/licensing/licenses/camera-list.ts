@@ -1,6 +1,13 @@
 import { COVERAGE_LABELS, daysBetween, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import { equals, everyWordAcross, idsHolding, refersToAny, scopeHint } from '../../../platform';
+import {
+  equals,
+  everyWordAcross,
+  idsHolding,
+  refersToAny,
+  scopeHint,
+  translate,
+} from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
 import { byName, devices } from '../../fleet';
@@ -92,7 +99,14 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
     ['licensing:column.serial', (row) => row.serial],
     ['licensing:column.customer', (row) => row.customer.name],
     ['licensing:column.site', (row) => row.site.name],
-    ['licensing:column.status', (row, language) => COVERAGE_LABELS[row.coverage][language]],
+    // The file keeps its released word, which programs match.
+    [
+      'licensing:column.status',
+      ({ coverage }, language) =>
+        coverage === 'grace'
+          ? translate('licensing:exported.grace', language)
+          : COVERAGE_LABELS[coverage][language],
+    ],
     [
       'licensing:column.licenses',
       (row, language) => row.licenses.map((held) => licenseName(held, language)).join('; '),

@@ -1,6 +1,6 @@
 import { LICENSE_STATE_LABELS, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
-import { equals, idsWhere, refersToAny } from '../../../platform';
+import { equals, idsWhere, refersToAny, translate } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { devices } from '../../fleet';
 import { productColumns, productMatches } from './catalogue';
@@ -57,7 +57,14 @@ export const licenseList: ListOf<'GET /cf/v1/dealer-management/licenses'> = {
   csv: [
     ['licensing:column.license', licenseName],
     ['licensing:column.sku', (row) => row.sku],
-    ['licensing:column.status', (row, language) => LICENSE_STATE_LABELS[row.state][language]],
+    // The file keeps its released word, which programs match.
+    [
+      'licensing:column.status',
+      ({ state }, language) =>
+        state === 'void'
+          ? translate('licensing:exported.void', language)
+          : LICENSE_STATE_LABELS[state][language],
+    ],
     ['licensing:column.camera', (row) => row.camera?.name],
     ['licensing:column.starts', (row) => row.starts_on],
     ['licensing:column.valid-through', (row) => row.ends_on],

@@ -55,6 +55,8 @@ export default {
   'column.unused-stock': 'Unused stock',
   'column.valid-through': 'Valid through',
   'column.void': 'Void',
+  'exported.void': 'Void',
+  'exported.grace': 'In grace',
 
   'licenses.unfit-for-third-party':
     "This camera has a Core AI 5- or 10-year license, which a third-party camera can't take. Move the license first.",
@@ -116,7 +118,7 @@ export default {
   'trials.never-reported':
     'A trial is for a camera that has reported in. Not yet seen: {{cameras}}.',
   'trials.already-licensed':
-    'A trial is for a camera without a license. Licensed or in grace: {{cameras}}.',
+    'A trial is for a camera without a license. Licensed, or with a renewal overdue: {{cameras}}.',
   'trials.already-used': 'Each camera gets one trial. Used already: {{cameras}}.',
 
   'undo.too-late': 'An assignment can be undone for {{days}} days only.',

@@ -53,6 +53,8 @@ export default {
   'column.unused-stock': '未使用库存',
   'column.valid-through': '有效期至',
   'column.void': '已作废',
+  'exported.void': '已作废',
+  'exported.grace': '宽限期',
 
   'licenses.unfit-for-third-party':
     '此摄像机持有 Core AI 5 年或 10 年许可证，第三方摄像机不能使用。请先转移许可证。',
@@ -108,8 +110,7 @@ export default {
   'requests.raised-mail.button': '处理申请',
 
   'trials.never-reported': '只有上报过状态的摄像机才能试用。尚未上报：{{cameras}}。',
-  'trials.already-licensed':
-    '只有没有许可证的摄像机才能试用。已有许可证或处于宽限期：{{cameras}}。',
+  'trials.already-licensed': '只有没有许可证的摄像机才能试用。已有许可证或逾期未续：{{cameras}}。',
   'trials.already-used': '每台摄像机只能试用一次。已试用过：{{cameras}}。',
 
   'undo.too-late': '分配只能在 {{days}} 天内撤销。',

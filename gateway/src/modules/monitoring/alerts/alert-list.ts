@@ -14,6 +14,7 @@ import {
   idsHolding,
   refersToAny,
   searchTextHolds,
+  translate,
 } from '../../../platform';
 import type { DealerContext, ListOf, Search } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
@@ -73,7 +74,14 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
       'monitoring:column.alert',
       (row, language) => ALERT_NAME_LABELS[alertName(row.type, row.device.kind)][language],
     ],
-    ['monitoring:column.state', (row, language) => ALERT_STATE_LABELS[row.state][language]],
+    // The file keeps its released word, which programs match.
+    [
+      'monitoring:column.state',
+      ({ state }, language) =>
+        state === 'unread'
+          ? translate('monitoring:exported.unread', language)
+          : ALERT_STATE_LABELS[state][language],
+    ],
     ['monitoring:column.customer', (row) => row.customer.name],
     ['monitoring:column.site', (row) => row.site.name],
     ['monitoring:column.opened', (row) => row.opened_at],

@@ -1,4 +1,4 @@
-import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
+import { ALERT_NAME_LABELS, alertName, showSameTime } from '@portal/shared-contracts/alerts';
 import type { Language } from '@portal/shared-contracts/i18n';
 import { formatPhone } from '@portal/shared-contracts/rules';
 import { translate } from '../../../platform';
@@ -36,13 +36,14 @@ export const addressLines = (
 export function detailsOf(alert: DescribedAlert, language: Language, timeZone: string): string[] {
   const { opened_at: began, customer, site } = alert;
   const clock = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
+  const isSameTime = showSameTime(began, site.timezone, timeZone);
   const contact = [
     customer.contact_name,
     customer.phone && formatPhone(customer.phone),
     customer.email,
   ];
   return [
-    translate('monitoring:mail.began', language, {
+    translate(isSameTime ? 'monitoring:mail.began' : 'monitoring:mail.began-elsewhere', language, {
       time: began.toLocaleString(language, { ...clock, month: 'short', day: 'numeric', timeZone }),
       siteTime: began.toLocaleString(language, { ...clock, timeZone: site.timezone }),
     }),

@@ -50,7 +50,9 @@ describe('a free trial', () => {
     const body = { sku: await shop.product(1, 1), camera_ids: cameraIds };
     await shop.admin.call(`POST ${API}/license_assignments`, { body });
     await shop.travelTo('2027-06-20T19:00:00Z');
-    await expect(start(cameraIds)).rejects.toThrow('Licensed or in grace: Camera 1.');
+    await expect(start(cameraIds)).rejects.toThrow(
+      'Licensed, or with a renewal overdue: Camera 1.',
+    );
     await shop.travelTo(started);
     other = await gateway.signIn('admin', OTHER_DEALER.tpp);
   });
