@@ -4,6 +4,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', 'shared-ui/src/testing/**', 'e2e/*.config.ts'];
+const PLAIN_SCRIPTS = ['**/*.{cjs,mjs}', 'host/public/*.js'];
 const BROWSER = ['host/**', 'remote-*/**', 'shared-ui/**', 'e2e/fixture-remote/**'];
 
 const only = (packages, message) => ({
@@ -121,9 +122,9 @@ export default defineConfig(
     rules: { 'no-restricted-syntax': ['error', ...NO_INLINE_WORDING] },
   },
 
-  { files: [...TESTS, '**/*.{cjs,mjs}'], extends: [typescript.configs.disableTypeChecked] },
+  { files: [...TESTS, ...PLAIN_SCRIPTS], extends: [typescript.configs.disableTypeChecked] },
   {
-    files: ['**/*.{cjs,mjs}'],
+    files: PLAIN_SCRIPTS,
     rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },
   },
 );

@@ -45,6 +45,7 @@ const SAMPLES: Record<NeedsArguments, Address> = {
   resource: async (first) => links.resource(await first('resources?')),
   licenseRequest: async (first) =>
     links.licenseRequest(await first('license_requests?state=valid')),
+  webhook: async (first) => links.webhook(await first('webhooks?')),
   order: async (first) => links.order(await first('orders?')),
 };
 
@@ -98,6 +99,8 @@ export const DIALOGS: Record<string, [Address, ...buttons: (string | RegExp)[]]>
   assignment: [() => links.licenseAssignment({ coverage: 'licensed' }), 'Renew', 'Move'],
   subscriptions: [SCREENS.subscriptionPlans, 'Send an offer', 'Change cameras', 'Cancel'],
   codes: [SCREENS.promotionCodes, 'Archive'],
+  channels: [SCREENS.channels, 'Add channel'],
+  webhook: [SCREENS.webhook, 'Edit', 'View'],
   users: [SCREENS.users, 'Add technician', 'Suspend'],
 };
 

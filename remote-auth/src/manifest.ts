@@ -22,6 +22,8 @@ export default {
       icon: 'Settings',
       children: [
         { path: '/users', label: words('Users', '用户') },
+        { path: '/users/channels', label: words('Channels', '通知渠道') },
+        { path: '/users/webhooks', label: words('Webhooks', 'Webhook') },
         { path: '/users/api-keys', label: words('API keys', 'API 密钥') },
         { path: '/users/activity', label: words('Activity', '操作记录') },
       ],

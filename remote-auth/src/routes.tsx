@@ -13,6 +13,18 @@ export const routes: RouteObject[] = [
   { path: '/status', Component: lazy(() => import('./status/StatusPage')) },
   { path: '/user/profile', Component: lazy(() => import('./profile/ProfilePage')) },
   { path: '/users', Component: lazy(() => import('./users/UsersPage')) },
+  {
+    path: '/users/channels',
+    Component: lazy(() => import('./integrations/channels/ChannelsPage')),
+  },
+  {
+    path: '/users/webhooks',
+    Component: lazy(() => import('./integrations/webhooks/WebhooksPage')),
+  },
+  {
+    path: '/users/webhooks/:id',
+    Component: lazy(() => import('./integrations/webhooks/WebhookPage')),
+  },
   { path: '/users/api-keys', Component: lazy(() => import('./integrations/api-keys/ApiKeysPage')) },
   { path: '/users/activity', Component: lazy(() => import('./activity/ActivityPage')) },
 ];

@@ -13,6 +13,7 @@ import { demoDealerRecords } from './data/dealer-records';
 import { demoDeals } from './data/deals';
 import { demoDeviceState } from './data/device-state';
 import { demoResources } from './data/discover';
+import { demoChannels, demoWebhooks } from './data/integrations';
 import { demoLicenseRequests } from './data/license-requests';
 import { demoLicenses } from './data/licenses';
 import { demoMaintenance } from './data/maintenance';
@@ -38,6 +39,7 @@ const STEPS: readonly DemoStep[] = [
   demoFleetHealth,
   demoTeam,
   demoApiKeys,
+  demoChannels,
 
   demoDeviceState,
   demoDealerRecords,
@@ -55,6 +57,7 @@ const STEPS: readonly DemoStep[] = [
   demoRevenue,
   demoNewcomer,
   demoEmptyDealer,
+  demoWebhooks,
 
   demoSiteAgent,
   demoSeverity,

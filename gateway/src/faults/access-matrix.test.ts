@@ -53,6 +53,7 @@ const DENIED_TO_TECHNICIANS = [
   // /users, /license/store, /revenue and the purchase history.
   under('technicians', 'dealers/others', 'activity'),
   under('api_keys'),
+  under('channels', 'webhooks', 'webhook_deliveries'),
   // Who is told of alerts. A technician can see who is on duty.
   under('alert_rules', 'alert_digest', 'rota_swaps'),
   /^(?!GET)\S+ \S+\/rotas/,
@@ -87,7 +88,9 @@ const CLOSED_TO_KEYS = [
   // Who is told of what, and where.
   under('alert_rules', 'alert_digest', 'rotas', 'rota_swaps'),
   /\/(access\/session|token|pairing_codes|sources)$/,
+  under('channels', 'webhooks', 'webhook_deliveries'),
   // What is one person's own.
+  under('contact_methods'),
   under('cart', 'alert_preferences', 'deals', 'resources'),
   /\/cart$/,
 ];

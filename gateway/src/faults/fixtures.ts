@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { smsNumbers } from '../modules/integrations/contact-methods/tables';
 import { only } from '../platform/database/queries';
+import { seal } from '../platform/secrets';
 import { demoUserId, MAIN_DEALER, TestCustomers, TestFleet } from '../testing';
 import type { TestClient, TestGateway } from '../testing';
 import { linkMailedTo } from '../testing/browsing';
@@ -11,6 +13,7 @@ import { SAMPLE_URL } from './samples';
 const API = '/cf/v1/dealer-management';
 
 export const STAFF = { organization: 'kestrel', username: 'sample' };
+export const SMS_CODE = '123456';
 export const SAML_SITE = { name: 'sample', entity_id: 'urn:sample', reply_urls: [SAMPLE_URL] };
 
 async function arrangeFleet(gateway: TestGateway, admin: TestClient) {
@@ -88,6 +91,19 @@ async function arrangePeople(gateway: TestGateway, admin: TestClient, customerId
   };
 }
 
+/** One code for each user who sends the examples. */
+async function arrangeSmsCodes({ db, services }: TestGateway): Promise<void> {
+  const waiting = {
+    dealerId: MAIN_DEALER.id,
+    unverifiedNumber: '+14155550123',
+    sealedCode: await seal(services.config, { code: SMS_CODE }),
+    codeExpiresAt: new Date('2030-01-01'),
+  };
+  await db
+    .insert(smsNumbers)
+    .values(['admin', 'priya'].map((name) => ({ ...waiting, userId: demoUserId(name) })));
+}
+
 /** Adds to the demo data what some operation needs and the demo lacks. */
 export async function createFixtures(gateway: TestGateway) {
   const admin = await gateway.signIn('admin');
@@ -95,6 +111,7 @@ export async function createFixtures(gateway: TestGateway) {
   const { fleet, bridge, camera, licensedCamera, command } = devices;
   const licenses = await arrangeLicenses(gateway, admin, licensedCamera.id);
 
+  await arrangeSmsCodes(gateway);
   const logo = await uploadLogo(admin, pngOf(99));
   await admin.call(`POST ${API}/dealers/create_avatar`, { body: { image: logo } });
   const alerts = await admin.call(`GET ${API}/alerts`, { query: { state: 'unread' } });

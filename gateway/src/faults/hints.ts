@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
+import { createECDH, randomUUID } from 'node:crypto';
 import type { OperationId } from '@portal/shared-contracts/api';
 import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
 import { DEMO_PASSWORD } from '../testing';
 import { pngOf } from '../testing/logos';
-import { SAML_SITE, STAFF } from './fixtures';
+import { SAML_SITE, SMS_CODE, STAFF } from './fixtures';
 import type { Fixtures } from './fixtures';
 import type { Input } from './request';
 
@@ -18,6 +18,12 @@ const DEVICE_LIST =
 const BOOK =
   'Customer,Contact,Email,Site,Name,Serial,MAC\nSample Co,Sam,sam@sample.example,Yard,Gate,S-1,02:00:00:00:ff:03\n';
 
+/** In the demo, what goes to such an address lands in the outbox. */
+const RECEIVER_URL = 'https://receiver.example/sample';
+const PUSH_KEYS = {
+  p256dh: createECDH('prime256v1').generateKeys('base64url'),
+  auth: 'A'.repeat(22),
+};
 const RULE = { steps: [{ after_minutes: 0, groups: ['admins'] }] };
 
 export const APPLICATION = {
@@ -55,6 +61,15 @@ export function hintsFor(fixtures: Fixtures): Hints {
     'POST /files/uploads': { query: { token: fixtures.uploadGrant.token }, file: pngOf(99) },
     [`POST ${API}/dealers/create_avatar`]: { body: { image: fixtures.logo } },
     [`PUT ${API}/dealers/update_avatar`]: { body: { image: fixtures.logo } },
+
+    [`POST ${API}/channels`]: [
+      { body: { kind: 'mail', destination: 'sample@new.example' } },
+      { body: { kind: 'slack', destination: RECEIVER_URL } },
+    ],
+    [`POST ${API}/webhooks`]: { body: { url: RECEIVER_URL } },
+    [`POST ${API}/contact_methods/sms`]: { body: { number: '415 555 0123' } },
+    [`POST ${API}/contact_methods/sms/confirm`]: { body: { code: SMS_CODE } },
+    [`POST ${API}/contact_methods/push`]: { body: { endpoint: RECEIVER_URL, keys: PUSH_KEYS } },
 
     [`DELETE ${API}/customers/{id}`]: { params: { id: fixtures.installing.id } },
     [`DELETE ${API}/sites/{id}`]: { params: { id: fixtures.emptySiteId } },

@@ -15,6 +15,11 @@ async function show(writes) {
     'GET /cf/v1/dealer-management/tpp_config': () => CONTACT,
     'GET /api/v1/web/meta/get_timezones': () => [],
     'GET /bw/v1/user_hint_record/user_hint_records': () => pageOf([]),
+    'GET /cf/v1/dealer-management/contact_methods': () => ({
+      email: 'sam@dealer.example',
+      sms: { is_available: true, number: null, unverified_number: null },
+      push: { public_key: 'key', browsers: [] },
+    }),
     ...writes,
   };
   return (await renderRemote({ routes, locales }, { path: '/user/profile', api })).user;

@@ -2,6 +2,7 @@ import { ROLE_LABELS } from '@portal/shared-contracts/team';
 import { useAccount, useLabels } from '@portal/shared-ui/core';
 import { Badge, Page } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
+import { ContactMethodsSection } from '../integrations/contact-methods/ContactMethodsSection';
 import { useT } from '../locales';
 import { LogoSection } from './LogoSection';
 import { PasswordSection } from './PasswordSection';
@@ -23,6 +24,7 @@ export default function ProfilePage(): ReactNode {
       description={[profile.email, organization.name, organization.tpp_number].join(' · ')}
     >
       <PersonalSection profile={profile} />
+      <ContactMethodsSection />
       <LogoSection logoUrl={organization.logo_url} />
       <SupportContactSection />
       <PasswordSection username={profile.username} />

@@ -40,5 +40,5 @@ export const WEBHOOK_STATE_LABELS: Labels<WebhookState> = {
   on: words('On', '已开启'),
   failing: words('Failing', '持续失败'),
   off: words('Off', '已关闭'),
-  dead: words('Switched off after failures', '因失败而关闭'),
+  dead: words('Off, after errors', '因失败而关闭'),
 };

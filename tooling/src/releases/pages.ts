@@ -13,6 +13,8 @@ import { navigationOf } from './navigation';
 export const pathOf = (name: string, version: string): string =>
   name === HOST ? `/host/${version}` : `/remotes/${name}/${version}`;
 
+export const SERVICE_WORKER = 'service-worker.js';
+
 const preload = (url: string): string =>
   `<link rel="preload" href="${url}" as="${url.endsWith('.css') ? 'style' : 'script'}">`;
 
@@ -62,6 +64,7 @@ export function renderPage(
 <meta name="color-scheme" content="light dark">
 <title>Kestrel Partners</title>
 <link rel="icon" href="${base}/favicon.svg">
+<link rel="manifest" href="${base}/web-app.json">
 ${[...main, ...preloadsFor(host, screen)].join('\n')}
 <script type="application/json" id="${BOOT_DATA_ID}">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>
 </head>

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type {
   HostManifest,
@@ -11,7 +12,7 @@ import { HOST } from '../project';
 import { requireCompatible } from './compatibility';
 import { readJson } from './files';
 import { registryEntry } from './navigation';
-import { pathOf, renderPages } from './pages';
+import { pathOf, renderPages, SERVICE_WORKER } from './pages';
 import type { ReleaseState } from './state';
 
 /** Reads a version's manifest, and checks that every file which it names is there. */
@@ -39,6 +40,12 @@ export async function readManifest<Manifest extends HostManifest | RemoteManifes
 
 const entryOf = (manifest: RemoteManifest) =>
   registryEntry(manifest, pathOf(manifest.name, manifest.version));
+
+/** A service worker needs an address that stays, and that is at the root of what it serves. */
+async function serviceWorkerOf(root: string, host: HostManifest): Promise<Record<string, string>> {
+  const file = path.join(root, pathOf(HOST, host.version), SERVICE_WORKER);
+  return existsSync(file) ? { [SERVICE_WORKER]: await readFile(file, 'utf8') } : {};
+}
 
 /** The files of `current`, by name. It refuses a state whose packages don't fit together. */
 export async function renderCurrent(
@@ -76,5 +83,6 @@ export async function renderCurrent(
     'remotes.json': JSON.stringify(registry),
     'rollouts.json': JSON.stringify(rollouts),
     ...(host && renderPages(host, liveRemotes, registry)),
+    ...(host && (await serviceWorkerOf(root, host))),
   };
 }

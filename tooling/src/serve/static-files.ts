@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
+import { SERVICE_WORKER } from '../releases/pages';
 import { IMMUTABLE } from './headers';
 
 export type Handler = (
@@ -48,6 +49,11 @@ export function staticFiles(releasesDir: string): Handler {
     const notFound = (): void => sendText(response, 404, 'text/plain', 'Not found');
     if (pathname === '/remotes.json')
       return sendText(response, 200, 'application/json', await current('remotes.json'));
+    if (pathname === `/${SERVICE_WORKER}`)
+      return current(SERVICE_WORKER).then(
+        (script) => sendText(response, 200, 'text/javascript', script),
+        notFound,
+      );
     if (VERSIONED.test(pathname))
       return versioned(Object.assign(request, { url: pathname }), response, notFound);
     if (LOOKS_LIKE_A_FILE.test(pathname)) return notFound();

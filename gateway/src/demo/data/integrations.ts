@@ -5,6 +5,8 @@ import { publishCustomers } from '../../modules/customers/webhooks';
 import { storedDestination } from '../../modules/integrations/channels/destinations';
 import { channels } from '../../modules/integrations/channels/tables';
 import { smsNumbers } from '../../modules/integrations/contact-methods/tables';
+import { testMessage } from '../../modules/integrations/messages/send-test';
+import { deliveries } from '../../modules/integrations/messages/tables';
 import { newSecret } from '../../modules/integrations/webhooks/signed-post';
 import { webhookDeliveries, webhooks } from '../../modules/integrations/webhooks/tables';
 import { publishOrders } from '../../modules/licensing/orders/webhooks';
@@ -25,21 +27,24 @@ const CHANNELS: [Dealer, name: string, ChannelKind, destination: string][] = [
   [OTHER_DEALER, 'Office inbox', 'mail', 'office@inbox.example'],
 ];
 
-const demoChannelId = (name: string): string => demoId(`channel ${name}`);
-
 export const demoChannels: DemoStep = {
   name: 'channels',
   async run({ db, config, daysAgo }) {
-    for (const [dealer, name, kind, destination] of CHANNELS)
-      await db.insert(channels).values({
-        ...(await storedDestination(config, kind, destination)),
-        id: demoChannelId(name),
-        dealerId: dealer.id,
-        name: `${name} (demo)`,
-        kind,
-        language: 'en-US',
-        createdAt: daysAgo(30),
+    for (const [dealer, label, kind, destination] of CHANNELS) {
+      const [id, name, createdAt] = [demoId(`channel ${label}`), `${label} (demo)`, daysAgo(9)];
+      const shared = { dealerId: dealer.id, kind, createdAt };
+      const stored = await storedDestination(config, kind, destination);
+      await db.insert(channels).values({ ...shared, ...stored, id, name, language: 'en-US' });
+      await db.insert(deliveries).values({
+        ...shared,
+        targetId: id,
+        recipientName: name,
+        message: testMessage('The demo', 'en-US'),
+        state: 'delivered',
+        attempts: 1,
+        attemptedAt: createdAt,
       });
+    }
     await db
       .insert(smsNumbers)
       .values({ userId: demoUserId('tech'), dealerId: MAIN_DEALER.id, number: '+14155550142' })

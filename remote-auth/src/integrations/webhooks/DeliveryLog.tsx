@@ -108,7 +108,6 @@ export function DeliveryLog({ webhookId, canReplay }: DeliveryLogProps): ReactNo
         defaultSort="-created_at"
         live={['deliveries']}
         columns={columns}
-        exportable
         empty={{ icon: <Inbox />, title: w('log-empty') }}
       />
       {viewed && (

@@ -5,6 +5,7 @@ import { customerLinks } from './customer-links';
 import { deviceLinks } from './device-links';
 import { discoverLinks } from './discover-links';
 import { gatewayPageLinks } from './gateway-page-links';
+import { integrationLinks } from './integration-links';
 import { licenseLinks } from './license-links';
 import { revenueLinks } from './revenue-links';
 import { shellLinks } from './shell-links';
@@ -19,6 +20,7 @@ export const links = {
   ...apiLinks,
   ...deviceLinks,
   ...discoverLinks,
+  ...integrationLinks,
   ...licenseLinks,
   ...revenueLinks,
 };

@@ -14,7 +14,7 @@ const MAX_BODY_LENGTH = 600;
 const KEEP_SECONDS = 24 * 60 * 60;
 const MAX_TOPIC_LENGTH = 32;
 
-/** What is sent here, `host/public/push-worker.js` shows. */
+/** What is sent here, `host/public/service-worker.js` shows. */
 export const sendByPush: Adapter = async (services, { address, keys }, message) => {
   const { config, database } = services;
   const ownKeys = await readPushKeys({ db: database.db, config });

@@ -2,7 +2,7 @@ import { MAX_CHANNELS } from '@portal/shared-contracts/integrations';
 import { and, eq, ne, sql } from 'drizzle-orm';
 import { announce, found, handleList, only, recordActivity, refusal } from '../../../platform';
 import type { Db, DealerContext, Feature } from '../../../platform';
-import { sendTest, TEST_RATE_LIMIT } from '../messages/send-test';
+import { sendTest, testRateLimit } from '../messages/send-test';
 import { channelList } from './channel-list';
 import { storedDestination } from './destinations';
 import { channelDeleting } from './events';
@@ -90,7 +90,7 @@ export const channelsFeature: Feature = {
         const target = { kind, targetId: id, userId: null, recipientName: name };
         return { failure: await sendTest(services, actor, target, language) };
       },
-      TEST_RATE_LIMIT,
+      testRateLimit(services),
     );
   },
 };

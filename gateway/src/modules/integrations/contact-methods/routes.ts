@@ -3,7 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { equals, only, recordActivity } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { users } from '../../identity';
-import { sendTest, TEST_RATE_LIMIT } from '../messages/send-test';
+import { sendTest, testRateLimit } from '../messages/send-test';
 import { findReach } from '../messages/targets';
 import { invalid } from '../web-address';
 import { preparePushKeys, readPushKeys } from './push-keys';
@@ -57,7 +57,7 @@ export const contactMethodsFeature: Feature = {
         );
         return { failure: failures.find((failure) => failure) ?? null };
       },
-      TEST_RATE_LIMIT,
+      testRateLimit(services),
     );
 
     router.handleInSteps(`POST ${METHODS}/sms`, async (context) => {

@@ -11,7 +11,18 @@ import { deliveries } from './tables';
 import type { Target } from './targets';
 
 /** A test makes the gateway call out, or costs money, at a user's word. */
-export const TEST_RATE_LIMIT = { config: { rateLimit: { max: 20 } } };
+export const testRateLimit = ({ config }: Services) => ({
+  config: { rateLimit: { max: config.PUBLIC_RATE_LIMIT } },
+});
+
+export const testMessage = (name: string, language: Language): Message => ({
+  language,
+  title: translate('integrations:test.title', language),
+  lines: [translate('integrations:test.line', language, { name })],
+  link: { label: translate('integrations:test.link', language), path: '/' },
+  severity: 'info',
+  action: 'trigger',
+});
 
 /** Tries once, at once, so that the user learns the result. Null if it was delivered. */
 export async function sendTest(
@@ -21,15 +32,7 @@ export async function sendTest(
   language: Language,
 ): Promise<Failure | null> {
   const id = randomUUID();
-  const message: Message = {
-    language,
-    title: translate('integrations:test.title', language),
-    lines: [translate('integrations:test.line', language, { name })],
-    link: { label: translate('integrations:test.link', language), path: '/' },
-    severity: 'info',
-    threadKey: id,
-    action: 'trigger',
-  };
+  const message = { ...testMessage(name, language), threadKey: id };
   const delivery = { ...target, id, dealerId, message, threadKey: id, attempts: 0 };
   const failure = (await attempt(services, delivery))?.failure ?? null;
 

@@ -5,7 +5,7 @@ import type { SQL } from 'drizzle-orm';
 import { found, handleList, refusal } from '../../../platform';
 import type { DealerContext, Feature, Services, StepsContext } from '../../../platform';
 import { failureOf } from '../delivery-failure';
-import { TEST_RATE_LIMIT } from '../messages/send-test';
+import { testRateLimit } from '../messages/send-test';
 import { deliverWebhook, queueWebhooks } from './deliver';
 import {
   addWebhook,
@@ -87,7 +87,7 @@ export const webhooksFeature: Feature = {
     router.handleInSteps(
       `POST ${WEBHOOKS}/{id}/test`,
       (context) => sendTest(services, context),
-      TEST_RATE_LIMIT,
+      testRateLimit(services),
     );
 
     router.handle(`POST ${WEBHOOKS}/{id}/replay`, async (context) => {
