@@ -146,22 +146,22 @@ describe('an event', () => {
       'order.completed',
       'license.assigned',
       'license.unassigned',
-      'subscription.started',
+      'subscription.offered',
     );
     await new LicenseShop(gateway, admin).buy('CORE-1Y', 1);
     const body = await admin.call(`POST ${API}/license_assignments`, {
       body: { sku: 'CORE-1Y', camera_ids: [camera.id] },
     });
     await admin.call(`POST ${API}/license_assignments/undo`, { body });
-    const subscriptions = new TestSubscriptions(gateway, admin);
-    await subscriptions.subscribe(await subscriptions.offer());
+    const subscriptions = new TestSubscriptions({ gateway }, MAIN_DEALER.id, admin);
+    await subscriptions.offer();
 
     expect(await received()).toMatchObject([
       { type: 'order.created', data: { state: 'pending', items: [{ sku: 'CORE-1Y' }] } },
       { type: 'order.completed', data: { state: 'completed' } },
       { type: 'license.assigned', data: { camera: { id: camera.id } } },
       { type: 'license.unassigned', data: { camera: { id: camera.id } } },
-      { type: 'subscription.started', data: { cameras: 3 } },
+      { type: 'subscription.offered', data: { cameras: 3 } },
     ]);
   });
 });
