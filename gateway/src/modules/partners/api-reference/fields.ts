@@ -9,7 +9,7 @@ export interface Field {
 }
 
 const choicesOf = (schema: Schema): Schema[] => schema.anyOf ?? schema.oneOf ?? [schema];
-const itemOf = (schema: Schema): Schema => schema.items ?? schema.prefixItems?.[0] ?? {};
+const itemOf = (schema: Schema): Schema => schema.prefixItems?.[0] ?? schema.items ?? {};
 
 /** Every integer has the bounds of a safe one, which say nothing. */
 const isBound = (value?: number): boolean =>
