@@ -10,7 +10,7 @@ test('the alert screen opens on the worst, and the weekend shows an incident as 
   page,
 }) => {
   await openAs(page, '/alerts');
-  await expect(tableRows(page).first()).toContainText('Critical');
+  await expect(tableRows(page).first().getByLabel('Critical')).toBeVisible();
   await expect(tableRows(page).filter({ hasText: 'Resolved' })).toHaveCount(0);
   await page.getByRole('button', { name: 'Since Friday' }).click();
   await expect(page).toHaveURL(/range=/);

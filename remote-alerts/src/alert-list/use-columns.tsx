@@ -82,7 +82,7 @@ export function useColumns(collapsesIncidents = false): AlertColumn[] {
           <SiteName site={site} />
         </div>
       ),
-      ofIncident: ({ sites_down: down }) => t('incident.down-count', { count: down }),
+      ofIncident: ({ sites_down: down }) => down > 0 && t('incident.down-count', { count: down }),
     },
     {
       title: t('alert.time'),

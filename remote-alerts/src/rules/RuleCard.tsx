@@ -37,7 +37,10 @@ export function RuleCard({ rule }: { rule: AlertRule }): ReactNode {
     <Section
       title={name}
       description={
-        <Badge tone={enabled ? 'good' : 'neutral'}>{t(enabled ? 'rule.on' : 'rule.off')}</Badge>
+        <>
+          <Badge tone={enabled ? 'good' : 'neutral'}>{t(enabled ? 'rule.on' : 'rule.off')}</Badge>{' '}
+          {words.hours}
+        </>
       }
       actions={
         <>
@@ -63,7 +66,6 @@ export function RuleCard({ rule }: { rule: AlertRule }): ReactNode {
             [t('alert.severity'), words.severities],
             [t('alert.type'), words.types],
             [t('rule.places'), words.places],
-            [t('rule.hours'), words.hours],
           ]}
         />
         <ol className={styles.steps}>

@@ -85,12 +85,17 @@ const ofOpenAlertsAtSite = (aggregate: SQL): SQL =>
   sql`(select ${aggregate} from alerts at_site
     where at_site.site_id = ${alerts.siteId} and at_site.resolved_at is null)`;
 
+const needsAttention = sql`bool_or(at_site.severity = 'critical'
+  or coalesce(at_site.acknowledged_at, at_site.snoozed_until, at_site.recovered_at) is null)`;
+
 /**
  * In descending order: the open alerts site by site, starting with the site that has the worst one,
- * and then the resolved alerts, newest first.
+ * and then the resolved alerts, newest first. Sites that are in hand, and not critical, follow the
+ * other open ones, or they would push what nobody has seen off the first page.
  */
 export const worstFirst: SQL[] = [
   sql`${isOpen}`,
+  sql`case when ${isOpen} then ${ofOpenAlertsAtSite(needsAttention)} else false end`,
   sql`case when ${isOpen} then ${ofOpenAlertsAtSite(sql`max(at_site.severity)`)} else 'minor' end`,
   sql`case when ${isOpen} then ${ofOpenAlertsAtSite(sql`max(at_site.opened_at)`)} else ${alerts.openedAt} end`,
   sql`${alerts.siteId}`,

@@ -227,6 +227,29 @@ it('makes one incident and one thread of sites that fail over several checks', a
   ]);
 });
 
+it('lists a site that nobody has taken up before a worse one in hand, unless that is critical', async () => {
+  const lesser = await TestFleet.create(gateway, admin);
+  await lesser.changeCustomer({ priority: 'low' });
+  const hub = await lesser.add('bridge');
+  const camera = await lesser.add('camera', { parent_id: hub.id });
+  const report = (online) => () => hub.beat({ devices: [{ serial: camera.serial, online }] });
+  await report(true)();
+  site.camerasDown.add(site.cameras[0]);
+  await pass(6, report(false));
+  const order = async () =>
+    (
+      await admin.call(`GET ${API}/alerts`, { query: { state: 'open', sort: '-severity' } })
+    ).results.map(({ severity }) => severity);
+  expect(await order()).toEqual(['major', 'minor']);
+
+  await act('acknowledge', { ids: (await site.alerts()).map(({ id }) => id) });
+  expect(await order()).toEqual(['minor', 'major']);
+  site.isSilent = true;
+  await pass(6, report(false));
+  await act('acknowledge', { ids: (await site.alerts()).map(({ id }) => id) });
+  expect(await order()).toEqual(['critical', 'major', 'minor']);
+});
+
 it('refuses a step that tells nobody, and keeps a channel that a rule names', async () => {
   await expect(addRule({ steps: [...deskSteps(), { after_minutes: 5 }] })).rejects.toMatchObject({
     message: expect.stringMatching(/^Step 2 tells nobody/),
