@@ -84,7 +84,7 @@ const CLOSED_TO_KEYS = [
   new RegExp(`^\\S+ (?!${API}/)`),
   under('api_keys', 'dealers', 'tpp_config', 'payment_account'),
   /^POST \S+\/technicians/,
-  under('pairing_codes', 'sources'),
+  under('pairing_codes', 'sources', 'device_tokens'),
   // Who is told of what, and where.
   under('alert_rules', 'alert_digest', 'rotas', 'rota_swaps'),
   /\/(access\/session|token|pairing_codes|sources)$/,

@@ -84,3 +84,26 @@ it('gives no advice once the picture is back', async () => {
   await screen.findByText('Picture moved');
   expect(screen.queryByText('Review the picture')).toBeNull();
 });
+
+it('shows what was delivered, what failed and what will be tried again', async () => {
+  const sent = (recipient, kind, state, failure) => ({
+    id: recipient,
+    at,
+    action: 'trigger',
+    recipient,
+    kind,
+    state,
+    failure,
+  });
+  await show({
+    deliveries: [
+      sent('Ann', 'mail', 'delivered', null),
+      sent('Pager', 'pagerduty', 'failed', { reason: 'refused', detail: 'HTTP 400' }),
+      sent('Desk', 'slack', 'pending', { reason: 'timed_out', detail: '' }),
+    ],
+  });
+  const entry = (await screen.findByText('Notification')).closest('li');
+  expect(entry).toHaveTextContent('Ann EmailDelivered');
+  expect(entry).toHaveTextContent('The receiver refused it · HTTP 400Failed');
+  expect(entry).toHaveTextContent('in time · Will be tried againWaiting');
+});

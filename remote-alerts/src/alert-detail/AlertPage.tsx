@@ -17,7 +17,7 @@ export default function AlertPage(): ReactNode {
   const read = useRead(
     'GET /cf/v1/dealer-management/alerts/{id}',
     { params: { id } },
-    { live: ['alerts', 'devices'] },
+    { live: ['alerts', 'devices', 'deliveries'] },
   );
 
   return (

@@ -23,7 +23,7 @@ export default function IncidentPage(): ReactNode {
   const read = useRead(
     'GET /cf/v1/dealer-management/alert_incidents/{id}',
     { params: { id } },
-    { live: ['alerts'] },
+    { live: ['alerts', 'deliveries'] },
   );
 
   return (

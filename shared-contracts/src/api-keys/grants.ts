@@ -6,6 +6,7 @@ const API = '/cf/v1/dealer-management/';
 /** The most that a key can do with each subject. Whatever isn't listed is closed to keys. */
 const GRANTS: Record<string, KeyAccess> = {
   customers: 'write',
+  customer_invitations: 'write',
   sites: 'write',
   contacts: 'write',
   imports: 'write',
@@ -29,6 +30,7 @@ const GRANTS: Record<string, KeyAccess> = {
   customer_activity: 'read',
   dashboard: 'read',
   device_events: 'read',
+  import_progress: 'read',
   license_options: 'read',
   license_pool: 'read',
   license_summary: 'read',

@@ -1,13 +1,15 @@
+import { alertLinks } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq, inArray, lt, notExists, sql } from 'drizzle-orm';
 import { customers } from '../../modules/customers/tables';
 import { devices } from '../../modules/fleet/devices/tables';
+import { deliveries, deliveryReferences } from '../../modules/integrations/messages/tables';
 import { beginOutages, endOutages } from '../../modules/monitoring/alerts/engine/outages';
 import { gradeAlerts } from '../../modules/monitoring/alerts/severity';
 import { alertEvents, alerts } from '../../modules/monitoring/alerts/tables';
 import { eventOf } from '../../modules/monitoring/alerts/timeline';
 import { alertIncidents } from '../../modules/monitoring/incidents/tables';
-import { MAIN_DEALER } from '../accounts';
+import { demoUserId, MAIN_DEALER } from '../accounts';
 import { demoId } from '../random';
 import type { DemoContext, DemoStep } from '../step';
 import { MAIN_CUSTOMERS } from './names';
@@ -15,8 +17,41 @@ import { MAIN_CUSTOMERS } from './names';
 const SITES_IN_INCIDENT = 7;
 const ACKNOWLEDGED_BY = 'Avery Morgan';
 
+/** The admin was mailed, and a text message to them failed. */
+async function addDeliveries({ db }: DemoContext, incidentId: string, at: Date): Promise<void> {
+  const userId = demoUserId('admin');
+  const message = {
+    language: 'en-US' as const,
+    title: 'An outage at several sites (demo)',
+    lines: [],
+    link: { label: 'Open the incident', path: alertLinks.alertIncident(incidentId) },
+    severity: 'critical' as const,
+    action: 'trigger' as const,
+  };
+  const dealerId = MAIN_DEALER.id;
+  const shared = {
+    dealerId,
+    userId,
+    targetId: userId,
+    recipientName: ACKNOWLEDGED_BY,
+    message,
+    createdAt: at,
+  };
+  const added = await db
+    .insert(deliveries)
+    .values([
+      { ...shared, kind: 'mail', state: 'delivered', attempts: 1, attemptedAt: at },
+      { ...shared, kind: 'sms', state: 'failed', failure: { reason: 'not_set_up', detail: '' } },
+    ])
+    .returning();
+  await db
+    .insert(deliveryReferences)
+    .values(added.map(({ id }) => ({ reference: incidentId, deliveryId: id, dealerId })));
+}
+
 /** Last night an internet provider failed for an hour, and took several sites with it. */
-async function addIncident({ db, daysAgo }: DemoContext): Promise<void> {
+async function addIncident(context: DemoContext): Promise<void> {
+  const { db, daysAgo } = context;
   const began = daysAgo(0.6);
   const at = (minutes: number): Date => new Date(began.getTime() + minutes * MINUTE_MS);
   const hadAlert = db.select().from(alerts).where(eq(alerts.deviceId, devices.id));
@@ -76,6 +111,7 @@ async function addIncident({ db, daysAgo }: DemoContext): Promise<void> {
     );
   await beginOutages(db, rows);
   await endOutages(db, rows);
+  await addDeliveries(context, incidentId, at(5));
 }
 
 export const demoSeverity: DemoStep = {
