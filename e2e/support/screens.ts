@@ -31,7 +31,6 @@ const SAMPLES: Record<NeedsArguments, Address> = {
   legal: () => links.legal('terms', 'en-US'),
   customer: async (first) => links.customer(await first(OPEN_CUSTOMER)),
   site: async (first) => links.site(await first(OPEN_CUSTOMER), 'Main building'),
-  contact: async (first) => links.contact(await first(OPEN_CUSTOMER), 'a'),
   sitePage: async (first) =>
     links.sitePage(await first(`sites?customerId=${await first(OPEN_CUSTOMER)}`)),
   installation: async (first) =>

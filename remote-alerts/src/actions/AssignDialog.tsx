@@ -1,3 +1,4 @@
+import { holdsWords } from '@portal/shared-contracts/search';
 import { useErrorMessage } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { Select } from '@portal/shared-ui/fields';
@@ -38,7 +39,7 @@ export default function AssignDialog({ alerts, ...dialog }: ActionDialogProps): 
       >
         <Select
           loading={people.isFetching}
-          showSearch={{ optionFilterProp: 'label' }}
+          showSearch={{ filterOption: (typed, option) => holdsWords(option?.label ?? '', typed) }}
           options={[
             ...(people.data?.results ?? []).map(({ id, name }) => ({ value: id, label: name })),
             { value: NOBODY, label: t('alert.nobody') },

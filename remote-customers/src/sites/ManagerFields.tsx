@@ -1,4 +1,5 @@
 import { MAX_PAGE_SIZE } from '@portal/shared-contracts/rules';
+import { holdsWords } from '@portal/shared-contracts/search';
 import { Alert, Button } from '@portal/shared-ui/core';
 import { Select } from '@portal/shared-ui/fields';
 import { Field, FieldList, FieldRow, Input } from '@portal/shared-ui/form';
@@ -57,11 +58,13 @@ export function ManagerFields({ customerId }: { customerId: string }): ReactNode
               {t('site.add-manager')}
             </Button>
             {contacts.length > 0 && (
-              <Select<string | null>
+              <Select<string | null, { value: string; label: string }>
                 className={styles.picker}
                 aria-label={t('site.pick-contact')}
                 placeholder={t('site.pick-contact')}
-                showSearch={{ optionFilterProp: 'label' }}
+                showSearch={{
+                  filterOption: (typed, option) => holdsWords(option?.label ?? '', typed),
+                }}
                 value={null}
                 options={contacts.map(({ id, name }) => ({ value: id, label: name }))}
                 onChange={(id) => add(contacts.find((contact) => contact.id === id))}

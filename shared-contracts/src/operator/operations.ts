@@ -7,6 +7,7 @@ import {
   email,
   id,
   idParams,
+  knownEmail,
   language,
   personName,
   requiredLine,
@@ -141,7 +142,7 @@ export const operatorOperations = {
       .strictObject({
         first_name: personName,
         last_name: personName,
-        email,
+        email: knownEmail,
         role: z.enum(ROLES),
         customer_ids: assignedCustomers.describe("Replaces a technician's customers"),
         status: z.enum(['active', 'inactive', 'suspended', 'locked']),

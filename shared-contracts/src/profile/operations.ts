@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ROLES } from '../access';
 import {
-  email,
   id,
   idParams,
   knownEmail,

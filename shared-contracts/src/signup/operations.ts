@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../rules';
 import {
-  email,
   knownEmail,
   language,
   newPassword,

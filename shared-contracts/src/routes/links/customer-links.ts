@@ -19,8 +19,6 @@ export const customerLinks = {
   ) => withQuery('/customers', filter),
   /** Without a tab, it opens on the customer's sites. */
   customer: (id: string, tab?: string) => `/customers/${segment(id)}${tab ? `/${tab}` : ''}`,
-  contact: (customerId: string, name: string) =>
-    withQuery(`/customers/${segment(customerId)}/contacts`, { q: name }),
   newCustomer: () => '/customers/new',
   importCustomers: () => '/customers/import',
   installation: (id: string, step: InstallStep) => `/customers/${segment(id)}/install/${step}`,

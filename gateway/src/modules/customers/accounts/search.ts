@@ -84,7 +84,7 @@ export const contactSearch: SearchSource = {
       id: row.id,
       title: row.name,
       detail: detailLine(row.customer, row.jobTitle, row.email, shownPhone(row.phone)),
-      link: customerLinks.contact(row.customerId, row.name),
+      link: `${customerLinks.customer(row.customerId, 'contacts')}?q=${encodeURIComponent(row.name)}`,
     }));
   },
 };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cleanEmail } from '@portal/shared-contracts/rules';
+import { cleanEmail, cleanLine } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
 import {
   editedEmail,
@@ -34,6 +34,22 @@ export const siteNotEmpty = refusal({
 
 function explainConflict(error: unknown): never {
   throw faultOf(error).constraint === 'sites_name' ? nameTaken() : error;
+}
+
+/** The index doesn't see that a name which was stored as pasted is the same as a clean one. */
+async function requireFreeName(
+  db: Db,
+  customerId: string,
+  name: string,
+  id?: string,
+): Promise<void> {
+  const existing = await db
+    .select({ id: sites.id, name: sites.name })
+    .from(sites)
+    .where(and(eq(sites.customerId, customerId), isLiveSite));
+  const isTwin = (site: { name: string }) =>
+    cleanLine(site.name).toLowerCase() === name.toLowerCase();
+  if (existing.some((site) => site.id !== id && isTwin(site))) throw nameTaken();
 }
 
 const managersOf = (db: Db, siteId: string) =>
@@ -100,6 +116,7 @@ export async function addSite(
 ): Promise<string> {
   const { db, now } = context;
   const customer = await lockCustomer(context, customerId);
+  await requireFreeName(db, customerId, fields.name);
   const site = only(
     await db
       .insert(sites)
@@ -120,6 +137,7 @@ export async function changeSite(
   const { customer, site } = await lockSite(context, id);
   const current = { ...site, managers: await managersOf(context.db, id) };
   const { managers, ...fields } = mergeEdit(current, edit);
+  if (fields.name !== site.name) await requireFreeName(context.db, customer.id, fields.name, id);
   await context.db.update(sites).set(fields).where(eq(sites.id, id)).catch(explainConflict);
   if (managers) await replaceManagers(context.db, site, managers);
   await siteChanged.emit(context, { siteId: id });

@@ -6,6 +6,7 @@ import type { Context, Db } from '../../../platform';
 import { announceDevices, eventOf } from '../devices/history';
 import type { NewEvent } from '../devices/history';
 import { markOffline } from '../devices/offline';
+import { comparable } from '../devices/rules';
 import { deviceEvents, devices } from '../devices/tables';
 import type { DeviceRow } from '../devices/tables';
 import { publishDevices } from '../devices/webhooks';
@@ -40,10 +41,10 @@ export const lastWriteOf = (
 
 /** The serials that the heartbeat had no right to report. */
 export function rejectedSerials(heartbeat: Heartbeat, connected: string[]): string[] {
-  const known = new Set(connected.map((serial) => serial.toUpperCase()));
+  const known = new Set(connected.map(comparable));
   return heartbeat.devices
     .map(({ serial }) => serial)
-    .filter((serial) => !known.has(serial.toUpperCase()));
+    .filter((serial) => !known.has(comparable(serial)));
 }
 
 export function compareConnected(
@@ -52,12 +53,12 @@ export function compareConnected(
   heartbeat: Heartbeat,
   now: Date,
 ): { changed: (Observation & { id: string })[]; wentDown: string[]; rejected: string[] } {
-  const reports = new Map(heartbeat.devices.map((report) => [report.serial.toUpperCase(), report]));
+  const reports = new Map(heartbeat.devices.map((report) => [comparable(report.serial), report]));
 
   const changed: (Observation & { id: string })[] = [];
   const wentDown: string[] = [];
   for (const device of connected) {
-    const report = reports.get(device.serial.toUpperCase());
+    const report = reports.get(comparable(device.serial));
     // An agent leaves out what it may not look at, or hasn't been told of yet.
     const isUnchecked = report ? report.online === null : reporter.isAgent;
     if (report?.online) {

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { found, only } from '../../../platform';
+import { editedEmail, found, only } from '../../../platform';
 import type { AuthoredContext, Context, RequestContext, Router } from '../../../platform';
 import { users } from '../profile/tables';
 import { invite, inviteAgain } from '../team/invitations';
@@ -25,7 +25,8 @@ async function editUser(context: RequestContext<'PATCH /platform/v1/users/{id}'>
   const { db, params, body } = context;
   const dealerContext = await actingOnTeamOf(context, params.id);
   const before = await lockMember(dealerContext, params.id);
-  const { email = before.email, role = before.role, status } = body;
+  const { role = before.role, status } = body;
+  const email = editedEmail(before.email, body.email ?? before.email);
 
   // The operator may lock or deactivate even the last admin, since the operator can undo that.
   if (role !== before.role || status === 'suspended')

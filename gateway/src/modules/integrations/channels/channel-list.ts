@@ -1,6 +1,6 @@
 import { DELIVERY_KIND_LABELS, DELIVERY_STATE_LABELS } from '@portal/shared-contracts/integrations';
 import { and, desc, eq, inArray, isNotNull, sql } from 'drizzle-orm';
-import { contains, equals } from '../../../platform';
+import { contains, equals, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { deliveries } from '../messages/tables';
 import { channels } from './tables';
@@ -10,7 +10,7 @@ export const channelList: ListOf<'GET /cf/v1/dealer-management/channels'> = {
 
   where: (query) => and(contains(query.q, channels.name), equals(channels.kind, query.kind)),
 
-  sorts: () => ({ name: sql`lower(${channels.name})`, created_at: channels.createdAt }),
+  sorts: () => ({ name: sortKey(channels.name), created_at: channels.createdAt }),
 
   async load(ids, { db }) {
     const last = db

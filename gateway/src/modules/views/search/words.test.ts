@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { eq, sql } from 'drizzle-orm';
 import { insertAll } from '../../../platform';
 import { TestCustomers, TestGateway } from '../../../testing';
-import { contacts, customers } from '../../customers/tables';
+import { contacts, customers, sites } from '../../customers/tables';
 import { devices } from '../../fleet/devices/tables';
 
 const API = '/cf/v1/dealer-management';
@@ -194,6 +194,16 @@ describe('a record stored under older rules', () => {
       body: { name: 'Fog Hollow', timezone: 'UTC', managers: [person] },
     });
     expect(await gateway.db.$count(contacts, isSoren)).toBe(1);
+  });
+
+  it('has its site name taken for the clean one', async () => {
+    await gateway.db.update(sites).set({ name: 'Ma\u200Bin' }).where(eq(sites.id, cafe.siteId));
+    await expect(
+      admin.call(`POST ${API}/customers/{id}/sites`, {
+        params,
+        body: { name: 'main', timezone: 'UTC' },
+      }),
+    ).rejects.toMatchObject({ status: 409 });
   });
 
   it('keeps a pasted serial and a blank MAC, which no new device may have', async () => {
