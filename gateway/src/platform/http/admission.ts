@@ -34,6 +34,8 @@ const HEAVY_TRANSACTIONS = { total: 3, each: 1 };
 const SPARE_CONNECTIONS = 2;
 /** So many waiting calls of devices can still be answered in a fraction of a second. */
 const DEVICE_QUEUE = { total: 16, each: 8 };
+/** A storm outlasts the moment in which its queue is full. */
+const CROWDED_MS = 5 * SECOND_MS;
 
 /** Decides when a request gets a connection, so that no dealer can take them all. */
 export class Admission {
@@ -41,6 +43,7 @@ export class Admission {
   private readonly devices: Turns;
   private readonly heavy = new Turns('heavy_turn', HEAVY_TRANSACTIONS);
   private readonly heavyRequests = new Map<string, number>();
+  private readonly crowdedUntil = new Map<string, number>();
 
   constructor(private readonly services: Services) {
     const { WEB_POOL_SIZE, DEVICE_POOL_SIZE, DEALER_CONNECTIONS } = services.config;
@@ -54,10 +57,13 @@ export class Admission {
     });
   }
 
-  /** Whether a transaction for this device's call would have a long wait. */
-  isCrowded({ deviceDealerId }: FastifyRequest): boolean {
+  /** Whether a transaction for this device's call would have a long wait, or lately would have. */
+  isCrowded({ deviceDealerId = '' }: FastifyRequest): boolean {
+    const now = this.services.clock().getTime();
+    if (this.devices.waiting(deviceDealerId) >= DEVICE_QUEUE.each)
+      this.crowdedUntil.set(deviceDealerId, now + CROWDED_MS);
     return (
-      this.devices.waiting(deviceDealerId) >= DEVICE_QUEUE.each ||
+      now < (this.crowdedUntil.get(deviceDealerId) ?? 0) ||
       this.devices.waiting() >= DEVICE_QUEUE.total
     );
   }

@@ -124,8 +124,8 @@ export class Router {
     this.handled.add(id);
 
     this.app.route({
-      // A line for every heartbeat would bury the rest of the log.
-      ...(operation.access === 'device' && { logLevel: 'warn' }),
+      // A line for every heartbeat would bury the rest of the log, and a browser's headers are no use to it.
+      ...(operation.access === 'device' && { logLevel: 'warn', helmet: false }),
       ...options,
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),

@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../../../platform';
 import { hasEverReported, reconnectedAt } from '../../../fleet';
 import { isAmong } from '../state';
@@ -19,12 +19,11 @@ export async function beginOutages(db: Db, begun: readonly { id: string }[]): Pr
     ) affected
     where ${isAmong(alerts.id, begun)}
     on conflict do nothing`);
+  const affectedDevices = sql`(select count(distinct device_id) from outages where alert_id = alerts.id)`;
   await db
     .update(alerts)
-    .set({
-      affectedDevices: sql`(select count(distinct device_id) from outages where alert_id = alerts.id)`,
-    })
-    .where(isAmong(alerts.id, begun));
+    .set({ affectedDevices })
+    .where(and(isAmong(alerts.id, begun), ne(alerts.affectedDevices, affectedDevices)));
 }
 
 export async function endOutages(db: Db, ended: readonly { id: string }[]): Promise<void> {
