@@ -23,6 +23,7 @@ import { REAL_TIMINGS, TestSite } from './testing/test-site';
 // The benchmark's bad days at a small size: what must come out right, whatever it takes.
 
 const API = '/cf/v1/dealer-management';
+/** PGlite serves one call after another, so no queue ever forms there. */
 const onPostgres = POSTGRES_URL ? it : it.skip;
 
 let gateway, admin;
@@ -64,35 +65,38 @@ async function addSilentBridges({ fleet }, count) {
     .values(bridges.map(({ id }, number) => row('camera', number, id)));
 }
 
-it('answers a fleet that returns at once, and then applies every heartbeat in order', async () => {
-  const site = await TestSite.create(gateway, 0);
-  const bridges = [];
-  while (bridges.length < 16) bridges.push(await site.fleet.add('bridge'));
-  const arrivedAt = gateway.now;
+onPostgres(
+  'answers a fleet that returns at once, and then applies every heartbeat in order',
+  async () => {
+    const site = await TestSite.create(gateway, 0);
+    const bridges = [];
+    while (bridges.length < 24) bridges.push(await site.fleet.add('bridge'));
+    const arrivedAt = gateway.now;
 
-  const stranger = [{ serial: 'STRANGER', online: true }];
-  const answers = await Promise.all(
-    bridges.map(({ beat }) => beat({ firmware: '1.0.0', devices: stranger })),
-  );
-  for (const answer of answers)
-    expect(answer).toMatchObject({ accepted: true, rejected: ['STRANGER'] });
-  const deferred = await gateway.db.select().from(deferredHeartbeats);
-  expect(deferred.length).toBeGreaterThan(1);
+    const stranger = [{ serial: 'STRANGER', online: true }];
+    const answers = await Promise.all(
+      bridges.map(({ beat }) => beat({ firmware: '1.0.0', devices: stranger })),
+    );
+    for (const answer of answers)
+      expect(answer).toMatchObject({ accepted: true, rejected: ['STRANGER'] });
+    const deferred = await gateway.db.select().from(deferredHeartbeats);
+    expect(deferred.length).toBeGreaterThan(1);
 
-  gateway.advance(MINUTE_MS);
-  const early = bridges.find(({ id }) => id === deferred[0].deviceId);
-  expect(await early.beat({ sequence: 1 })).toMatchObject({ accepted: false });
-  await early.beat({ firmware: '2.0.0' });
-  await findDeferredHeartbeats.run(gateway.services);
-  await gateway.services.jobs.drain(gateway.services, applyDeferredHeartbeats.name);
+    gateway.advance(MINUTE_MS);
+    const early = bridges.find(({ id }) => id === deferred[0].deviceId);
+    expect(await early.beat({ sequence: 1 })).toMatchObject({ accepted: false });
+    await early.beat({ firmware: '2.0.0' });
+    await findDeferredHeartbeats.run(gateway.services);
+    await gateway.services.jobs.drain(gateway.services, applyDeferredHeartbeats.name);
 
-  expect(await gateway.db.$count(deferredHeartbeats)).toBe(0);
-  expect(await early.read()).toMatchObject({ status: 'online', firmware: '2.0.0' });
-  const cameOnline = and(eq(deviceEvents.type, 'online'), eq(deviceEvents.at, arrivedAt));
-  expect(await gateway.db.$count(deviceEvents, ofCustomer(deviceEvents, site, cameOnline))).toBe(
-    17,
-  );
-});
+    expect(await gateway.db.$count(deferredHeartbeats)).toBe(0);
+    expect(await early.read()).toMatchObject({ status: 'online', firmware: '2.0.0' });
+    const cameOnline = and(eq(deviceEvents.type, 'online'), eq(deviceEvents.at, arrivedAt));
+    expect(await gateway.db.$count(deviceEvents, ofCustomer(deviceEvents, site, cameOnline))).toBe(
+      25,
+    );
+  },
+);
 
 it('takes steady heartbeats without a transaction, and still notices what a person changed', async () => {
   const site = await TestSite.create(gateway);
@@ -195,7 +199,7 @@ onPostgres("takes another dealer's note while the engine holds one dealer's aler
   });
 });
 
-it("puts off one user's flood of exports or deep pages, and serves the next", async () => {
+onPostgres("puts off one user's flood of exports or deep pages, and serves the next", async () => {
   const other = await gateway.signIn('admin', OTHER_DEALER.tpp);
   for (const [operation, query] of [
     [`GET ${API}/devices/export`, {}],
