@@ -9,7 +9,7 @@ import { startTcpProxy } from './tcp-proxy';
 
 const BUYERS = 4;
 const QUANTITY = 3;
-const POOL_SIZE = 10;
+const POOL_SIZE = 12;
 
 let postgres, proxy, installation, first, second, admin;
 
@@ -148,7 +148,8 @@ it('loses and doubles no acknowledged write when gateways are killed and Postgre
   expect(new Set(load.failures)).toEqual(new Set(['unanswered', 503]));
 
   // Jobs deliver the licenses and the mail, those that a dead gateway had taken included.
-  const unfinished = `select count(*) from pgboss.job where state <> 'completed'`;
+  const unfinished = `select count(*) from pgboss.job 
+    where state <> 'created' or start_after <= now()`;
   await waitUntil('the jobs', async () => (await postgres.query(unfinished)) === '0', 90_000);
   const stored = await postgres.query(`
     select concat_ws(' ', note, id, state,

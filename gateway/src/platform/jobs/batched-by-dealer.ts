@@ -34,8 +34,8 @@ export function batchedByDealer({ name, everyMs, dealersWithWork, runBatch }: Ba
   const job: Job<{ dealerId: string }> = {
     name,
     concurrency: CONCURRENCY,
-    // The task finds the same work again.
-    retry: { limit: 0, firstDelaySeconds: 1 },
+    // Few, since the task finds the same work again. They keep a passing fault from counting as a failure.
+    retry: { limit: 3, firstDelaySeconds: 2 },
     async run({ dealerId }, services) {
       const { database, clock, config, jobs } = services;
       const outcome = await database.db.transaction((db) =>
