@@ -5,6 +5,7 @@ const MODULES = [
   'customers',
   'fleet',
   'monitoring',
+  'service',
   'payments',
   'licensing',
   'revenue',

@@ -6,6 +6,7 @@ test('a book is imported as the user says it reads, updated, and then invited', 
   page,
 }) => {
   const tag = randomUUID().slice(0, 8);
+  const kind = `Eye ${tag.replace(/\d/g, 'x')}`;
   const button = (name, scope = page) => scope.getByRole('button', { name, exact: true });
   const upload = (city) =>
     page.getByLabel('File to import').setInputFiles({
@@ -14,8 +15,8 @@ test('a book is imported as the user says it reads, updated, and then invited', 
       buffer: Buffer.from(
         [
           `Customer,Contact,Email,City,Site,Tag ${tag},Type,Colour`,
-          `North ${tag},Ann,ann@${tag}.example,${city},Shop,N1,Eye ${tag},white`,
-          `South ${tag},Bo,bo@${tag}.example,Elko,Shop,S1,Eye ${tag},black`,
+          `North ${tag},Ann,ann@${tag}.example,${city},Shop,N1,${kind},white`,
+          `South ${tag},Bo,bo@${tag}.example,Elko,Shop,S1,${kind},black`,
         ].join('\n'),
       ),
     });
@@ -31,7 +32,7 @@ test('a book is imported as the user says it reads, updated, and then invited', 
   const download = page.waitForEvent('download');
   await button('Download the rows with errors').click();
   expect((await download).suggestedFilename()).toBe('rows-with-errors.csv');
-  await choose(page, `Kind for "Eye ${tag}"`, 'Camera');
+  await choose(page, `Kind for "${kind}"`, 'Camera');
   await button('Made by Kestrel').click();
   await button('Import').click();
   await expect(

@@ -45,6 +45,8 @@ const SAMPLES: Record<NeedsArguments, Address> = {
   licenseRequest: async (first) =>
     links.licenseRequest(await first('license_requests?state=valid')),
   webhook: async (first) => links.webhook(await first('webhooks?')),
+  workOrder: async (first) => links.workOrder(await first('work_orders?state=done')),
+  myJob: async (first) => links.myJob(await first('work_orders?')),
   order: async (first) => links.order(await first('orders?')),
 };
 
@@ -54,6 +56,7 @@ export const SCREENS = {
     Object.entries(links).map(([name, link]) => [name, () => (link as () => string)()]),
   ) as Record<string, Address> as Record<keyof Links, Address>),
   ...SAMPLES,
+  weekBoard: () => links.workBoard({ span: 'week' }),
   staffLogin: () => '/login/admin',
   singleSignOn: () => '/login/sso',
   invitation: () => invitationPath({ email: 'new@shop.example', tpp: 'TP1234567', token: 'old' }),
@@ -79,7 +82,7 @@ const tab =
 /** Each screen that has dialogs, with the buttons that open them. */
 export const DIALOGS: Record<string, [Address, ...buttons: (string | RegExp)[]]> = {
   discover: [SCREENS.discover, 'Request free trials', 'Register a deal'],
-  customer: [SCREENS.customer, 'Edit account', 'Add site', /^Delete /],
+  customer: [SCREENS.customer, 'Edit account', 'Choose technicians', 'Add site', /^Delete /],
   contacts: [tab(SCREENS.customer, 'contacts'), 'Add contact'],
   devices: [tab(SCREENS.customer, 'devices'), 'Add device', 'Import', 'Issue tokens again'],
   customers: [SCREENS.customers, 'Send invitations'],
@@ -88,11 +91,19 @@ export const DIALOGS: Record<string, [Address, ...buttons: (string | RegExp)[]]>
   movedPicture: [SCREENS.movedPicture, 'Restart'],
   refusedPassword: [SCREENS.refusedPassword, 'Enter password'],
   upgrades: [() => links.upgrades({ state: 'available' }), 'Upgrade'],
-  alert: [SCREENS.alert, 'Assign', 'Snooze', 'Add note'],
+  alert: [SCREENS.alert, 'Assign', 'Send someone', 'Snooze', 'Add note'],
   rules: [SCREENS.alertRules, 'Add rule', 'Who would be told?', 'Change digest'],
   rotas: [SCREENS.rotas, 'Add rota', 'Add a swap'],
   apiKeys: [SCREENS.apiKeys, 'Create key'],
   maintenance: [SCREENS.maintenanceWindows, 'Plan maintenance'],
+  workOrders: [SCREENS.workOrders, 'New work order'],
+  workOrder: [
+    async (first) => links.workOrder(await first('work_orders?state=scheduled')),
+    'Edit or plan',
+    'Add part',
+    'Get signature',
+    'Finish',
+  ],
   requests: [SCREENS.licenseRequests, 'Request licenses'],
   pool: [SCREENS.licensePool, 'Redeem a key', 'Renew expiring'],
   assignment: [() => links.licenseAssignment({ coverage: 'licensed' }), 'Renew', 'Move'],

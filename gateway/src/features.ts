@@ -7,6 +7,7 @@ import { monitoringFeatures } from './modules/monitoring';
 import { partnersFeatures } from './modules/partners';
 import { paymentsFeature } from './modules/payments';
 import { revenueFeature } from './modules/revenue';
+import { serviceFeatures } from './modules/service';
 import { viewsFeatures } from './modules/views';
 import { platformFeatures } from './platform';
 import type { Feature } from './platform';
@@ -19,6 +20,7 @@ export const features: readonly Feature[] = [
   ...customersFeatures,
   ...fleetFeatures,
   ...monitoringFeatures,
+  ...serviceFeatures,
   paymentsFeature,
   ...licensingFeatures,
   revenueFeature,

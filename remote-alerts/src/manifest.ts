@@ -5,6 +5,8 @@ export default {
   paths: [
     { path: '/alerts', access: 'deviceHealth' },
     { path: '/alerts/rules', access: 'alertRules' },
+    { path: '/work-orders', access: 'signedIn' },
+    { path: '/my-jobs', access: 'signedIn' },
   ],
   menu: [
     {
@@ -14,10 +16,14 @@ export default {
       icon: 'Activity',
       badge: { operation: 'GET /cf/v1/dealer-management/alerts/unread', topic: 'alerts' },
     },
+    { path: '/work-orders', label: words('Work Orders', '工单'), order: 62, icon: 'Wrench' },
+    { path: '/my-jobs', label: words('My Jobs', '我的任务'), order: 64, icon: 'Truck' },
   ],
   screens: [
     { path: '/alerts/rules', label: words('Alert rules', '告警规则') },
     { path: '/alerts/on-duty', label: words('On duty', '值班') },
+    { path: '/work-orders/board', label: words('Dispatch board', '调度看板') },
+    { path: '/work-orders/new', label: words('New work order', '新建工单') },
     { path: '/alerts/maintenance', label: words('Maintenance', '维护时段') },
     { path: '/alerts/reports', label: words('Monthly reports', '月度报告') },
     { path: '/alerts/notifications', label: words('My notifications', '我的通知') },

@@ -11,4 +11,9 @@ export const routes: RouteObject[] = [
   { path: '/alerts/notifications', Component: lazy(() => import('./mail/MailPage')) },
   { path: '/alerts/incidents/:id', Component: lazy(() => import('./incident/IncidentPage')) },
   { path: '/alerts/:id', Component: lazy(() => import('./alert-detail/AlertPage')) },
+  { path: '/work-orders', Component: lazy(() => import('./work-orders/WorkListPage')) },
+  { path: '/work-orders/new', Component: lazy(() => import('./work-orders/NewWorkOrderPage')) },
+  { path: '/work-orders/board', Component: lazy(() => import('./work-board/BoardPage')) },
+  { path: '/work-orders/:id', Component: lazy(() => import('./work-orders/WorkOrderPage')) },
+  { path: '/my-jobs/:id?', Component: lazy(() => import('./my-jobs/MyJobs')) },
 ];

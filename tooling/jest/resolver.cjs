@@ -2,6 +2,7 @@
 const { createHash } = require('node:crypto');
 const { existsSync, mkdirSync, readFileSync, renameSync } = require('node:fs');
 const path = require('node:path');
+const { pathToFileURL } = require('node:url');
 const { buildSync } = require('esbuild');
 
 const COPIES = path.join(__dirname, '../../node_modules/.cache/commonjs');
@@ -31,6 +32,8 @@ function commonJsCopy(file) {
       bundle: true,
       format: 'cjs',
       platform: 'node',
+      // A library finds its data files by this.
+      define: { 'import.meta.url': JSON.stringify(pathToFileURL(file)) },
       logLevel: 'error',
     });
     renameSync(draft, copy);

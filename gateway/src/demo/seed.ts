@@ -26,6 +26,7 @@ import { demoSeverity } from './data/severity';
 import { demoSpelledNames } from './data/spelled-names';
 import { demoIncidents } from './data/status';
 import { demoTeam } from './data/team';
+import { demoWorkOrders } from './data/work-orders';
 import { Random } from './random';
 import type { DemoStep } from './step';
 
@@ -60,6 +61,7 @@ const STEPS: readonly DemoStep[] = [
   demoWebhooks,
 
   demoSiteAgent,
+  demoWorkOrders,
   demoSeverity,
   demoAlertRules,
 ];

@@ -60,8 +60,8 @@ const DENIED_TO_TECHNICIANS = [
   ...STORE,
   REVENUE,
   under('orders', 'redeemed_keys'),
-  // The whole book, which assigns technicians.
-  under('imports'),
+  // Who looks after a customer, which an import of the whole book sets too.
+  under('imports', 'customer_technicians'),
   // The dealer's own logo and support contact, and the answer to a license request.
   /_avatar$|\/get_token$|\/files\/uploads$|^PUT \S+\/tpp_config$/,
   /license_requests\/\{id\}\/(fulfil|cart)$/,
@@ -75,7 +75,8 @@ const DENIED_WITHOUT = {
   device_health: [
     under('alerts', 'alert_incidents', 'alert_preferences', 'maintenance_windows'),
     under('alert_rules', 'alert_digest', 'rotas', 'rota_swaps'),
-    /\/(uptime|health_report)$/,
+    under('report_recipients'),
+    /\/(uptime|health_report(\/pdf)?)$/,
   ],
 };
 
@@ -83,14 +84,14 @@ const CLOSED_TO_KEYS = [
   // Users, keys and security, and the dealer's own settings.
   new RegExp(`^\\S+ (?!${API}/)`),
   under('api_keys', 'dealers', 'tpp_config', 'payment_account'),
-  /^POST \S+\/technicians/,
+  /^(POST|PUT) \S+\/(technicians|customer_technicians)/,
   under('pairing_codes', 'sources', 'device_tokens'),
   // Who is told of what, and where.
   under('alert_rules', 'alert_digest', 'rotas', 'rota_swaps'),
   /\/(access\/session|token|pairing_codes|sources)$/,
   under('channels', 'webhooks', 'webhook_deliveries'),
   // What is one person's own.
-  under('contact_methods'),
+  under('contact_methods', 'import_progress', 'my_jobs'),
   under('cart', 'alert_preferences', 'deals', 'resources'),
   /\/cart$/,
 ];

@@ -125,6 +125,10 @@ export async function createFixtures(gateway: TestGateway) {
     ...(await arrangePeople(gateway, admin, fleet.customerId)),
     logo,
     uploadGrant: await admin.call('GET /api/v1/face/tracking_objects/get_token'),
+    openAlert: only(alerts.results),
+    workOrder: await admin.call(`POST ${API}/work_orders`, {
+      body: { site_id: fleet.siteId, title: 'Sample' },
+    }),
     payment: only(payments.results),
     installing: await new TestCustomers(gateway, admin).installing(),
     /** Records that belong together, and are tried first. */

@@ -76,6 +76,16 @@ export function hintsFor(fixtures: Fixtures): Hints {
     [`POST ${API}/customers/{id}/devices`]: { body: { mac: '02:00:00:00:ff:01' } },
     [`POST ${API}/customers/{id}/devices/import`]: { file: Buffer.from(DEVICE_LIST) },
     [`POST ${API}/imports`]: { file: Buffer.from(BOOK) },
+    [`POST ${API}/work_orders`]: [
+      { body: { site_id: fleet.siteId, device_ids: [camera.id] } },
+      { body: { site_id: fixtures.openAlert.site.id, alert_ids: [fixtures.openAlert.id] } },
+    ],
+    [`PUT ${API}/work_orders/{id}`]: {
+      params: { id: fixtures.workOrder.id },
+      body: { device_ids: [camera.id] },
+    },
+    [`POST ${API}/work_orders/{id}/photos`]: { file: pngOf(99) },
+    [`GET ${API}/customers/{id}/health_report/pdf`]: { query: { month: '2026-05' } },
     [`PUT ${API}/devices/{id}`]: [
       { body: { version } },
       {

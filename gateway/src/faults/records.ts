@@ -20,6 +20,8 @@ const TABLES: Record<string, string> = {
   servers: 'devices',
   sources: 'camera_sources',
   technicians: 'users',
+  add_technicians: 'users',
+  remove_technicians: 'users',
 };
 
 export const tableOf = (kind: string): string => TABLES[kind] ?? kind;

@@ -11,6 +11,7 @@ import { useSearchShortcut } from '../search/use-search-shortcut';
 import { BrowserAdvice } from './BrowserAdvice';
 import { EnteredCustomer } from './EnteredCustomer';
 import styles from './MainLayout.module.css';
+import { useOfflineWork } from './offline-work';
 import { OfflineBanner } from './OfflineBanner';
 import { showModal } from './show-modal';
 import { Sidebar } from './Sidebar';
@@ -56,6 +57,7 @@ export default function MainLayout({
     setIsSearching(true);
   }
   useSearchShortcut(openSearch);
+  useOfflineWork();
 
   const sidebar = <Sidebar account={account} onSearch={openSearch} />;
   return (

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { LeaveQuestion } from '../routing/LeaveGuard';
 import { useShell } from '../shell';
+import { loadOffline } from './offline-work';
 
 export function SignOutButton(): ReactNode {
   const t = useT();
@@ -15,7 +16,18 @@ export function SignOutButton(): ReactNode {
 
   function signOut(): void {
     setStep('leaving');
-    session.signOut().catch((error: unknown) => setStep({ error }));
+    session
+      .signOut()
+      .then(async () => (await loadOffline()).forgetOfflineData())
+      .catch((error: unknown) => setStep({ error }));
+  }
+
+  async function askOrSignOut(): Promise<void> {
+    const hasUnsent = await loadOffline()
+      .then(({ hasUnsentWrites }) => hasUnsentWrites())
+      .catch(() => false);
+    if (hasUnsent || blockers.hasUnsaved()) setStep('asking');
+    else signOut();
   }
 
   return (
@@ -24,7 +36,7 @@ export function SignOutButton(): ReactNode {
         type="text"
         icon={<LogOut />}
         loading={step === 'leaving'}
-        onClick={() => (blockers.hasUnsaved() ? setStep('asking') : signOut())}
+        onClick={() => void askOrSignOut()}
       >
         {t('profile.sign-out')}
       </Button>

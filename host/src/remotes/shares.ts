@@ -19,6 +19,8 @@ const SHARES: Record<string, () => Promise<unknown>> = {
     import(/* webpackChunkName: "fields" */ '@portal/shared-ui/fields'),
   '@portal/shared-ui/form': () => import(/* webpackChunkName: "form" */ '@portal/shared-ui/form'),
   '@portal/shared-ui/list': () => import(/* webpackChunkName: "list" */ '@portal/shared-ui/list'),
+  '@portal/shared-ui/offline': () =>
+    import(/* webpackChunkName: "offline" */ '@portal/shared-ui/offline'),
   '@portal/shared-ui/page': () => import(/* webpackChunkName: "page" */ '@portal/shared-ui/page'),
 };
 

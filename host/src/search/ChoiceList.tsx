@@ -7,6 +7,7 @@ import {
   ReceiptText,
   TicketPercent,
   UserRound,
+  Wrench,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Choice } from './choice';
@@ -19,6 +20,7 @@ const ICONS: Record<Choice['kind'], ReactNode> = {
   site: <MapPin />,
   contact: <UserRound />,
   device: <Cctv />,
+  work_order: <Wrench />,
   order: <ReceiptText />,
   code: <TicketPercent />,
 };

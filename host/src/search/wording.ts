@@ -19,6 +19,7 @@ const WORDING: Labels<SearchKey> = {
   'kind.site': words('Sites', '站点'),
   'kind.contact': words('Contacts', '联系人'),
   'kind.device': words('Devices', '设备'),
+  'kind.work_order': words('Work orders', '工单'),
   'kind.order': words('Orders', '订单'),
   'kind.code': words('Promotion codes', '促销码'),
 };

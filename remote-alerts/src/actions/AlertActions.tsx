@@ -1,7 +1,14 @@
 import type { Alert } from '@portal/shared-contracts/alerts';
 import { Button, onDemand } from '@portal/shared-ui/core';
 import { ActionButton, useWrite } from '@portal/shared-ui/page';
-import { AlarmClock, AlarmClockOff, Check, MessageSquarePlus, UserRound } from 'lucide-react';
+import {
+  AlarmClock,
+  AlarmClockOff,
+  Check,
+  MessageSquarePlus,
+  UserRound,
+  Wrench,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useT } from '../locales';
@@ -10,6 +17,7 @@ import { useOutcome } from './use-outcome';
 
 const DIALOGS = {
   assign: onDemand(() => import('./AssignDialog')),
+  'work-order': onDemand(() => import('../work-orders/AlertWorkDialog')),
   snooze: onDemand(() => import('./SnoozeDialog')),
   note: onDemand(() => import('./NoteDialog')),
 };
@@ -66,6 +74,7 @@ export function AlertActions({ alerts, onDone }: ActionsProps): ReactNode {
     <>
       <AcknowledgeButton alerts={alerts} onDone={onDone} />
       {open.length > 0 && opener('assign', <UserRound />, open)}
+      {open.length > 0 && opener('work-order', <Wrench />, open)}
       {!allSnoozed && opener('snooze', <AlarmClock />, open)}
       {open.length > 0 && allSnoozed && (
         <ActionButton icon={<AlarmClockOff />} action={wake}>

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { AlertActions } from '../actions/AlertActions';
 import { useT } from '../locales';
 import { StateBadge } from '../parts/alert-values';
+import { AlertWork } from '../work-orders/AlertWork';
 import { Advice } from './Advice';
 import { Contacts, NestedDevices, Summary } from './sections';
 import { Timeline } from './Timeline';
@@ -47,6 +48,7 @@ export default function AlertPage(): ReactNode {
           )}
           <Advice alert={alert} />
           <Summary alert={alert} />
+          <AlertWork alertId={alert.id} />
           <Columns>
             <Stack>
               <Contacts alert={alert} />

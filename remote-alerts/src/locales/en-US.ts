@@ -97,6 +97,7 @@ export default {
   'delivery.resolve': 'Notice that it is over',
   'delivery.retrying': 'Will be tried again',
   'action.acknowledge': 'Acknowledge',
+  'action.work-order': 'Send someone',
   'action.assign': 'Assign',
   'action.snooze': 'Snooze',
   'action.wake': 'End snooze',
@@ -236,6 +237,8 @@ export default {
   'report.description':
     "A month of a customer's uptime and outages, to print or save as a PDF for them.",
   'report.month': 'Month',
+  'report.pdf': 'PDF',
+  'report.monthly': 'Email it to {{email}} each month',
   'report.print': 'Print',
   'report.choose': 'Choose a customer',
   'report.title': 'System health report',

@@ -1,6 +1,7 @@
 import { alertLinks } from '@portal/shared-contracts/routes';
 import {
   Button,
+  useHost,
   useLanguage,
   useNavigate,
   usePreferences,
@@ -8,13 +9,14 @@ import {
 } from '@portal/shared-ui/core';
 import { RecordSelect, Select } from '@portal/shared-ui/fields';
 import { EmptyState, FirstCustomerButton, Loaded, Section, useRead } from '@portal/shared-ui/page';
-import { FileText, Printer } from 'lucide-react';
+import { Download, FileText, Printer } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { AlertsPage } from '../parts/AlertsPage';
 import { customerSource } from '../parts/places';
 import { monthName, recentMonths } from './months';
+import { MonthlySwitch } from './MonthlySwitch';
 import styles from './report.module.css';
 import { ReportSheet } from './ReportSheet';
 
@@ -33,6 +35,10 @@ export default function ReportPage(): ReactNode {
     { params: { id: customerId ?? '' }, query: { month } },
     { enabled: !!customerId },
   );
+  const pdf = useHost().api.url('GET /cf/v1/dealer-management/customers/{id}/health_report/pdf', {
+    params: { id: customerId ?? '' },
+    query: { month, lang: language },
+  });
   const show = (choice: { customerId?: string; month?: string }): void =>
     void navigate(alertLinks.healthReport({ customerId, month, ...choice }));
 
@@ -62,6 +68,10 @@ export default function ReportPage(): ReactNode {
         >
           {t('report.print')}
         </Button>
+        <Button icon={<Download />} disabled={!read.data} href={pdf} download>
+          {t('report.pdf')}
+        </Button>
+        {customerId && <MonthlySwitch customerId={customerId} />}
       </div>
       {customerId ? (
         <Loaded read={read}>{(report) => <ReportSheet report={report} />}</Loaded>

@@ -3,14 +3,41 @@ import type { Member } from '@portal/shared-contracts/team';
 import { useLanguage, useToast } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { RecordSelect } from '@portal/shared-ui/fields';
-import { Field } from '@portal/shared-ui/form';
+import { Checkbox, Field, useWatch } from '@portal/shared-ui/form';
 import { useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { LanguageField } from '../fields/LocaleFields';
 import { EmailField, NameFields } from '../fields/PersonFields';
 import { useT } from '../locales';
+import { useAllCustomersWording } from './all-customers';
 
 const ADD = 'POST /cf/v1/dealer-management/technicians';
+
+function CustomerFields(): ReactNode {
+  const t = useT();
+  const hasAll = useWatch<boolean | undefined>('all_customers');
+  return (
+    <>
+      {!hasAll && (
+        <Field
+          name="customer_ids"
+          label={t('users.access')}
+          rules={[{ required: true, type: 'array', message: t('technician.customer-required') }]}
+        >
+          <RecordSelect
+            mode="multiple"
+            popupMatchSelectWidth
+            operation="GET /cf/v1/dealer-management/customers"
+            labelOf={({ name }) => name}
+          />
+        </Field>
+      )}
+      <Field name="all_customers" valuePropName="checked">
+        <Checkbox>{useAllCustomersWording()('choice')}</Checkbox>
+      </Field>
+    </>
+  );
+}
 
 export default function AddTechnicianDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useT();
@@ -28,18 +55,7 @@ export default function AddTechnicianDialog({ onClose }: { onClose: () => void }
     >
       <NameFields />
       <EmailField />
-      <Field
-        name="customer_ids"
-        label={t('users.access')}
-        rules={[{ required: true, type: 'array', message: t('technician.customer-required') }]}
-      >
-        <RecordSelect
-          mode="multiple"
-          popupMatchSelectWidth
-          operation="GET /cf/v1/dealer-management/customers"
-          labelOf={({ name }) => name}
-        />
-      </Field>
+      <CustomerFields />
       <LanguageField label={t('users.mail-language')} />
     </FormDialog>
   );

@@ -1,12 +1,32 @@
 import type { Member } from '@portal/shared-contracts/team';
-import { Muted, orEmpty } from '@portal/shared-ui/page';
+import { ActionButton, Muted, orEmpty, TwoLines, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { useAllCustomersWording } from './all-customers';
 import styles from './users.module.css';
 
-export function AssignedCustomers({ member: { role, customers } }: { member: Member }): ReactNode {
+export function AssignedCustomers({ member }: { member: Member }): ReactNode {
   const t = useT();
+  const write = useWrite();
+  const wording = useAllCustomersWording();
+  const { id, role, customers, all_customers: hasAll } = member;
   if (role === 'dealer_admin') return <Muted>{t('users.all-customers')}</Muted>;
+  const toggle = (
+    <ActionButton
+      type="link"
+      size="small"
+      className={styles.toggle}
+      action={() =>
+        write('PUT /cf/v1/dealer-management/technicians/{id}/all_customers', {
+          params: { id },
+          body: { enabled: !hasAll },
+        })
+      }
+    >
+      {wording(hasAll ? 'stop' : 'give')}
+    </ActionButton>
+  );
+  if (hasAll) return <TwoLines detail={toggle}>{t('users.all-customers')}</TwoLines>;
   const [first, ...others] = customers;
 
   return (
@@ -18,8 +38,10 @@ export function AssignedCustomers({ member: { role, customers } }: { member: Mem
           {others.map(({ id, name }) => (
             <div key={id}>{name}</div>
           ))}
+          {toggle}
         </details>
       )}
+      {others.length === 0 && <div>{toggle}</div>}
     </div>
   );
 }

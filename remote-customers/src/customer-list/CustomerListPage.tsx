@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { AccessBadge, StageBadge } from '../customer/badges';
 import { OnlineCount, OpenAlerts } from '../customer/figures';
 import { useT } from '../locales';
+import { BulkActions } from './BulkActions';
 import { InviteButton } from './InviteButton';
 
 const CUSTOMERS = 'GET /cf/v1/dealer-management/customers';
@@ -163,7 +164,7 @@ export function CustomerListPage(): ReactNode {
         live={['customers', 'devices', 'alerts']}
         filters={useFilters()}
         columns={useColumns()}
-        bulkActions={(selected) => <InviteButton selected={selected} />}
+        bulkActions={(selected) => <BulkActions selected={selected} />}
         empty={{
           icon: <Building2 />,
           title: t('list.empty'),

@@ -119,6 +119,23 @@ export default {
   'install.hand-over-text':
     "This sends an invitation to {{email}}, valid for {{hours}} hours. After that the email can't be changed.",
 
+  'technicians.choose': 'Choose technicians',
+  'technicians.title_one': 'Who looks after {{name}}?',
+  'technicians.title': 'Who looks after these {{count}} customers?',
+  'technicians.hint':
+    'A technician sees the customers that they look after, and hears of their alerts.',
+  'technicians.none': 'You have no technicians yet. Add one under Users.',
+  'technicians.all-customers': '(has all customers)',
+
+  'reports.label': 'Monthly report',
+  'reports.on': 'Emailed each month',
+  'reports.off': 'Not emailed',
+  'reports.start': 'Email monthly reports',
+  'reports.stop': 'Stop monthly reports',
+  'reports.started':
+    'Each gets their report when a month ends, once they have activated and allow monitoring.',
+  'reports.stopped': 'They get no more monthly reports.',
+
   'invite.title': 'Send invitations',
   'invite.selected': 'Invite or remind',
   'invite.send': 'Send',
@@ -170,6 +187,7 @@ export default {
   'site.no-devices':
     "Connect this site to find its cameras, or add devices on the customer's page.",
   'site.add': 'Add site',
+  'site.work-order': 'New work order',
   'site.edit': 'Edit site',
   'site.delete': 'Delete site',
   'site.delete-text': 'Delete {{name}}? Its devices and managers have to be removed first.',

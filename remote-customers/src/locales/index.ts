@@ -1,17 +1,11 @@
+import { joinWording } from '@portal/shared-contracts/i18n';
 import type { CustomerLicensesKey, CustomersKey, DevicesKey } from '@portal/shared-contracts/i18n';
 import { useText } from '@portal/shared-ui/core';
 import type { LocaleLoaders } from '@portal/shared-ui/core';
 
-type Wording = Awaited<ReturnType<LocaleLoaders['en-US']>>;
-
-async function joined(...parts: Promise<Wording>[]): Promise<Wording> {
-  const loaded = await Promise.all(parts);
-  return { default: Object.fromEntries(loaded.flatMap((part) => Object.entries(part.default))) };
-}
-
 export const locales: LocaleLoaders = {
   'en-US': () =>
-    joined(
+    joinWording(
       import(/* webpackChunkName: "en-US" */ './en-US'),
       import(/* webpackChunkName: "en-US" */ '../agent/locales/en-US'),
       import(/* webpackChunkName: "en-US" */ '../devices/locales/en-US'),
@@ -20,7 +14,7 @@ export const locales: LocaleLoaders = {
       import(/* webpackChunkName: "en-US" */ '../uptime/locales/en-US'),
     ),
   'zh-CN': () =>
-    joined(
+    joinWording(
       import(/* webpackChunkName: "zh-CN" */ './zh-CN'),
       import(/* webpackChunkName: "zh-CN" */ '../agent/locales/zh-CN'),
       import(/* webpackChunkName: "zh-CN" */ '../devices/locales/zh-CN'),

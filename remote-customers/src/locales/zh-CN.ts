@@ -109,6 +109,20 @@ export default {
   'install.hand-over': '移交给客户',
   'install.hand-over-text': '将向 {{email}} 发送邀请，{{hours}} 小时内有效。发送后邮箱无法更改。',
 
+  'technicians.choose': '选择技术员',
+  'technicians.title': '选择这 {{count}} 位客户的技术员',
+  'technicians.hint': '技术员可以查看其负责的客户，并接收这些客户的告警。',
+  'technicians.none': '您还没有技术员。请在“用户”中添加。',
+  'technicians.all-customers': '（负责全部客户）',
+
+  'reports.label': '月度报告',
+  'reports.on': '每月通过邮件发送',
+  'reports.off': '不发送',
+  'reports.start': '每月发送报告',
+  'reports.stop': '停止发送月度报告',
+  'reports.started': '每月结束后，已激活并允许监控的客户都会收到报告。',
+  'reports.stopped': '已停止向这些客户发送月度报告。',
+
   'invite.title': '发送邀请',
   'invite.selected': '邀请或提醒',
   'invite.send': '发送',
@@ -149,6 +163,7 @@ export default {
   'site.more-alerts': '查看全部 {{count}} 条未解决告警',
   'site.no-devices': '连接此站点即可查找摄像机，也可在客户页面添加设备。',
   'site.add': '添加站点',
+  'site.work-order': '新建工单',
   'site.edit': '编辑站点',
   'site.delete': '删除站点',
   'site.delete-text': '要删除 {{name}} 吗？需先移除其中的设备和站点管理员。',

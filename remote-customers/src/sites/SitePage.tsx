@@ -19,6 +19,7 @@ import { AccessNote } from '../access/AccessNote';
 import { ConnectSiteButton } from '../agent/ConnectSiteButton';
 import { Notes } from '../customer/Notes';
 import { useCustomer } from '../customer/use-customer';
+import { WorkOrderLink } from '../customer/WorkOrderLink';
 import { DeviceList } from '../devices/DeviceList';
 import { useT } from '../locales';
 import styles from './site.module.css';
@@ -90,6 +91,7 @@ function SiteScreen({ site }: SiteProps): ReactNode {
           >
             {t('site.edit')}
           </DialogButton>
+          <WorkOrderLink siteId={site.id} />
           <ConnectSiteButton site={site} type="primary" disabled={site.access !== 'full'} />
         </>
       }

@@ -28,6 +28,7 @@ export const testCustomer = (changes: Partial<CustomerDetail> = {}): CustomerDet
   recorders: 0,
   other_devices: 0,
   open_alerts: 0,
+  monthly_report: false,
   technicians: [],
   created_at: '2026-06-01T00:00:00Z',
   ...changes,

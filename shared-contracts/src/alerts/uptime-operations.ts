@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DEVICE_KINDS } from '../customers';
 import { day, id, idParams, timestamp } from '../schema';
 import type { Operation } from '../schema';
+import { month } from './month';
 import { ALERT_TYPES } from './states';
 
 const uptime = z
@@ -59,12 +60,7 @@ export const uptimeOperations = {
     summary: "Read a customer's health report for a month in the user's time zone",
     access: 'deviceHealth',
     params: idParams,
-    query: z.object({
-      month: z
-        .string()
-        .regex(/^2\d{3}-(0[1-9]|1[0-2])$/)
-        .describe('Such as 2026-03'),
-    }),
+    query: z.object({ month }),
     response: healthReport,
   },
 } as const satisfies Record<string, Operation>;

@@ -7,6 +7,7 @@ const API = '/cf/v1/dealer-management/';
 const GRANTS: Record<string, KeyAccess> = {
   customers: 'write',
   customer_invitations: 'write',
+  report_recipients: 'write',
   sites: 'write',
   contacts: 'write',
   imports: 'write',
@@ -15,6 +16,7 @@ const GRANTS: Record<string, KeyAccess> = {
   alerts: 'write',
   alert_incidents: 'write',
   maintenance_windows: 'write',
+  work_orders: 'write',
   licenses: 'write',
   license_assignments: 'write',
   license_renewals: 'write',
@@ -41,6 +43,9 @@ const GRANTS: Record<string, KeyAccess> = {
   servers: 'read',
   statements: 'read',
   technicians: 'read',
+  work_assignees: 'read',
+  work_board: 'read',
+  work_photos: 'read',
 };
 
 /** Within those subjects: what hands out a credential or holds one, and a user's own cart. */

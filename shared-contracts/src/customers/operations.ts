@@ -86,6 +86,7 @@ const customer = z.object({
   cameras: z.int(),
   cameras_online: z.int().nullable().describe('Null while access is restricted'),
   open_alerts: z.int().nullable().describe('Null while access is restricted, or alerts are off'),
+  monthly_report: z.boolean().describe('They are mailed their health report each month'),
   technicians: z.array(z.object({ id, name: z.string() })),
   created_at: timestamp,
 });

@@ -2,7 +2,7 @@ export type ToastKind = 'success' | 'error' | 'warning' | 'info';
 
 /** What a change can be about. Screens that show such data read it again. */
 export type Topic =
-  'account' | 'customers' | 'devices' | 'alerts' | 'licenses' | 'revenue' | 'deliveries';
+  'account' | 'customers' | 'devices' | 'alerts' | 'licenses' | 'revenue' | 'deliveries' | 'work';
 
 /** Every event on the bus, with its payload. Events are only ever added. */
 export interface BusEvents {

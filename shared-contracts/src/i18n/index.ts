@@ -1,3 +1,4 @@
 export type * from './keys.generated';
 export * from './language';
 export type * from './search-keys';
+export * from './join-wording';

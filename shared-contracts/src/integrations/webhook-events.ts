@@ -19,6 +19,11 @@ export const WEBHOOK_EVENT_LABELS = {
   'customer.activated': words('Activated', '已激活'),
   'customer.deleted': words('Discarded', '已放弃'),
 
+  'work_order.created': words('Created', '已创建'),
+  'work_order.updated': words('Changed', '已修改'),
+  'work_order.done': words('Done', '已完成'),
+  'work_order.cancelled': words('Cancelled', '已取消'),
+
   'order.created': words('Placed', '已提交'),
   'order.completed': words('Paid', '已付款'),
   'order.failed': words('Payment failed', '付款失败'),
@@ -51,6 +56,7 @@ export const WEBHOOK_SUBJECT_LABELS: Labels<WebhookSubject> = {
   alert: words('Alerts', '告警'),
   device: words('Devices', '设备'),
   customer: words('Customers', '客户'),
+  work_order: words('Work orders', '工单'),
   order: words('Orders', '订单'),
   license: words('Licenses', '许可证'),
   subscription: words('Subscriptions', '订阅'),

@@ -24,6 +24,7 @@ import { signupOperations } from '../signup/operations';
 import { ssoOperations } from '../sso/operations';
 import { statusOperations } from '../status/operations';
 import { teamOperations } from '../team/operations';
+import { workOrderOperations } from '../work-orders/operations';
 import { releaseOperations } from './releases';
 import { systemOperations } from './system';
 
@@ -56,6 +57,8 @@ export const operations = {
 
   ...alertOperations,
   ...alertRuleOperations,
+
+  ...workOrderOperations,
 
   ...licenseOperations,
   ...orderOperations,

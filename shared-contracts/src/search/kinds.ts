@@ -1,5 +1,13 @@
 /** In the order in which results come. */
-export const SEARCH_KINDS = ['customer', 'site', 'contact', 'device', 'order', 'code'] as const;
+export const SEARCH_KINDS = [
+  'customer',
+  'site',
+  'contact',
+  'device',
+  'work_order',
+  'order',
+  'code',
+] as const;
 export type SearchKind = (typeof SEARCH_KINDS)[number];
 
 export const RESULTS_PER_KIND = 5;

@@ -3,8 +3,9 @@ import { ROLES } from '../access';
 import { ACTIVITY_LABELS, AUTHOR_KINDS } from '../activity';
 import type { ActivityAction } from '../activity';
 import { USER_STATUSES } from '../profile';
-import { MAX_ASSIGNED_CUSTOMERS, USER_PAGE_SIZE } from '../rules';
+import { MAX_ASSIGNED_CUSTOMERS, MAX_PAGE_SIZE, USER_PAGE_SIZE } from '../rules';
 import {
+  done,
   email,
   id,
   idParams,
@@ -28,6 +29,7 @@ export const member = z.object({
   customers: z
     .array(z.object({ id, name: z.string() }))
     .describe("A technician's. An admin sees every customer"),
+  all_customers: z.boolean().describe('A technician who also gets every new customer'),
   last_sign_in_at: timestamp.nullable(),
 });
 export type Member = z.output<typeof member>;
@@ -76,7 +78,8 @@ export const teamOperations = {
       first_name: personName,
       last_name: personName,
       email,
-      customer_ids: assignedCustomers,
+      customer_ids: assignedCustomers.optional().describe('Needed without `all_customers`'),
+      all_customers: z.boolean().optional().describe('Future ones included'),
       lang: language.optional().describe("The invitation's language; by default the request's"),
     }),
     response: member,
@@ -92,6 +95,22 @@ export const teamOperations = {
   'POST /cf/v1/dealer-management/technicians/{id}/resume': {
     ...onMember,
     summary: 'End a suspension. Someone who never set a password is mailed a new invitation',
+  },
+  'PUT /cf/v1/dealer-management/technicians/{id}/all_customers': {
+    ...onMember,
+    summary:
+      "Give a technician every customer, future ones included. Turned off, they keep today's",
+    body: z.strictObject({ enabled: z.boolean() }),
+  },
+  'POST /cf/v1/dealer-management/customer_technicians': {
+    summary: 'Change who looks after these customers',
+    access: 'admin',
+    body: z.strictObject({
+      customer_ids: z.array(id).min(1).max(MAX_PAGE_SIZE),
+      add_technician_ids: z.array(id).max(MAX_PAGE_SIZE).optional(),
+      remove_technician_ids: z.array(id).max(MAX_PAGE_SIZE).optional(),
+    }),
+    response: done,
   },
 
   ...listOperations('/cf/v1/dealer-management/activity', {

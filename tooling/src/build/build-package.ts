@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
+import { SERVICE_WORKER_PATH } from '@portal/shared-contracts/offline';
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import pLimit from 'p-limit';
 import { run } from '../processes';
@@ -11,6 +12,7 @@ import type { WebPackage } from '../project';
 import { moveIntoPlace } from '../releases/files';
 import { precompress } from './compress';
 import { inspect } from './inspect';
+import { bundleServiceWorker } from './service-worker';
 import type { BuildRequest } from './webpack-preset';
 
 export interface Build {
@@ -69,6 +71,8 @@ export async function buildPackage(webPackage: WebPackage): Promise<Build> {
       );
       const publicFiles = path.join(webPackage.directory, 'public');
       if (existsSync(publicFiles)) await cp(publicFiles, draft, { recursive: true });
+      const serviceWorker = await bundleServiceWorker(webPackage);
+      if (serviceWorker) await writeFile(path.join(draft, SERVICE_WORKER_PATH), serviceWorker);
       await precompress(draft);
       await moveIntoPlace(draft, build.directory);
     } finally {

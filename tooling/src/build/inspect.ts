@@ -14,6 +14,7 @@ import type { WebPackage } from '../project';
 import { evaluateData } from './evaluate';
 import { installedVersion, packageNameOf, resolveLibraries } from './libraries';
 import { findRequirements, findSharedImports } from './needs';
+import { bundleServiceWorker } from './service-worker';
 import { SHARES } from './shares';
 
 export interface Inspection {
@@ -103,9 +104,10 @@ async function readNavigation({ directory }: WebPackage): Promise<Navigation | u
  */
 export async function inspect(webPackage: WebPackage): Promise<Inspection> {
   const { name, directory } = webPackage;
-  const [{ code, libraries }, navigation] = await Promise.all([
+  const [{ code, libraries }, navigation, serviceWorker] = await Promise.all([
     bundleWithoutLibraries(webPackage),
     readNavigation(webPackage),
+    bundleServiceWorker(webPackage),
   ]).catch((error: Error) => {
     throw new CommandError(`${name} doesn't compile. ${error.message}`);
   });
@@ -118,6 +120,7 @@ export async function inspect(webPackage: WebPackage): Promise<Inspection> {
     navigation,
     libraries,
     compilers,
+    serviceWorker,
   ];
   const hash = createHash('sha256').update(JSON.stringify(facts)).update(code);
   const files = await Promise.all([path.join(directory, 'public'), __dirname].map(filesIn));

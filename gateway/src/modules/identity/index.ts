@@ -28,13 +28,20 @@ export const identityFeatures = [
   ssoFeature,
 ];
 
+export { imageType, scaleToJpeg } from './files/images';
+export { printableLogo } from './files/stored-logo';
 export { findDealer } from './operator/acting';
 export { dealerPassesGate } from './profile/dealer-gates';
 export { dealers, technicianCustomers, users } from './profile/tables';
 export { LOCK_MINUTES, recordAttempt } from './session/lockout';
 export { authenticate } from './session/sessions';
 export { endTemporarySessions, openTemporarySession } from './session/temporary-sessions';
-export { findCustomerNames } from './team/customer-names';
+export { findAllCustomerIds, findCustomerNames } from './team/customer-names';
 export { mailAdmins, mailUser } from './team/mail-users';
 export type { Compose } from './team/mail-users';
-export { addAssignments, assignNewCustomer } from './team/members';
+export {
+  addAssignments,
+  assignNewCustomers,
+  assignTemporarily,
+  looksAfter,
+} from './team/assignments';

@@ -30,3 +30,5 @@ export const monitoringFeatures = [
 
 export { countUnreadAlerts } from './alerts/state';
 export { alerts } from './alerts/tables';
+export { acknowledge } from './alerts/actions';
+export { readHealthReport } from './uptime/health-report';

@@ -17,6 +17,7 @@ export interface Mail {
   subject: string;
   paragraphs: string[];
   list?: string[];
+  attachment?: { name: string; base64: string };
   /** `path` follows PUBLIC_URL. */
   action?: { label: string; path: string };
 }

@@ -28,8 +28,18 @@ export async function transmitMail(
     support: contact && supportNote(contact, mail.language),
   });
 
-  if (!config.SMTP_URL)
-    return addToOutbox(db, { id, recipient: mail.to, replyTo, createdAt: clock(), ...rendered });
+  const { attachment } = mail;
+  if (!config.SMTP_URL) {
+    const text = attachment ? `${rendered.text}\n\n[${attachment.name}]` : rendered.text;
+    return addToOutbox(db, {
+      id,
+      recipient: mail.to,
+      replyTo,
+      createdAt: clock(),
+      ...rendered,
+      text,
+    });
+  }
 
   const { hostname } = new URL(config.PUBLIC_URL);
   const inReplyTo = mail.inReplyTo && `<${mail.inReplyTo}@${hostname}>`;
@@ -41,6 +51,9 @@ export async function transmitMail(
     messageId: `<${id}@${hostname}>`,
     inReplyTo,
     references: inReplyTo,
+    attachments: attachment && [
+      { filename: attachment.name, content: attachment.base64, encoding: 'base64' },
+    ],
   });
 }
 

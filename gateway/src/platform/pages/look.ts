@@ -24,6 +24,7 @@ main { width: min(34rem, 100% - 2rem); margin: clamp(1rem, 4vw, 4rem) auto; padd
 main > :last-child { margin-bottom: 0 }
 header { display: flex; align-items: center; gap: .6rem; font-size: 1.1rem; font-weight: 650 }
 header svg { width: 2rem }
+header img { max-width: 9rem; max-height: 2.75rem; border-radius: 6px }
 footer { margin-top: 1.5rem; padding-top: 1rem; border-top: 1px solid var(--border); font-size: .875rem }
 h1 { margin: 1.5rem 0 .75rem; font-size: 1.5rem; font-weight: 650; letter-spacing: -.015em; line-height: 1.25 }
 h2 { font-size: 1.15rem; font-weight: 650 }

@@ -1,12 +1,12 @@
 import { LANGUAGES } from '@portal/shared-contracts/i18n';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Db } from '../database/database';
 import type { Context } from '../http/context';
 import { languageOf, toRefusal } from '../http/error-handler';
 import type { Refusal } from '../http/refusal';
 import type { Router } from '../http/router';
 import { findSender, supportNote } from '../mail/sender';
+import type { Sender } from '../mail/sender';
 import type { Services } from '../services';
 import { translate } from '../wording';
 import { html } from './html';
@@ -20,9 +20,16 @@ export interface Page {
   /** The reader's own language, where it is known better than from the browser. */
   language?: Language;
   status?: number;
-  /** For a customer's page: their dealer, whose support contact ends it. */
+  /** For a customer's page: their dealer, whose logo heads it, and whose support contact ends it. */
   dealerId?: string;
 }
+
+export interface Download {
+  name: string;
+  pdf: Buffer;
+}
+
+export type PageAnswer = Page | Download | { redirect: string };
 
 export interface PageContext extends Context {
   language: Language;
@@ -34,8 +41,10 @@ export interface PageContext extends Context {
 export function sendPage(
   reply: FastifyReply,
   { title, content, status = 200, language = languageOf(reply.request) }: Page,
-  footer?: Html,
+  dealer?: Sender,
 ): FastifyReply {
+  const footer = dealer && supportNote(dealer, language)?.html;
+  const logo = dealer?.logoPath && html`<img src="${dealer.logoPath}" alt="" />`;
   const document = html`<!doctype html>
     <html lang="${language}">
       <head>
@@ -43,14 +52,14 @@ export function sendPage(
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
         <link rel="icon" href="data:," />
-        <title>${title} · Kestrel</title>
+        <title>${title} · ${dealer?.name ?? 'Kestrel'}</title>
         <style>
           ${STYLE}
         </style>
       </head>
       <body>
         <main>
-          <header>${MARK}Kestrel</header>
+          <header>${dealer ? logo : MARK}${dealer?.name ?? 'Kestrel'}</header>
           <h1>${title}</h1>
           ${content} ${footer && html`<footer>${footer}</footer>`}
         </main>
@@ -82,12 +91,21 @@ export function sendFailurePage(
   void sendPage(reply, { ...page, ...unknownAddress });
 }
 
-async function footerOf(db: Db, page: Page, language: Language): Promise<Html | undefined> {
-  const dealer = page.dealerId ? await findSender.call(db, page.dealerId) : undefined;
-  return dealer && supportNote(dealer, page.language ?? language)?.html;
+function sendAnswer(
+  reply: FastifyReply,
+  answer: PageAnswer,
+  language: Language,
+  dealer?: Sender,
+): FastifyReply {
+  if ('redirect' in answer) return reply.redirect(answer.redirect, 303);
+  if ('title' in answer) return sendPage(reply, { language, ...answer }, dealer);
+  return reply
+    .type('application/pdf')
+    .header('content-disposition', `attachment; filename="${answer.name}"`)
+    .send(answer.pdf);
 }
 
-type PageHandler = (context: PageContext) => Promise<Page | { redirect: string }>;
+type PageHandler = (context: PageContext) => Promise<PageAnswer>;
 
 /**
  * A small page for people without a session, such as a customer who follows a link in a mail. Mail
@@ -110,7 +128,7 @@ export function handlePage(
       const language = LANGUAGES.find((known) => known === lang) ?? languageOf(request);
       try {
         const input = readPageInput(request);
-        const { page, footer } = await database.db.transaction(
+        const { page, dealer } = await database.db.transaction(
           async (db) => {
             const page = await handler({
               db,
@@ -121,15 +139,12 @@ export function handlePage(
               input,
               request,
             });
-            return 'redirect' in page
-              ? { page }
-              : { page, footer: await footerOf(db, page, language) };
+            const dealerId = 'title' in page ? page.dealerId : undefined;
+            return { page, dealer: dealerId ? await findSender.call(db, dealerId) : undefined };
           },
           { accessMode },
         );
-        return await ('redirect' in page
-          ? reply.redirect(page.redirect, 303)
-          : sendPage(reply, { language, ...page }, footer));
+        return await sendAnswer(reply, page, language, dealer);
       } catch (error) {
         return sendPage(reply, refusalPage(toRefusal(error, request), language));
       }

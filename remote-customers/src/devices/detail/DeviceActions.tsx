@@ -2,6 +2,7 @@ import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { Button, onDemand } from '@portal/shared-ui/core';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { WorkOrderLink } from '../../customer/WorkOrderLink';
 import { useT } from '../locales';
 
 const TokenDialog = onDemand(() => import('../dialogs/TokenDialog'));
@@ -27,6 +28,7 @@ export function DeviceActions({ device }: { device: DeviceDetail }): ReactNode {
 
   return (
     <>
+      <WorkOrderLink siteId={device.site.id} deviceId={device.id} />
       {ACTIONS.filter((action) => isOffered(action, device)).map((action) => (
         <Button
           key={action.label}

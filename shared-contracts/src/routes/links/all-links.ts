@@ -9,6 +9,7 @@ import { integrationLinks } from './integration-links';
 import { licenseLinks } from './license-links';
 import { revenueLinks } from './revenue-links';
 import { shellLinks } from './shell-links';
+import { workLinks } from './work-links';
 
 /** Every link. A build that imports this changes with any of them, so import a domain's own. */
 export const links = {
@@ -23,4 +24,5 @@ export const links = {
   ...integrationLinks,
   ...licenseLinks,
   ...revenueLinks,
+  ...workLinks,
 };

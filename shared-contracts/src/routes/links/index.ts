@@ -11,3 +11,4 @@ export * from './license-links';
 export * from './revenue-links';
 export * from './shell-links';
 export * from './integration-links';
+export * from './work-links';

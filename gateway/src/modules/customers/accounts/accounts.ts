@@ -11,7 +11,7 @@ import {
   unscoped,
 } from '../../../platform';
 import type { Db, DealerContext, RequestContext } from '../../../platform';
-import { assignNewCustomer, endTemporarySessions } from '../../identity';
+import { assignNewCustomers, endTemporarySessions } from '../../identity';
 import { customerDiscarding, priorityChanged } from '../events';
 import { contacts, customers, sites } from '../tables';
 import { publishCustomers } from '../webhooks';
@@ -96,7 +96,7 @@ export async function createCustomer(context: DealerContext, account: Account): 
         .returning(),
     ).catch(explainConflict),
   );
-  await assignNewCustomer(db, actor, customer.id);
+  await assignNewCustomers(db, actor, [customer.id]);
   await noteChange(context, customer, 'customer.created');
   await publishCustomers(context, 'customer.created', [customer]);
   return customer.id;

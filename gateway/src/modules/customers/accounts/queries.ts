@@ -56,3 +56,11 @@ export const customerNames = (db: Db, ids: string[]) =>
     .from(customers)
     .where(isOneOf(customers.id, ids))
     .orderBy(sortName(customers));
+
+export async function allCustomerIds(db: Db, dealerId: string): Promise<string[]> {
+  const rows = await db
+    .select({ id: customers.id })
+    .from(customers)
+    .where(eq(customers.dealerId, dealerId));
+  return rows.map(({ id }) => id);
+}

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { attentionSources, found, handleList, searchSources, sortKey } from '../../../platform';
 import type { Feature, Router } from '../../../platform';
-import { findCustomerNames, findDealer } from '../../identity';
+import { findAllCustomerIds, findCustomerNames, findDealer } from '../../identity';
 import { customers } from '../tables';
 import { discardCustomer } from './accounts';
 import { endingInstallerAccess, stalledInvitations, unfinishedInstallations } from './attention';
@@ -9,7 +9,7 @@ import { sendInvitations } from './bulk-invitations';
 import { contactList } from './contact-list';
 import { addContact, changeContact, deleteContact } from './contacts';
 import { rememberStep } from './installation';
-import { customerNames } from './queries';
+import { allCustomerIds, customerNames } from './queries';
 import { contactSearch, customerSearch, siteSearch } from './search';
 import { deleteSite } from './sites';
 
@@ -33,6 +33,7 @@ function contactRoutes(router: Router): void {
 export const customersFeature: Feature = {
   register() {
     findCustomerNames.implement(customerNames);
+    findAllCustomerIds.implement(allCustomerIds);
     attentionSources.add(endingInstallerAccess, stalledInvitations, unfinishedInstallations);
     searchSources.add(customerSearch, siteSearch, contactSearch);
   },

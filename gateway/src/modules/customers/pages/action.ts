@@ -6,11 +6,13 @@ import type { Visit } from './visit';
 export interface CustomerAction {
   path: `/pages/customer/${string}`;
   title: Wording;
+  /** It goes before the lines that are about the account's settings. */
+  isFirst?: true;
   /** How things stand, in a sentence. Undefined when this customer isn't offered the action. */
   status: (visit: Visit) => string | undefined | Promise<string | undefined>;
   show: (visit: Visit) => Html | Promise<Html>;
   /** Without a result, the customer returns to the home page. */
-  act: (visit: Visit) => Promise<Page | { redirect: string } | undefined>;
+  act?: (visit: Visit) => Promise<Page | { redirect: string } | undefined>;
 }
 
 export const customerActions = new Registry<CustomerAction>();

@@ -1,18 +1,24 @@
 import { handlePage, Refusal, refusalPage } from '../../../platform';
-import type { LinkPurpose, Page, PageContext, Router, Services } from '../../../platform';
+import type {
+  LinkPurpose,
+  Page,
+  PageAnswer,
+  PageContext,
+  Router,
+  Services,
+} from '../../../platform';
 import type { CustomerRecord } from '../accounts/records';
 import { freshLinkPage } from './fresh-link';
 import { customerOfLink, startVisit } from './visit';
 import type { Visit } from './visit';
 
-type Answer = Page | { redirect: string };
-export type VisitHandler = (visit: Visit) => Answer | Promise<Answer>;
+export type VisitHandler = (visit: Visit) => PageAnswer | Promise<PageAnswer>;
 type Fallback = (context: PageContext, customer?: CustomerRecord) => Page;
 
 const offerFreshLink: Fallback = (context) => freshLinkPage(context);
 
 /** A refusal is rolled back and shown here, where the customer and their language are known. */
-async function answerVisit(visit: Visit, handler: VisitHandler): Promise<Answer> {
+async function answerVisit(visit: Visit, handler: VisitHandler): Promise<PageAnswer> {
   try {
     return await visit.db.transaction(async (db) => handler({ ...visit, db }));
   } catch (error) {
@@ -24,11 +30,11 @@ async function answerVisit(visit: Visit, handler: VisitHandler): Promise<Answer>
 /** Without a valid link, the visitor is offered a fresh one. Either page names the support contact. */
 export const requiringLink =
   (link: LinkPurpose, handler: VisitHandler, otherwise = offerFreshLink) =>
-  async (context: PageContext): Promise<Answer> => {
+  async (context: PageContext): Promise<PageAnswer> => {
     const customer = await customerOfLink(context, link);
     const visit = customer && (await startVisit(context, link, customer));
     const answer = visit ? await answerVisit(visit, handler) : otherwise(context, customer);
-    return 'redirect' in answer ? answer : { ...answer, dealerId: customer?.dealerId };
+    return 'title' in answer ? { ...answer, dealerId: customer?.dealerId } : answer;
   };
 
 /** Serves a page that a customer opens with a mailed link. */

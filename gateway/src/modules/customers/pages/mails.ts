@@ -2,7 +2,7 @@ import type { MessageValues } from '@portal/shared-contracts/i18n';
 import { ACTIVATION_LINK_HOURS, HOUR_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
 import { LinkPurpose, only, sendMail, translate } from '../../../platform';
-import type { Context, Wording } from '../../../platform';
+import type { Context, Download, Wording } from '../../../platform';
 import { dealers } from '../../identity';
 import type { CustomerRecord } from '../accounts/records';
 import { CUSTOMER_PAGES, withToken } from './paths';
@@ -31,7 +31,12 @@ interface CustomerMail {
 /** A mail to the primary contact, in their language, with a new link to one of their pages. */
 export const customerMail =
   ({ link, path, subject, paragraphs, button }: CustomerMail) =>
-  async (context: Context, customer: CustomerRecord, ownValues?: MessageValues): Promise<void> => {
+  async (
+    context: Context,
+    customer: CustomerRecord,
+    ownValues?: MessageValues,
+    file?: Download,
+  ): Promise<void> => {
     const values = {
       ...ownValues,
       ...(await namesFor(context, customer)),
@@ -50,6 +55,7 @@ export const customerMail =
         ...paragraphs.map(text),
         text('customers:mail.validity'),
       ],
+      attachment: file && { name: file.name, base64: file.pdf.toString('base64') },
       action: {
         label: text(button),
         path: withToken(path, await link.issue(context, customer.id)),

@@ -75,6 +75,6 @@ export async function loadDevices(ids: string[], { db, now }: Context) {
       is_agent: row.isAgent,
       created_at: row.createdAt,
     };
-    return { row, shown };
+    return { row, shown, health };
   });
 }

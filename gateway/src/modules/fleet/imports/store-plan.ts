@@ -2,7 +2,7 @@ import type { ImportResult } from '@portal/shared-contracts/imports';
 import { announce, faultOf, recordActivity } from '../../../platform';
 import type { DealerContext, OnRowsWritten } from '../../../platform';
 import { storeImported } from '../../customers';
-import { addAssignments } from '../../identity';
+import { addAssignments, assignNewCustomers } from '../../identity';
 import type { Plan } from './reader/plan';
 import { changedMeanwhile } from './refusals';
 import { storeDevices } from './store-devices';
@@ -10,8 +10,14 @@ import { storeDevices } from './store-devices';
 const UNIQUE_VIOLATION = '23505';
 
 async function write(context: DealerContext, plan: Plan, onWritten: OnRowsWritten) {
+  const { db, actor } = context;
   await storeImported(context, plan, onWritten);
-  await addAssignments(context, plan.assignments);
+  await addAssignments(db, actor.dealerId, plan.assignments);
+  await assignNewCustomers(
+    db,
+    actor,
+    plan.customers.added.map(({ id }) => id),
+  );
   onWritten(plan.assignments.length);
   return storeDevices(context, plan.devices, onWritten);
 }

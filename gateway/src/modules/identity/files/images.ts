@@ -32,3 +32,17 @@ export async function reencode(content: Buffer, options: SharpOptions): Promise<
     .jpeg({ quality: 90, chromaSubsampling: '4:4:4', force: false })
     .toBuffer();
 }
+
+/** A JPEG that fits a square of that side, upright and without metadata. */
+export async function scaleToJpeg(
+  content: Buffer,
+  side: number,
+  options: SharpOptions,
+): Promise<Buffer> {
+  const sharp = await loadSharp();
+  return sharp(content, { ...options, autoOrient: true })
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' })
+    .jpeg({ quality: 82 })
+    .toBuffer();
+}

@@ -1,12 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { fileStore, found, notFound } from '../../../platform';
-import type { StepsContext } from '../../../platform';
+import type { Context, StepsContext } from '../../../platform';
 import { dealers } from '../profile/tables';
-import { reencode } from './images';
+import { reencode, scaleToJpeg } from './images';
 import { uploads } from './tables';
 
 /** What was accepted once should still show, so damage and size are borne as far as is safe. */
 const LENIENT = { failOn: 'none', limitInputPixels: 110_000_000 } as const;
+const PRINTED_SIDE = 600;
 
 /** A logo that an earlier version stored is re-encoded first, and never served as it came. */
 export async function readLogo(context: StepsContext<'GET /files/logos/{id}'>): Promise<Buffer> {
@@ -32,4 +33,14 @@ export async function readLogo(context: StepsContext<'GET /files/logos/{id}'>): 
   await store.put(key, logo);
   await transaction((db) => db.update(uploads).set({ state: 'ready' }).where(eq(uploads.key, key)));
   return logo;
+}
+
+/** For a document's letterhead. A logo that can't be read leaves the document without one. */
+export async function printableLogo(
+  { db, config }: Context,
+  dealerId: string,
+): Promise<Buffer | undefined> {
+  const { logoKey } = found(await db.select().from(dealers).where(eq(dealers.id, dealerId)));
+  const stored = logoKey && (await (await fileStore(config)).get(logoKey));
+  return stored ? scaleToJpeg(stored, PRINTED_SIDE, LENIENT).catch(() => undefined) : undefined;
 }

@@ -121,6 +121,9 @@ export default {
 
   'team.email-taken': 'Someone on the team already has this email.',
   'team.unknown-customer': "One of these customers doesn't exist.",
+  'team.last-customer':
+    '{{name}} would have no customer left, and a technician needs at least one.',
+  'team.has-all-customers': '{{name}} looks after all customers. Turn that off under Users first.',
   'team.last-admin': 'This is the last admin, and an organization needs one.',
   'team.held-by-operator':
     'Kestrel has locked or deactivated this account. Ask your sales representative.',

@@ -118,6 +118,8 @@ export default {
 
   'team.email-taken': '团队中已有成员使用此邮箱。',
   'team.unknown-customer': '其中有客户不存在。',
+  'team.last-customer': '{{name}} 将没有任何客户，而技术员至少需要一位客户。',
+  'team.has-all-customers': '{{name}} 负责全部客户。请先在“用户”中关闭该设置。',
   'team.last-admin': '这是最后一位管理员，组织至少需要一位管理员。',
   'team.held-by-operator': '该账户已被 Kestrel 锁定或设为未激活，请联系您的销售代表。',
 } satisfies Translation<typeof english>;

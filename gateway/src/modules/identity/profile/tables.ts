@@ -25,6 +25,8 @@ export const users = pgTable('users', {
   email: text().notNull(),
   passwordHash: text(),
   role: text().$type<Role>().notNull(),
+  /** A technician who is assigned to every customer, and to each new one. */
+  allCustomers: boolean().notNull().default(false),
   status: text().$type<UserStatus>().notNull(),
   firstName: text().notNull(),
   lastName: text().notNull(),
@@ -38,6 +40,14 @@ export const users = pgTable('users', {
 });
 
 export const technicianCustomers = pgTable('technician_customers', {
+  dealerId: uuid().notNull(),
+  userId: uuid().notNull(),
+  customerId: uuid().notNull(),
+});
+
+/** Lets a technician see a customer for as long as its source, such as a work order, needs that. */
+export const temporaryAssignments = pgTable('temporary_assignments', {
+  sourceId: uuid().primaryKey(),
   dealerId: uuid().notNull(),
   userId: uuid().notNull(),
   customerId: uuid().notNull(),

@@ -16,7 +16,7 @@ import type { Actor, Config, Context, Db, Services } from '../../../platform';
 import { authenticateKey } from '../api-keys/authenticate';
 import { loginNameOf, nameOf } from '../profile/accounts';
 import type { User } from '../profile/accounts';
-import { dealers, technicianCustomers, users } from '../profile/tables';
+import { dealers, technicianCustomers, temporaryAssignments, users } from '../profile/tables';
 import { sessions, staff } from './tables';
 
 const SESSION_MS = 12 * HOUR_MS;
@@ -36,13 +36,17 @@ function prepareLiveSession(db: Db) {
     .select({ id: technicianCustomers.customerId })
     .from(technicianCustomers)
     .where(eq(technicianCustomers.userId, users.id));
+  const assignedForNow = db
+    .select({ id: temporaryAssignments.customerId })
+    .from(temporaryAssignments)
+    .where(eq(temporaryAssignments.userId, users.id));
   return db
     .select({
       session: sessions,
       user: users,
       dealer: dealers,
       staffName: staff.name,
-      assignedCustomerIds: sql<string[]>`to_json(array${assigned})`,
+      assignedCustomerIds: sql<string[]>`to_json(array${assigned} || array${assignedForNow})`,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
@@ -161,7 +165,8 @@ export async function authenticate(
   if (!live) return undefined;
 
   const { session, user, dealer, staffName, assignedCustomerIds } = live;
-  const allowed = user.role === 'dealer_technician' ? assignedCustomerIds : null;
+  const isLimited = user.role === 'dealer_technician' && !user.allCustomers;
+  const allowed = isLimited ? assignedCustomerIds : null;
   const entered = session.customerId;
   if (entered && allowed && !allowed.includes(entered)) return undefined;
 

@@ -6,3 +6,7 @@ export const findCustomerNames = new Hook<
   [db: Db, ids: string[]],
   Promise<{ id: string; dealerId: string; name: string }[]>
 >('findCustomerNames');
+
+export const findAllCustomerIds = new Hook<[db: Db, dealerId: string], Promise<string[]>>(
+  'findAllCustomerIds',
+);

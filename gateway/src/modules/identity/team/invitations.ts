@@ -16,6 +16,7 @@ import { accountsWhere, asAuthor, loginNameOf } from '../profile/accounts';
 import type { Account, User } from '../profile/accounts';
 import { users } from '../profile/tables';
 import { forgetFailures } from '../session/lockout';
+import { assignAllCustomers } from './assignments';
 import { assertEmailIsFree, assignCustomers, lockTeam, noteChange } from './members';
 
 export const invitationLinks = new LinkPurpose('invitation', ACTIVATION_LINK_HOURS * HOUR_MS);
@@ -63,6 +64,7 @@ interface Invitee extends Pick<User, 'email' | 'role' | 'timezone'> {
   last_name: string;
   lang: Language;
   customer_ids?: string[];
+  all_customers?: boolean;
 }
 
 export async function invite(
@@ -90,7 +92,8 @@ export async function invite(
       })
       .returning(),
   );
-  await assignCustomers(db, user, invitee.customer_ids ?? []);
+  if (invitee.all_customers) await assignAllCustomers(db, user);
+  else await assignCustomers(db, user, invitee.customer_ids ?? []);
   await noteChange(context, 'user.invited', user);
   return { user, url: await mailInvitation(context, { user, dealer }) };
 }

@@ -21,6 +21,7 @@ export async function membersWhere(db: Db, condition: SQL): Promise<ListRow<Id>[
       email: users.email,
       role: users.role,
       status: users.status,
+      all_customers: users.allCustomers,
       last_sign_in_at: users.lastSignInAt,
     })
     .from(users)

@@ -1,5 +1,5 @@
 import type { ActivityAction } from '@portal/shared-contracts/activity';
-import { and, eq, ne, or, sql } from 'drizzle-orm';
+import { and, eq, ne, or } from 'drizzle-orm';
 import {
   announce,
   found,
@@ -7,10 +7,8 @@ import {
   isSameEmail,
   recordActivity,
   refusal,
-  unscoped,
 } from '../../../platform';
-import type { Actor, AuthoredContext, Db } from '../../../platform';
-import { apiKeys } from '../api-keys/tables';
+import type { AuthoredContext, Db } from '../../../platform';
 import { asTarget } from '../profile/accounts';
 import type { Dealer, User } from '../profile/accounts';
 import { dealers, technicianCustomers, users } from '../profile/tables';
@@ -103,6 +101,7 @@ export async function checkCustomers(
 export async function assignCustomers(db: Db, user: User, customerIds: string[]): Promise<void> {
   const { id: userId, dealerId } = user;
   await db.delete(technicianCustomers).where(eq(technicianCustomers.userId, userId));
+  await db.update(users).set({ allCustomers: false }).where(eq(users.id, userId));
   if (user.role !== 'dealer_technician') return;
 
   const ids = await checkCustomers(db, dealerId, customerIds);
@@ -111,33 +110,6 @@ export async function assignCustomers(db: Db, user: User, customerIds: string[])
     technicianCustomers,
     ids.map((customerId) => ({ dealerId, userId, customerId })),
   );
-}
-
-/** A technician, or a key for some customers, keeps a customer that it has just created. */
-export async function assignNewCustomer(db: Db, actor: Actor, customerId: string): Promise<void> {
-  const { dealerId, userId, role, apiKey } = actor;
-  if (role !== 'dealer_technician') return;
-  if (apiKey) {
-    const customerIds = sql`${apiKeys.customerIds} || to_jsonb(${customerId}::text)`;
-    await db.update(apiKeys).set({ customerIds }).where(eq(apiKeys.id, apiKey.id));
-    return;
-  }
-  await unscoped(db, () => db.insert(technicianCustomers).values({ dealerId, userId, customerId }));
-  await announce(db, { topic: 'account', dealerId, userId });
-}
-
-/** For an import, which only ever adds to who looks after a customer. */
-export async function addAssignments(
-  { db, actor: { dealerId } }: AuthoredContext,
-  assignments: { userId: string; customerId: string }[],
-): Promise<void> {
-  if (assignments.length === 0) return;
-  await insertAll(
-    db,
-    technicianCustomers,
-    assignments.map((each) => ({ ...each, dealerId })),
-  );
-  await announce(db, { topic: 'account', dealerId });
 }
 
 /** Logs the change and tells the open tabs, which also closes the sockets of whoever lost access. */

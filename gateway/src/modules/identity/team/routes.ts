@@ -2,6 +2,7 @@ import { ne } from 'drizzle-orm';
 import { handleList } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { users } from '../profile/tables';
+import { changeAssignments, setAllCustomers } from './assignments';
 import { invite, inviteAgain } from './invitations';
 import { memberList, membersWhere, readMember } from './member-list';
 import { resume, suspend } from './status';
@@ -30,6 +31,18 @@ export const teamFeature: Feature = {
         timezone: actor.timeZone,
       });
       return readMember(db, user.id);
+    });
+
+    router.handle(
+      'PUT /cf/v1/dealer-management/technicians/{id}/all_customers',
+      async (context) => {
+        await setAllCustomers(context, context.params.id, context.body.enabled);
+        return readMember(context.db, context.params.id);
+      },
+    );
+    router.handle('POST /cf/v1/dealer-management/customer_technicians', async (context) => {
+      await changeAssignments(context);
+      return {};
     });
 
     for (const [path, change] of CHANGES) {

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { only, translate } from '../../../platform';
 import type { Services } from '../../../platform';
 import { DeliveryFailure } from '../delivery-failure';
-import { mailAdmins } from '../mail-admins';
+import { mailAdmins } from '../../identity';
 import { smsUsage } from './tables';
 
 /** Counts a text message towards the dealer's day, in UTC. The first one too many tells the admins. */

@@ -4,7 +4,7 @@ import { integrationLinks } from '@portal/shared-contracts/routes';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { recordActivity, translate } from '../../../platform';
 import type { Context, Db, Target } from '../../../platform';
-import { mailAdmins } from '../mail-admins';
+import { mailAdmins } from '../../identity';
 import { webhookDeliveries, webhooks } from './tables';
 import type { WebhookRow } from './tables';
 

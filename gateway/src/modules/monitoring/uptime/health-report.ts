@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
 import { only, refusal, sortName } from '../../../platform';
-import type { DealerContext, Reply } from '../../../platform';
+import type { Actor, Context, Reply } from '../../../platform';
 import { customers, requireAccess, sites } from '../../customers';
 import { dealers } from '../../identity';
 import { availabilityOf, isDowntime, measure } from './availability';
@@ -26,7 +26,7 @@ function median(values: number[]): number | null {
 }
 
 export async function readHealthReport(
-  context: DealerContext,
+  context: Context & { actor: Pick<Actor, 'timeZone'> },
   customerId: string,
   month: string,
 ): Promise<Reply<'GET /cf/v1/dealer-management/customers/{id}/health_report'>> {

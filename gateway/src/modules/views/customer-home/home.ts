@@ -5,8 +5,9 @@ import type { Visit } from '../../customers';
 
 export async function homePage(visit: Visit): Promise<Page> {
   const { text, token, input } = visit;
+  const actions = customerActions.all().toSorted((a, b) => Number(!a.isFirst) - Number(!b.isFirst));
   const lines: Html[] = [];
-  for (const action of customerActions.all()) {
+  for (const action of actions) {
     const status = await action.status(visit);
     if (status !== undefined)
       lines.push(

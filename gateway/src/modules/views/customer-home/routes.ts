@@ -32,6 +32,7 @@ function pageOf(action: CustomerAction): Record<'show' | 'act', VisitHandler> {
       ),
     async act(visit) {
       await statusIfOffered(visit);
+      if (!action.act) throw notFound();
       return (await action.act(visit)) ?? { redirect: `${home(visit)}&done=saved` };
     },
   };

@@ -28,6 +28,7 @@ import {
 import { devices, deviceTallies, isInService } from '../../fleet';
 import { technicianCustomers, users } from '../../identity';
 import { alerts } from '../../monitoring';
+import { reportRecipients } from '../../service';
 
 const siteCount = (db: Db) => db.$count(sites, and(eq(sites.customerId, customers.id), isLiveSite));
 
@@ -134,6 +135,7 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
           deviceCount(db, ['camera'], eq(deviceTallies.online, true)),
         ),
         open_alerts: openAlertCount(context),
+        monthly_report: sql<boolean>`${db.$count(reportRecipients, eq(reportRecipients.customerId, customers.id))} > 0`,
         created_at: customers.createdAt,
       })
       .from(customers)

@@ -1,0 +1,3 @@
+export * from './labels';
+export type * from './schemas';
+export * from './states';
