@@ -6,6 +6,7 @@ const { pathToFileURL } = require('node:url');
 const { buildSync } = require('esbuild');
 
 const COPIES = path.join(__dirname, '../../node_modules/.cache/commonjs');
+const WITH_DATA_FILE = path.join(__dirname, '../../node_modules/.pnpm/unicode-properties@*');
 const moduleScopes = new Map();
 
 function isModuleScope(directory) {
@@ -32,7 +33,8 @@ function commonJsCopy(file) {
       bundle: true,
       format: 'cjs',
       platform: 'node',
-      // A library finds its data files by this.
+      // A library finds its data file by its own address, so one that does needs a copy of its own.
+      external: file.includes('unicode-properties') ? [] : [WITH_DATA_FILE],
       define: { 'import.meta.url': JSON.stringify(pathToFileURL(file)) },
       logLevel: 'error',
     });
