@@ -4,7 +4,6 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', 'shared-ui/src/testing/**', 'e2e/*.config.ts'];
-const PLAIN_SCRIPTS = ['**/*.{cjs,mjs}', 'host/public/*.js'];
 const BROWSER = ['host/**', 'remote-*/**', 'shared-ui/**', 'e2e/fixture-remote/**'];
 
 const only = (packages, message) => ({
@@ -122,9 +121,9 @@ export default defineConfig(
     rules: { 'no-restricted-syntax': ['error', ...NO_INLINE_WORDING] },
   },
 
-  { files: [...TESTS, ...PLAIN_SCRIPTS], extends: [typescript.configs.disableTypeChecked] },
+  { files: [...TESTS, '**/*.{cjs,mjs}'], extends: [typescript.configs.disableTypeChecked] },
   {
-    files: PLAIN_SCRIPTS,
+    files: ['**/*.{cjs,mjs}'],
     rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },
   },
 );

@@ -1,12 +1,10 @@
 // Node can require an ES module and jest can't, so an ESM-only library gets a CommonJS copy.
+const { execFileSync } = require('node:child_process');
 const { createHash } = require('node:crypto');
 const { existsSync, mkdirSync, readFileSync, renameSync } = require('node:fs');
 const path = require('node:path');
-const { pathToFileURL } = require('node:url');
-const { buildSync } = require('esbuild');
 
 const COPIES = path.join(__dirname, '../../node_modules/.cache/commonjs');
-const WITH_DATA_FILE = path.join(__dirname, '../../node_modules/.pnpm/unicode-properties@*');
 const moduleScopes = new Map();
 
 function isModuleScope(directory) {
@@ -27,17 +25,7 @@ function commonJsCopy(file) {
   if (!existsSync(copy)) {
     mkdirSync(COPIES, { recursive: true });
     const draft = `${copy}.${process.pid}`;
-    buildSync({
-      entryPoints: [file],
-      outfile: draft,
-      bundle: true,
-      format: 'cjs',
-      platform: 'node',
-      // A library finds its data file by its own address, so one that does needs a copy of its own.
-      external: file.includes('unicode-properties') ? [] : [WITH_DATA_FILE],
-      define: { 'import.meta.url': JSON.stringify(pathToFileURL(file)) },
-      logLevel: 'error',
-    });
+    execFileSync(process.execPath, [require.resolve('./copy-as-commonjs.cjs'), file, draft]);
     renameSync(draft, copy);
   }
   return copy;

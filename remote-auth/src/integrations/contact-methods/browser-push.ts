@@ -1,6 +1,6 @@
-// This browser's own subscription. Only switching push on registers the service worker.
+// This browser's own subscription.
 
-const WORKER_PATH = '/service-worker.js';
+import { SERVICE_WORKER_PATH } from '@portal/shared-contracts/offline';
 
 export const supportsPush = (): boolean => 'serviceWorker' in navigator && 'PushManager' in window;
 
@@ -20,7 +20,7 @@ export async function browserFingerprint(): Promise<string | undefined> {
 
 /** Always a new one, since an old one may be another user's, or may have ended at the push service. */
 export async function subscribeBrowser(publicKey: string) {
-  await navigator.serviceWorker.register(WORKER_PATH);
+  await navigator.serviceWorker.register(SERVICE_WORKER_PATH);
   const { pushManager } = await navigator.serviceWorker.ready;
   await (await currentSubscription())?.unsubscribe();
   const subscription = await pushManager.subscribe({
