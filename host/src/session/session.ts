@@ -43,7 +43,7 @@ export class Session implements SessionHooks {
 
   constructor(private readonly api: () => ApiClient) {
     // Another tab has signed in or out.
-    addEventListener('storage', ({ key }) => {
+    window.addEventListener('storage', ({ key }) => {
       if (key !== null && key !== SESSION_KEY) return;
       if (storedSession.read()?.id === accountOf(this.state.get())?.profile.id) return;
       this.setTemporary(undefined);

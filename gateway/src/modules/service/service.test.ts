@@ -206,7 +206,7 @@ describe('a visit', () => {
     for (const part of [
       'Aimed it',
       '大门',
-      '1 hr 15 min',
+      '1 hr, 15 min',
       '2 × Bracket',
       'Signed by Zoë',
       '1 of them still reported a fault',
