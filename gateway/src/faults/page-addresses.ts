@@ -1,6 +1,7 @@
 import { CUSTOMER_PAGES, withToken } from '../modules/customers/pages/paths';
 import { RESULT_PATH } from '../modules/revenue/subscriptions/subscription-sync';
 import { signups } from '../modules/revenue/tables';
+import { REPORT_FILE_PATH } from '../modules/service/customer-pages/reports';
 import { outboxUrl } from '../platform/mail/outbox';
 import { demoId, TestCustomers } from '../testing';
 import type { TestClient, TestGateway } from '../testing';
@@ -40,6 +41,14 @@ async function customerPages(gateway: TestGateway, admin: TestClient): Promise<s
   await gateway.runJobs();
   const open = (await gateway.db.select().from(signups)).filter(({ state }) => state === 'open');
 
+  const work = await admin.call(`POST ${API}/work_orders`, {
+    body: { site_id: active.siteId, title: 'Aim the camera' },
+  });
+  await admin.call(`POST ${API}/work_orders/{id}/entries`, {
+    params: { id: work.id },
+    body: { key: 'last', type: 'done', text: 'Aimed it' },
+  });
+
   const home = withToken(CUSTOMER_PAGES.home, active.token);
   const actions = (await visit(gateway, home)).body.match(/(?<=href=")\/pages\/[^"]+/g) ?? [];
   return [
@@ -47,6 +56,7 @@ async function customerPages(gateway: TestGateway, admin: TestClient): Promise<s
     await customers.mailedPath(active),
     `${home}&done=saved`,
     ...actions,
+    `${withToken(REPORT_FILE_PATH, active.token)}&name=${work.number}`,
     CUSTOMER_PAGES.home,
     ...open.flatMap(({ id, url }) => [`${RESULT_PATH}/${id}`, url ?? []].flat()),
   ];

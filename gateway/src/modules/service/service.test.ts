@@ -1,6 +1,7 @@
 import { DAY_MS, HOUR_MS } from '@portal/shared-contracts/rules';
 import sharp from 'sharp';
 import { demoUserId, OTHER_DEALER, TestFleet, TestGateway } from '../../testing';
+import { visit } from '../../testing/browsing';
 import { textOfPdf } from '../../testing/pdf';
 import { queueMonthlyReports } from './reports/monthly';
 
@@ -41,14 +42,7 @@ const sees = (client) =>
   );
 const inDays = (days) => new Date(gateway.now.getTime() + days * DAY_MS).toISOString().slice(0, 10);
 
-async function openPage(path, fields) {
-  const form = fields && {
-    method: 'POST',
-    payload: String(new URLSearchParams(fields)),
-    headers: { 'content-type': 'application/x-www-form-urlencoded' },
-  };
-  return gateway.app.inject({ url: path, ...form });
-}
+const openPage = (path, fields) => visit(gateway, path, fields);
 async function pageOf(name) {
   await openPage('/pages/customer', { email });
   const [{ text }] = (await gateway.mailTo(email)).filter(({ subject }) =>
