@@ -25,6 +25,8 @@ const NO_REAL_PARTS = Object.fromEntries(
     'GATEWAY_URL',
     'METRICS_PORT',
     'SMTP_URL',
+    'TWILIO_ACCOUNT_SID',
+    'DEMO_OUTBOX',
     'SENTRY_DSN',
     'S3_BUCKET',
     'STRIPE_SECRET_KEY',

@@ -73,7 +73,7 @@ create table deliveries (
 create index on deliveries (target_id, position);
 create index on deliveries (target_id, thread_key, position);
 create index on deliveries (target_id) where state = 'pending' and failure is not null;
-create index on deliveries (created_at);
+create index on deliveries (dealer_id, created_at);
 call scope_table('deliveries');
 
 create table delivery_references (

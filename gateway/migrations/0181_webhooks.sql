@@ -36,5 +36,4 @@ create table webhook_deliveries (
 );
 create index on webhook_deliveries (webhook_id, created_at, position);
 create index on webhook_deliveries (dealer_id, created_at, position);
-create index on webhook_deliveries (queued_at);
 call scope_table('webhook_deliveries');

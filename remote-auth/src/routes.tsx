@@ -13,18 +13,30 @@ export const routes: RouteObject[] = [
   { path: '/status', Component: lazy(() => import('./status/StatusPage')) },
   { path: '/user/profile', Component: lazy(() => import('./profile/ProfilePage')) },
   { path: '/users', Component: lazy(() => import('./users/UsersPage')) },
+  // These share one file, because each file adds to the list that the sign-in page loads.
   {
     path: '/users/channels',
-    Component: lazy(() => import('./integrations/channels/ChannelsPage')),
+    Component: lazy(
+      () => import(/* webpackChunkName: 'tools' */ './integrations/channels/ChannelsPage'),
+    ),
   },
   {
     path: '/users/webhooks',
-    Component: lazy(() => import('./integrations/webhooks/WebhooksPage')),
+    Component: lazy(
+      () => import(/* webpackChunkName: 'tools' */ './integrations/webhooks/WebhooksPage'),
+    ),
   },
   {
     path: '/users/webhooks/:id',
-    Component: lazy(() => import('./integrations/webhooks/WebhookPage')),
+    Component: lazy(
+      () => import(/* webpackChunkName: 'tools' */ './integrations/webhooks/WebhookPage'),
+    ),
   },
-  { path: '/users/api-keys', Component: lazy(() => import('./integrations/api-keys/ApiKeysPage')) },
+  {
+    path: '/users/api-keys',
+    Component: lazy(
+      () => import(/* webpackChunkName: 'tools' */ './integrations/api-keys/ApiKeysPage'),
+    ),
+  },
   { path: '/users/activity', Component: lazy(() => import('./activity/ActivityPage')) },
 ];

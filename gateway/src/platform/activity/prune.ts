@@ -4,5 +4,6 @@ import { activity } from './tables';
 export const pruneActivity = pruneHistory({
   name: 'prune-activity',
   table: activity,
-  setting: 'ACTIVITY_RETENTION_DAYS',
+  at: activity.at,
+  days: (config) => config.ACTIVITY_RETENTION_DAYS,
 });

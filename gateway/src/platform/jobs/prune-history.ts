@@ -10,28 +10,26 @@ const ROWS_PER_RUN = 1_000_000;
 
 interface History {
   name: string;
-  /** It needs an index that begins with these two columns. */
-  table: Table & { dealerId: Column; at: Column };
-  setting: keyof Config & `${string}_RETENTION_DAYS`;
+  /** It needs an index that begins with the dealer and `at`. */
+  table: Table & { dealerId: Column };
+  at: Column;
+  /** How long its rows are kept. Undefined keeps them for good. */
+  days: (config: Config) => number | undefined;
   /** Which of the rows from before the cutoff may go. */
   isDispensable?: (cutoff: Date) => SQL;
 }
 
-/** Deletes a history's old rows, if the operator has set for how long they are kept. */
-export const pruneHistory = ({ name, table, setting, isDispensable }: History): Task => ({
+/** Deletes a history's old rows. */
+export const pruneHistory = ({ name, table, at, days, isDispensable }: History): Task => ({
   name,
   everyMs: HOUR_MS,
   async run({ database: { db }, config, clock }) {
-    const days = config[setting];
-    if (!days) return;
-    const cutoff = new Date(clock().getTime() - days * DAY_MS);
+    const keptDays = days(config);
+    if (!keptDays) return;
+    const cutoff = new Date(clock().getTime() - keptDays * DAY_MS);
 
     async function deleteSome(dealerId: string): Promise<number> {
-      const isOld = and(
-        eq(table.dealerId, dealerId),
-        lt(table.at, cutoff),
-        isDispensable?.(cutoff),
-      );
+      const isOld = and(eq(table.dealerId, dealerId), lt(at, cutoff), isDispensable?.(cutoff));
       const { rows } = await db.execute<{ count: number }>(sql`
         with deleted as (delete from ${table} where ctid = any (array(
           select ctid from ${table} where ${isOld} limit ${ROWS_PER_STATEMENT} for update skip locked

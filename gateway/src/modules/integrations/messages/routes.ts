@@ -1,4 +1,5 @@
 import type { Feature } from '../../../platform';
+import { pruneDeliveries } from '../prune';
 import { messageJobs } from './deliver';
 
-export const messagesFeature: Feature = { jobs: messageJobs };
+export const messagesFeature: Feature = { jobs: messageJobs, tasks: [pruneDeliveries] };

@@ -6,6 +6,7 @@ import { found, handleList, refusal } from '../../../platform';
 import type { DealerContext, Feature, Services, StepsContext } from '../../../platform';
 import { failureOf } from '../delivery-failure';
 import { testRateLimit } from '../messages/send-test';
+import { pruneWebhookLog } from '../prune';
 import { deliverWebhook, queueWebhooks } from './deliver';
 import {
   addWebhook,
@@ -74,6 +75,7 @@ async function sendTest(
 
 export const webhooksFeature: Feature = {
   jobs: [deliverWebhook],
+  tasks: [pruneWebhookLog],
 
   routes(router, services) {
     handleList(router, `GET ${WEBHOOKS}`, webhookList);

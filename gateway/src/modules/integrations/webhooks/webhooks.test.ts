@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { DAY_MS, HOUR_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { sql } from 'drizzle-orm';
 import { Webhook } from 'standardwebhooks';
@@ -8,6 +9,7 @@ import { Receiver } from '../../../testing/receivers/receiver';
 import { REAL_TIMINGS, TestSite } from '../../../testing/test-site';
 import { TestSubscriptions } from '../../../testing/test-subscriptions';
 import { publishCustomers } from '../../customers/webhooks';
+import { pruneWebhookLog } from '../prune';
 
 const API = '/cf/v1/dealer-management';
 
@@ -227,6 +229,36 @@ describe('an endpoint', () => {
     status = 410;
     await addCustomer();
     expect(await warnings()).toHaveLength(1);
+  });
+
+  it("waits for no other endpoint's answer", async () => {
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    const hanging = await Receiver.start(() => answered);
+    const body = { url: hanging.url, events: ['customer.created'] };
+    const params = await admin.call(`POST ${API}/webhooks`, { body });
+    for (let count = 0; count < 3; count++) await addCustomer();
+
+    const stop = await gateway.services.jobs.work(gateway.services);
+    while (receiver.accepted.length < 3) await setTimeout(20);
+    const askedMeanwhile = hanging.requests.length;
+    answer({ status: 204 });
+    await stop();
+    await admin.call(`DELETE ${API}/webhooks/{id}`, { params: { id: params.id } });
+    hanging.stop();
+    expect(askedMeanwhile).toBe(1);
+  });
+
+  it('keeps its log for 30 days', async () => {
+    await addCustomer();
+    await gateway.runJobs();
+    const sizes = [];
+    for (const days of [29, 2]) {
+      await pass(days * DAY_MS);
+      await pruneWebhookLog.run(gateway.services);
+      sizes.push((await readLog()).length);
+    }
+    expect(sizes).toEqual([1, 0]);
   });
 
   it('gets a replay with the same id and body', async () => {

@@ -6,7 +6,8 @@ import { alertEvents, alerts } from './tables';
 export const pruneTimelines = pruneHistory({
   name: 'prune-alert-timelines',
   table: alertEvents,
-  setting: 'ALERT_TIMELINE_RETENTION_DAYS',
+  at: alertEvents.at,
+  days: (config) => config.ALERT_TIMELINE_RETENTION_DAYS,
   isDispensable: (cutoff) => sql`exists (select from ${alerts}
     where ${alerts.id} = ${alertEvents.alertId} and ${lt(alerts.resolvedAt, cutoff)})`,
 });
