@@ -1,4 +1,4 @@
-import { HOUR_MS } from '@portal/shared-contracts/rules';
+import { HOUR_MS, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { demoUserId, MAIN_DEALER, OTHER_DEALER, TestFleet, TestGateway } from '../../../testing';
 import { REAL_TIMINGS, TestSite } from '../../../testing/test-site';
 import { sites } from '../../customers/tables';
@@ -42,9 +42,11 @@ const deskMail = async () =>
     .reverse();
 
 async function pass(minutes, eachMinute) {
+  await site.pass(0);
   for (let minute = 0; minute < minutes; minute++) {
     await eachMinute?.();
-    await site.pass(1);
+    gateway.advance(MINUTE_MS);
+    await site.pass(0);
     await gateway.services.jobs.drain(gateway.services, advanceThread.name);
   }
 }
