@@ -39,12 +39,13 @@ export async function switchOffAsDead(
   const { id, dealerId } = webhook;
   if (!(await switchOff(context.db, id, 'dead'))) return;
   const target = asTarget(webhook);
+  const cause = reason === 'gone' ? 'gone' : 'failing';
   const actor = { kind: 'system', dealerId } as const;
   await recordActivity({ ...context, actor }, 'webhook.switched-off', target);
   await mailAdmins(context, dealerId, (language) => ({
     subject: translate('integrations:webhooks.dead.subject', language, { host: target.name }),
     paragraphs: [
-      translate(`integrations:webhooks.dead.${reason === 'gone' ? 'gone' : 'failing'}`, language),
+      translate(`integrations:webhooks.dead.${cause}`, language),
       translate('integrations:webhooks.dead.last-failure', language, {
         reason: FAILURE_LABELS[reason][language],
         detail,
