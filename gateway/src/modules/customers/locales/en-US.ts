@@ -96,7 +96,8 @@ export default {
   'mail.reminder.subject': 'Reminder: activate your Kestrel account',
   'mail.reminder.text':
     'The account of {{customer}} has yet to be activated. Once it is, you can let {{dealer}} keep watch over the health of your system.',
-  'mail.access-ending.subject_one': 'Installer access to 1 customer ends within {{days}} days',
+  'mail.access-ending.subject_one':
+    'Installer access to {{count}} customer ends within {{days}} days',
   'mail.access-ending.subject': 'Installer access to {{count}} customers ends within {{days}} days',
   'mail.access-ending.text':
     "When it ends, you get no alerts for a customer who hasn't activated their account, and can't change their devices. Send the invitations or reminders now.",
