@@ -1,5 +1,5 @@
 import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
-import type { Alert, AlertIncident } from '@portal/shared-contracts/alerts';
+import type { AlertIncident } from '@portal/shared-contracts/alerts';
 import { alertLinks, customerLinks } from '@portal/shared-contracts/routes';
 import { Link, useLabels } from '@portal/shared-ui/core';
 import type { ColumnOf } from '@portal/shared-ui/list';

@@ -23,9 +23,7 @@ export const integrationsFeatures = [
 export { channelDeleting } from './channels/events';
 export { channels } from './channels/tables';
 export { findDeliveries } from './messages/history';
-export type { Delivery } from './messages/history';
 export type { Message } from './messages/message';
 export { sendMessage } from './messages/send-message';
 export { findReach } from './messages/targets';
-export type { Recipient } from './messages/targets';
 export { webhookPublisher } from './webhooks/publish';

@@ -44,7 +44,7 @@ it('shows a secret once, stores its hash, notes its use, and revokes it at once'
 
   const revoke = (client) => client.send(`DELETE ${API}/api_keys/{id}`, { params: { id: key.id } });
   expect((await revoke(await gateway.signIn('admin', OTHER_DEALER.tpp))).statusCode).toBe(404);
-  for (const _ of ['first', 'again']) expect((await revoke(admin)).statusCode).toBe(200);
+  for (let time = 0; time < 2; time++) expect((await revoke(admin)).statusCode).toBe(200);
   expect([await key.status(), (await key.read()).state]).toEqual([401, 'revoked']);
 });
 

@@ -73,7 +73,7 @@ it("opens one ticket with the guide's example, although the ticket system fails 
     );
 
     site.camerasDown.add(site.cameras[0]);
-    for (const _ of ['refused', 'tried again']) {
+    for (let attempt = 0; attempt < 2; attempt++) {
       await site.pass(1);
       await gateway.runJobs();
     }
