@@ -11,6 +11,8 @@ type Row = { id: string };
 type InTransaction = <Result>(step: (context: DealerContext) => Promise<Result>) => Promise<Result>;
 
 const EXPORT_BATCH = 1000;
+/** Nobody else is served while rows are turned into text, so a batch is loaded in parts. */
+const EXPORT_PART = 250;
 
 const commas = (parts: SQLWrapper[]): SQL => sql.join(parts, sql`, `);
 
@@ -96,18 +98,19 @@ export async function* readAll(
 
   let last: string[] | undefined;
   do {
-    yield await inTransaction(async (context) => {
+    const ids = await inTransaction(async (context) => {
       const { rows } = await context.db.execute<{ id: string; position: string }>(sql`
         select ${list.table.id}, json_build_array(${commas(keys.map((key) => sql`${key}::text`))})::text as position
         from ${sourceOfKeys} where ${and(where, last && after(last))}
         order by ${order(keys)} limit ${EXPORT_BATCH}`);
       const position = rows[EXPORT_BATCH - 1]?.position;
       last = position === undefined ? undefined : (JSON.parse(position) as string[]);
-      return loadInOrder(
-        list,
-        rows.map(({ id }) => id),
-        context,
-      );
+      return rows.map(({ id }) => id);
     });
+    // Once even without rows, for the sake of the headings.
+    do {
+      const part = ids.splice(0, EXPORT_PART);
+      yield await inTransaction((context) => loadInOrder(list, part, context));
+    } while (ids.length > 0);
   } while (last);
 }

@@ -8,6 +8,7 @@ import { announceDevices } from '../devices/history';
 import { markOffline, ofParent } from '../devices/offline';
 import { deviceCommands, devices } from '../devices/tables';
 import { listeningSince } from './listening';
+import { deferredHeartbeats, missedHeartbeats } from './tables';
 
 const MISSED_HEARTBEATS = 3;
 /** Reporters, each with the devices behind it, or commands. */
@@ -24,9 +25,9 @@ function isSilent(context: Context): SQL | undefined {
     sql`${devices.online}`,
     isNull(devices.parentId),
     lt(devices.lastSeenAt, cutoff),
-    sql`not exists (select from missed_heartbeats
+    sql`not exists (select from ${missedHeartbeats}
       where device_id = ${devices.id} and at >= ${cutoff.toISOString()})`,
-    sql`not exists (select from deferred_heartbeats where device_id = ${devices.id})`,
+    sql`not exists (select from ${deferredHeartbeats} where device_id = ${devices.id})`,
   );
 }
 
