@@ -3,6 +3,8 @@ import { createRequire } from 'node:module';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'playwright/test';
 import type { Page } from 'playwright/test';
+import { expectChineseLabels } from './chinese';
+import { hiddenEssentials, useWideFont } from './fit';
 import { settled } from './screens';
 
 const AXE_SOURCE = readFileSync(
@@ -10,6 +12,7 @@ const AXE_SOURCE = readFileSync(
   'utf8',
 );
 const WIDE = { width: 1440, height: 900 };
+const LAPTOP = { width: 1280, height: 800 };
 const PHONE = { width: 375, height: 812 };
 /** A long list repeats itself, and takes most of axe's time. */
 const LATER_ROWS = ':is(tbody > tr, main ul[aria-label] > li):nth-child(n + 9)';
@@ -45,7 +48,7 @@ const sidewaysOverflow = (page: Page): Promise<number> =>
     ),
   );
 
-/** Checks what is on screen, or one part of it: wide in light and in dark, then on a phone. */
+/** Checks a screen, or one part of it: wide in light, on a laptop in dark, on a phone, and in Chinese. */
 export async function inspect(page: Page, name: string, part = 'html'): Promise<void> {
   // Left to itself, the builder sends the library twice for each run, and opens a second page.
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE_SOURCE);
@@ -58,7 +61,9 @@ export async function inspect(page: Page, name: string, part = 'html'): Promise<
 
   await show(page, WIDE, 'light');
   await expectNoViolations(axe(), `${name}, light`);
-  await show(page, WIDE, 'dark');
+  await useWideFont(page);
+  await show(page, LAPTOP, 'dark');
+  expect.soft(await hiddenEssentials(page), `${name} hides these at 1280 px`).toEqual([]);
   await expectNoViolations(
     axe().withRules(['color-contrast', 'link-in-text-block']),
     `${name}, dark`,
@@ -67,6 +72,8 @@ export async function inspect(page: Page, name: string, part = 'html'): Promise<
   expect.soft(await sidewaysOverflow(page), `${name} overflows on a phone`).toBe(0);
   await expectNoViolations(axe().disableRules('color-contrast'), `${name}, on a phone`);
   await page.setViewportSize(WIDE);
+  // The gateway's own pages have an address for each language.
+  if (await page.locator('[data-remote]').count()) await expectChineseLabels(page, name);
 }
 
 /** Collects what the page writes to the console as an error, from now on. */
