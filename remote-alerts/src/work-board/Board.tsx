@@ -2,7 +2,7 @@ import type { ResultOf } from '@portal/shared-contracts/api';
 import { workLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
 import { Muted } from '@portal/shared-ui/page';
-import type { DragEvent, ReactNode } from 'react';
+import type { CSSProperties, DragEvent, ReactNode } from 'react';
 import { useClock } from '../work-orders/local-time';
 import { useT } from '../work-orders/locales';
 import styles from './board.module.css';
@@ -65,7 +65,10 @@ export function Board({ board, day, isWeek }: BoardProps): ReactNode {
         )}
       </section>
       <div className={styles.scroller} role="region" aria-label={t('work.tab.board')} tabIndex={0}>
-        <table data-moving={!!moving.held}>
+        <table
+          data-moving={!!moving.held}
+          style={{ '--columns': slots[0]?.length } as CSSProperties}
+        >
           <thead>
             <tr>
               <th scope="col">{t(isWeek ? 'work.technician' : 'work.time')}</th>

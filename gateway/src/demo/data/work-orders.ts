@@ -178,6 +178,11 @@ async function addWorkOrder(
   };
   const order = only(await db.insert(workOrders).values(values).returning());
 
+  await db
+    .update(sites)
+    .set({ notes: 'Demo note: park at the back, and ask at reception for the key to the rack.' })
+    .where(and(eq(sites.id, order.siteId), eq(sites.notes, '')));
+
   const owner = { workOrderId: order.id, dealerId: order.dealerId, customerId: order.customerId };
   const author = plan.fromCustomer ? 'Demo customer' : nameOf(user);
   await db.insert(workEvents).values({
