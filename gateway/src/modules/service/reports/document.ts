@@ -8,6 +8,7 @@ import type { Context } from '../../../platform';
 import { printableLogo } from '../../identity';
 
 const MARGIN = 54;
+const CELL_PADDING = 3;
 const COLORS = { text: '#16232e', muted: '#566573', rule: '#dde3e8' };
 const SIGNATURE_SCALE = 0.3;
 
@@ -79,17 +80,13 @@ export class ReportDocument {
     this.style('plain', 8.5, COLORS.muted).moveDown().text(text);
   }
 
+  /** Not pdfkit's own table, which cuts the end off a cell that wraps. */
   table(headings: string[], rows: string[][]): void {
-    this.style('plain', 9.5)
-      .moveDown(0.3)
-      .table({
-        defaultStyle: {
-          border: { top: 0, right: 0, bottom: 0.5, left: 0 },
-          borderColor: COLORS.rule,
-          padding: [3, 8, 3, 0],
-        },
-        data: [headings.map((text) => ({ text, textColor: COLORS.muted })), ...rows],
-      });
+    this.keepRoom(50);
+    this.style('plain', 9.5, COLORS.muted).moveDown(0.3);
+    this.row(headings);
+    this.style('plain', 9.5);
+    for (const cells of rows) this.row(cells);
   }
 
   signature(strokes: Strokes): void {
@@ -99,6 +96,23 @@ export class ReportDocument {
     pdf.save().translate(pdf.x, pdf.y).scale(SIGNATURE_SCALE);
     pdf.path(signaturePath(strokes)).lineWidth(3).lineCap('round').stroke(COLORS.text).restore();
     pdf.y += height;
+  }
+
+  private row(cells: string[]): void {
+    const { pdf } = this;
+    const right = pdf.page.width - MARGIN;
+    const column = (right - MARGIN) / cells.length;
+    const options = { width: column - 2 * CELL_PADDING };
+    const tallest = Math.max(...cells.map((cell) => pdf.heightOfString(cell, options)));
+    this.keepRoom(tallest + 2 * CELL_PADDING);
+
+    const top = pdf.y + CELL_PADDING;
+    const bottom = top + tallest + CELL_PADDING;
+    for (const [index, cell] of cells.entries())
+      pdf.text(cell, MARGIN + index * column, top, options);
+    pdf.moveTo(MARGIN, bottom).lineTo(right, bottom).lineWidth(0.5).stroke(COLORS.rule);
+    pdf.x = MARGIN;
+    pdf.y = bottom;
   }
 
   private keepRoom(height: number): void {
