@@ -71,6 +71,10 @@ export function hintsFor(fixtures: Fixtures): Hints {
     [`POST ${API}/contact_methods/sms/confirm`]: { body: { code: SMS_CODE } },
     [`POST ${API}/contact_methods/push`]: { body: { endpoint: RECEIVER_URL, keys: PUSH_KEYS } },
 
+    [`POST ${API}/technicians`]: { body: { customer_ids: [fleet.customerId] } },
+    [`POST ${API}/customer_invitations`]: {
+      body: { send: 'invitation', customer_ids: [fixtures.installing.id] },
+    },
     [`DELETE ${API}/customers/{id}`]: { params: { id: fixtures.installing.id } },
     [`DELETE ${API}/sites/{id}`]: { params: { id: fixtures.emptySiteId } },
     [`POST ${API}/customers/{id}/devices`]: { body: { mac: '02:00:00:00:ff:01' } },

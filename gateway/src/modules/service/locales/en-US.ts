@@ -37,7 +37,7 @@ export default {
   'mail.staff.button': 'Open in the portal',
 
   'pages.health': 'Your system',
-  'pages.health.well_one': 'Your device is working.',
+  'pages.health.well_one': 'Your {{count}} device is working.',
   'pages.health.well': 'All {{count}} devices are working.',
   'pages.health.faulty_one': '1 of {{total}} devices needs attention.',
   'pages.health.faulty': '{{count}} of {{total}} devices need attention.',

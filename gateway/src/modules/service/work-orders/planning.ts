@@ -29,7 +29,7 @@ const FIRST_NUMBER = 1001;
 export const toInstant = (moment: string, timeZone: string): Date =>
   DateTime.fromISO(moment, { zone: timeZone }).toJSDate();
 
-export async function lockWorkOrder({ db }: Context, id: string): Promise<WorkOrderRow> {
+async function lockWorkOrder({ db }: Context, id: string): Promise<WorkOrderRow> {
   return found(
     await db.select().from(workOrders).where(eq(workOrders.id, id)).for('no key update'),
   );
