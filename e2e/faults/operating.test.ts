@@ -134,14 +134,14 @@ describe('metrics', () => {
   it('show websockets, the pool, the backlog of jobs and the process', async () => {
     const tab = await connectLiveClient(admin);
     await admin.send('POST /pages/forgot-password', { email: 'tech@harborlight.example' });
-    const stuckMail = 'portal_jobs{job="deliver-mail",state="retrying"} 1\n';
+    const stuckMail = 'portal_jobs{job="deliver-sign-in-mail",state="retrying"} 1\n';
     let metrics;
     await waitUntil('a mail to fail', async () => (metrics = await scrape()).includes(stuckMail));
 
     expect(metrics).toContain('portal_websockets 1\n');
     expect(metrics).toContain('portal_database_up 1\n');
     expect(metrics).toMatch(/^portal_database_connections\{state="(busy|idle)"\} [1-9]/m);
-    expect(metrics).toMatch(/^portal_job_delay_seconds\{job="deliver-mail"\} \d+$/m);
+    expect(metrics).toMatch(/^portal_job_delay_seconds\{job="deliver-sign-in-mail"\} \d+$/m);
     expect(metrics).toMatch(/^portal_wait_seconds_count\{queue="web_pool"\} [1-9]/m);
     expect(metrics).toMatch(/^portal_engine_lag_seconds \d/m);
     expect(metrics).toMatch(/^process_resident_memory_bytes [1-9]/m);
