@@ -116,6 +116,11 @@ export async function createFixtures(gateway: TestGateway) {
   await admin.call(`POST ${API}/dealers/create_avatar`, { body: { image: logo } });
   const alerts = await admin.call(`GET ${API}/alerts`, { query: { state: 'unread' } });
   const payments = await admin.call(`GET ${API}/payments`, { query: { status: 'paid' } });
+  const installing = await new TestCustomers(gateway, admin).installing();
+  await admin.call(`PUT ${API}/customers/{id}/installation`, {
+    params: { id: installing.id },
+    body: { step: 'review' },
+  });
 
   return {
     admin,
@@ -130,7 +135,7 @@ export async function createFixtures(gateway: TestGateway) {
       body: { site_id: fleet.siteId, title: 'Sample' },
     }),
     payment: only(payments.results),
-    installing: await new TestCustomers(gateway, admin).installing(),
+    installing,
     /** Records that belong together, and are tried first. */
     preferred: {
       customers: fleet.customerId,
