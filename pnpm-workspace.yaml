@@ -22,6 +22,7 @@ overrides:
 allowBuilds:
   '@parcel/watcher': false
   '@swc/core': false
+  canvas: false
   core-js-pure: false
   esbuild: false
   unrs-resolver: false
