@@ -35,7 +35,7 @@ export function useClock() {
         day: 'numeric',
         timeZone: 'UTC',
       }),
-    span({ starts_at, duration_minutes }: WorkOrder): string {
+    span: ({ starts_at, duration_minutes }: WorkOrder): string => {
       if (!starts_at) return '';
       const start = Date.parse(starts_at);
       return times(timeZone).formatRange(start, start + duration_minutes * MINUTE_MS);
