@@ -41,6 +41,9 @@ export const useWording = wordingHook({
     "The browser couldn't subscribe to notifications. Private windows usually can't. ({{cause}})",
     '浏览器未能订阅通知。无痕窗口通常不支持此功能。（{{cause}}）',
   ),
-  'push.elsewhere': words('Other browsers that notify you: {{count}}', '其他会通知您的浏览器：{{count}} 个'),
+  'push.elsewhere': words(
+    'Other browsers that notify you: {{count}}',
+    '其他会通知您的浏览器：{{count}} 个',
+  ),
   'push.off-everywhere': words('Switch off everywhere', '在所有浏览器中关闭'),
 });

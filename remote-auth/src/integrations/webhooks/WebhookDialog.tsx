@@ -20,7 +20,10 @@ interface WebhookDialogProps<Result> {
   onClose: () => void;
 }
 
-export function WebhookDialog<Result>({ webhook, ...props }: WebhookDialogProps<Result>): ReactNode {
+export function WebhookDialog<Result>({
+  webhook,
+  ...props
+}: WebhookDialogProps<Result>): ReactNode {
   const t = useText();
   const w = useWording();
   const subjects = useLabels(WEBHOOK_SUBJECT_LABELS).options;

@@ -1,4 +1,4 @@
-import { segment } from "./address";
+import { segment } from './address';
 
 export const integrationLinks = {
   channels: () => '/users/channels',

@@ -8,12 +8,17 @@ import { digestSettings } from './tables';
 
 /** Until someone chooses otherwise, the admins get it at eight by the first admin's clock. */
 export async function readDigestSettings(db: Db, dealerId: string): Promise<Digest> {
-  const [chosen] = await db.select().from(digestSettings).where(eq(digestSettings.dealerId, dealerId));
+  const [chosen] = await db
+    .select()
+    .from(digestSettings)
+    .where(eq(digestSettings.dealerId, dealerId));
   if (chosen) return chosen.settings;
   const [admin] = await db
     .select({ timezone: users.timezone })
     .from(users)
-    .where(and(eq(users.dealerId, dealerId), eq(users.role, 'dealer_admin'), eq(users.status, 'active')))
+    .where(
+      and(eq(users.dealerId, dealerId), eq(users.role, 'dealer_admin'), eq(users.status, 'active')),
+    )
     .orderBy(users.createdAt, users.id)
     .limit(1);
   return { enabled: true, send_time: '08:00', timezone: admin?.timezone ?? 'UTC', user_ids: [] };
@@ -21,6 +26,7 @@ export async function readDigestSettings(db: Db, dealerId: string): Promise<Dige
 
 export function nextDigestAt({ send_time: time, timezone }: Digest, after: Date): Date {
   const today = DateTime.fromJSDate(after, { zone: timezone });
-  const on = (day: DateTime): Date => onClock(day.toFormat('yyyy-MM-dd'), time, timezone).toJSDate();
+  const on = (day: DateTime): Date =>
+    onClock(day.toFormat('yyyy-MM-dd'), time, timezone).toJSDate();
   return on(today) > after ? on(today) : on(today.plus({ days: 1 }));
 }

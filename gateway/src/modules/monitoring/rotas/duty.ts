@@ -30,7 +30,11 @@ export function weekAt(rota: RotaRow, at: Date): number {
 }
 
 /** The week of a member who isn't active falls to the next one in the order. */
-export function memberFor({ userIds }: RotaRow, week: number, isActive: IsActive): string | undefined {
+export function memberFor(
+  { userIds }: RotaRow,
+  week: number,
+  isActive: IsActive,
+): string | undefined {
   const turn = week % userIds.length;
   return [...userIds.slice(turn), ...userIds.slice(0, turn)].find(isActive);
 }
@@ -44,7 +48,11 @@ export function onDuty(rota: RotaWithSwaps, at: Date, isActive: IsActive): strin
 
 /** A dealer's rotas, with the swaps that end after a moment. */
 export async function readRotas(db: Db, dealerId: string, from: Date): Promise<RotaWithSwaps[]> {
-  const rows = await db.select().from(rotas).where(eq(rotas.dealerId, dealerId)).orderBy(rotas.name);
+  const rows = await db
+    .select()
+    .from(rotas)
+    .where(eq(rotas.dealerId, dealerId))
+    .orderBy(rotas.name);
   if (rows.length === 0) return [];
   const swaps = await db
     .select()

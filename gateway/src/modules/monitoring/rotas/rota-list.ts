@@ -7,7 +7,11 @@ import type { RotaRow } from './tables';
 
 const WEEKS_SHOWN = 6;
 
-export async function listRotas({ db, now, actor }: DealerContext): Promise<Reply<'GET /cf/v1/dealer-management/rotas'>> {
+export async function listRotas({
+  db,
+  now,
+  actor,
+}: DealerContext): Promise<Reply<'GET /cf/v1/dealer-management/rotas'>> {
   const team = await db
     .select({ id: users.id, name: userName, status: users.status })
     .from(users)
@@ -18,7 +22,9 @@ export async function listRotas({ db, now, actor }: DealerContext): Promise<Repl
   const comingWeeks = (rota: RotaRow) =>
     Array.from({ length: WEEKS_SHOWN }, (_, ahead) => weekAt(rota, now) + ahead).flatMap((week) => {
       const user = userOf(memberFor(rota, week, isActive));
-      return user ? { user, starts_at: startOfWeek(rota, week), ends_at: startOfWeek(rota, week + 1) } : [];
+      return user
+        ? { user, starts_at: startOfWeek(rota, week), ends_at: startOfWeek(rota, week + 1) }
+        : [];
     });
 
   const results = (await readRotas(db, actor.dealerId, now)).map((rota) => ({

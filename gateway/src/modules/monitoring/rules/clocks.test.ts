@@ -5,7 +5,13 @@ import { coversTime } from './hours';
 const timezone = 'America/New_York';
 
 describe('working hours', () => {
-  const office = { applies: 'inside', weekdays: [1, 2, 3, 4, 5], start_time: '08:00', end_time: '18:00', timezone };
+  const office = {
+    applies: 'inside',
+    weekdays: [1, 2, 3, 4, 5],
+    start_time: '08:00',
+    end_time: '18:00',
+    timezone,
+  };
   const fridayNight = { ...office, weekdays: [5], start_time: '22:00', end_time: '06:00' };
 
   it.each([
@@ -57,5 +63,7 @@ it.each([
   ['2026-03-07T12:59Z', '2026-03-07T13:00Z'],
   ['2026-03-07T13:00Z', '2026-03-08T12:00Z'],
 ])('sends the digest that follows %s at %s', (moment, expected) => {
-  expect(nextDigestAt({ send_time: '08:00', timezone }, new Date(moment))).toEqual(new Date(expected));
+  expect(nextDigestAt({ send_time: '08:00', timezone }, new Date(moment))).toEqual(
+    new Date(expected),
+  );
 });

@@ -44,8 +44,14 @@ function namedBy(step: RuleStep, team: Team, at: Date): Person[] {
 }
 
 /** Whom a step tells, and whom it can't. A step that tells and a preview both ask this. */
-export function peopleFor(rule: Rule, step: RuleStep, team: Team, { at, alerts }: Occasion): Person[] {
-  const seesAny = (user: Recipient): boolean => alerts.some(({ customerId }) => canSee(user, customerId));
+export function peopleFor(
+  rule: Rule,
+  step: RuleStep,
+  team: Team,
+  { at, alerts }: Occasion,
+): Person[] {
+  const seesAny = (user: Recipient): boolean =>
+    alerts.some(({ customerId }) => canSee(user, customerId));
   const people = namedBy(step, team, at).map(({ id, note }): Person => {
     const user = team.users.find((each) => each.id === id);
     if (!user) return { id, note: 'inactive' };
@@ -57,17 +63,23 @@ export function peopleFor(rule: Rule, step: RuleStep, team: Team, { at, alerts }
   }
 
   const admins = team.users.filter(({ role }) => role === 'dealer_admin');
-  const technicians = team.users.filter((user) => user.role === 'dealer_technician' && seesAny(user));
+  const technicians = team.users.filter(
+    (user) => user.role === 'dealer_technician' && seesAny(user),
+  );
   if (step.groups.includes('admins')) add(admins, 'named');
   if (step.groups.includes('technicians')) add(technicians, 'named');
 
   // A person's own preferences silence only the default mail's opening, never a rule.
   if (rule.id === DEFAULT_RULE_ID && step === rule.steps[0])
-    return people.filter(({ user }) => user && alerts.some(({ type }) => wantsMail(user, 'opening', type)));
+    return people.filter(
+      ({ user }) => user && alerts.some(({ type }) => wantsMail(user, 'opening', type)),
+    );
 
   // A step that was meant to wake someone must not end in silence.
   const namesPeople = step.user_ids.length + step.rota_ids.length + step.groups.length > 0;
-  const isCovered = (customerId: string): boolean => people.some(({ user }) => user && canSee(user, customerId));
-  if (namesPeople && !alerts.every(({ customerId }) => isCovered(customerId))) add(admins, 'fallback');
+  const isCovered = (customerId: string): boolean =>
+    people.some(({ user }) => user && canSee(user, customerId));
+  if (namesPeople && !alerts.every(({ customerId }) => isCovered(customerId)))
+    add(admins, 'fallback');
   return people;
 }

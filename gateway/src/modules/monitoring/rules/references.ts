@@ -21,13 +21,19 @@ export const findUsers: Finder = (db, ids) =>
     .where(and(isOneOf(users.id, ids), ne(users.status, 'deleted')));
 
 export const findChannels: Finder = (db, ids) =>
-  db.select({ id: channels.id, name: channels.name }).from(channels).where(isOneOf(channels.id, ids));
+  db
+    .select({ id: channels.id, name: channels.name })
+    .from(channels)
+    .where(isOneOf(channels.id, ids));
 
 const findRotas: Finder = (db, ids) =>
   db.select({ id: rotas.id, name: rotas.name }).from(rotas).where(isOneOf(rotas.id, ids));
 
 const findCustomers: Finder = (db, ids) =>
-  db.select({ id: customers.id, name: customers.name }).from(customers).where(isOneOf(customers.id, ids));
+  db
+    .select({ id: customers.id, name: customers.name })
+    .from(customers)
+    .where(isOneOf(customers.id, ids));
 
 const findSites: Finder = (db, ids) =>
   db
@@ -38,7 +44,12 @@ const findSites: Finder = (db, ids) =>
 
 export function assertKnown(field: string, ids: string[], known: { id: string }[]): void {
   if (ids.every((id) => known.some((record) => record.id === id))) return;
-  throw refusal({ status: 404, code: 'not_found', field, wording: 'monitoring:rules.unknown-record' })();
+  throw refusal({
+    status: 404,
+    code: 'not_found',
+    field,
+    wording: 'monitoring:rules.unknown-record',
+  })();
 }
 
 /** Every list of ids in a rule, with its field's name. */

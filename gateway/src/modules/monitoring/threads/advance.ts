@@ -33,7 +33,11 @@ async function leaveToDigest(context: ThreadContext): Promise<void> {
   const { db, thread } = context;
   const members = await db.select().from(alerts).where(isInThread(thread));
   const untold = members.filter(({ incidentId }) => !incidentId || incidentId === thread.id);
-  await addToDigest(context, thread.dealerId, untold.map(({ id }) => id));
+  await addToDigest(
+    context,
+    thread.dealerId,
+    untold.map(({ id }) => id),
+  );
 }
 
 async function advance(context: ThreadContext): Promise<void> {
@@ -48,7 +52,11 @@ async function advance(context: ThreadContext): Promise<void> {
   const stepTimes = escalations.flatMap(({ dueAt, resumeAt }) => resumeAt ?? dueAt ?? []);
   const isSilent = !hasTold && stepTimes.length === 0;
   if (isSilent) await leaveToDigest(context);
-  const [open] = await db.select({ id: alerts.id }).from(alerts).where(and(isInThread(thread), isOpen)).limit(1);
+  const [open] = await db
+    .select({ id: alerts.id })
+    .from(alerts)
+    .where(and(isInThread(thread), isOpen))
+    .limit(1);
   if (isSilent || !open) {
     await db.delete(alertThreads).where(isThis);
     return;
@@ -57,7 +65,8 @@ async function advance(context: ThreadContext): Promise<void> {
   const updateAt = isUpdateDue ? null : thread.updateAt;
   await db.update(alertThreads).set({ hasGrown: false, hasTold, updateAt }).where(isThis);
   const times = [...stepTimes, updateAt ?? []].flat().map((time) => time.getTime());
-  if (times.length > 0) await advanceThreads(context, thread.dealerId, [thread.id], new Date(Math.min(...times)));
+  if (times.length > 0)
+    await advanceThreads(context, thread.dealerId, [thread.id], new Date(Math.min(...times)));
 }
 
 /** Does whatever is due for one thread. It goes by what is stored, so a repeat or an early run does nothing. */
@@ -67,18 +76,32 @@ export const advanceThread: Job<{ dealerId: string; threadId: string }> = {
     database.db.transaction(async (db) => {
       // Or the engine could add an alert to the thread just as it ends.
       await holdEngine(db, dealerId);
-      const [thread] = await db.select().from(alertThreads).where(eq(alertThreads.id, threadId)).for('update');
+      const [thread] = await db
+        .select()
+        .from(alertThreads)
+        .where(eq(alertThreads.id, threadId))
+        .for('update');
       if (!thread) return;
       const now = clock();
       await advance({ db, config, jobs, now, thread, team: await readTeam(db, dealerId, now) });
     }),
 };
 
-export function advanceThreads({ db, jobs }: Context, dealerId: string, threadIds: string[], startAt?: Date): Promise<void> {
+export function advanceThreads(
+  { db, jobs }: Context,
+  dealerId: string,
+  threadIds: string[],
+  startAt?: Date,
+): Promise<void> {
   return jobs.enqueueAll(
     db,
     advanceThread,
-    threadIds.map((threadId) => ({ data: { dealerId, threadId }, group: dealerId, singletonKey: threadId, startAt })),
+    threadIds.map((threadId) => ({
+      data: { dealerId, threadId },
+      group: dealerId,
+      singletonKey: threadId,
+      startAt,
+    })),
   );
 }
 
@@ -88,6 +111,8 @@ export async function followThreads(
   dealerId: string,
   changed: readonly Pick<AlertRow, 'threadId' | 'incidentId'>[],
 ): Promise<void> {
-  const ids = changed.flatMap(({ threadId, incidentId }) => [threadId ?? [], incidentId ?? []].flat());
+  const ids = changed.flatMap(({ threadId, incidentId }) =>
+    [threadId ?? [], incidentId ?? []].flat(),
+  );
   if (ids.length > 0) await advanceThreads(context, dealerId, [...new Set(ids)]);
 }

@@ -18,7 +18,8 @@ const JOINS_FOR_MS = 2 * MINUTE_MS;
 
 type Routed = AlertRow & { rules: Rule[] };
 
-const likenessOf = ({ siteId, type, severity }: AlertRow): string => `${siteId} ${type} ${severity}`;
+const likenessOf = ({ siteId, type, severity }: AlertRow): string =>
+  `${siteId} ${type} ${severity}`;
 
 async function withRules({ db, now }: Context, rows: AlertRow[], rules: Rule[]): Promise<Routed[]> {
   const matches = new Map<Rule, Set<string>>();
@@ -29,7 +30,10 @@ async function withRules({ db, now }: Context, rows: AlertRow[], rules: Rule[]):
       .where(and(isAmong(alerts.id, rows), passesFilter(rule)));
     matches.set(rule, new Set(passing.map(({ id }) => id)));
   }
-  return rows.map((row) => ({ ...row, rules: rules.filter((rule) => matches.get(rule)?.has(row.id)) }));
+  return rows.map((row) => ({
+    ...row,
+    rules: rules.filter((rule) => matches.get(rule)?.has(row.id)),
+  }));
 }
 
 /** Each alert's thread: its incident's, that of a like alert a moment ago, or a new one under its own id. */
@@ -69,7 +73,9 @@ async function addToThreads(context: Context, dealerId: string, routed: Routed[]
     .values([...threads].map(([id, likeness]) => ({ id, dealerId, likeness, openedAt: now })))
     .onConflictDoUpdate({ target: alertThreads.id, set: { hasGrown: true, updateAt } });
 
-  const members = placed.filter(({ likeness }) => likeness).map(({ alert, threadId }) => [alert.id, threadId]);
+  const members = placed
+    .filter(({ likeness }) => likeness)
+    .map(({ alert, threadId }) => [alert.id, threadId]);
   await db.execute(sql`
     update alerts set thread_id = member.value::uuid
     from json_each_text(${JSON.stringify(Object.fromEntries(members))}::text::json) member
@@ -95,7 +101,11 @@ async function addToThreads(context: Context, dealerId: string, routed: Routed[]
  * Hands a dealer's new alerts, and any that have just joined an incident, to its rules. Returns those that
  * are left for the default mail: a dealer without rules gets that for everything but an incident.
  */
-export async function routeAlerts(context: Context, dealerId: string, ids: string[]): Promise<AlertRow[]> {
+export async function routeAlerts(
+  context: Context,
+  dealerId: string,
+  ids: string[],
+): Promise<AlertRow[]> {
   if (ids.length === 0) return [];
   const { db, config } = context;
   const rows = await db.select().from(alerts).where(isOneOf(alerts.id, ids));
@@ -106,8 +116,16 @@ export async function routeAlerts(context: Context, dealerId: string, ids: strin
   if (taken.length === 0) return rows;
   await db.update(alerts).set({ isRouted: true }).where(isAmong(alerts.id, taken));
   const routed = await withRules(context, taken, own.length > 0 ? own : [defaultRule(config)]);
-  await addToThreads(context, dealerId, routed.filter(({ rules }) => rules.length > 0));
+  await addToThreads(
+    context,
+    dealerId,
+    routed.filter(({ rules }) => rules.length > 0),
+  );
   const unmatched = routed.filter(({ rules }) => rules.length === 0);
-  await addToDigest(context, dealerId, unmatched.map(({ id }) => id));
+  await addToDigest(
+    context,
+    dealerId,
+    unmatched.map(({ id }) => id),
+  );
   return rows.filter(isLeft);
 }

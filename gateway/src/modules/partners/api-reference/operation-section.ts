@@ -19,11 +19,18 @@ function fieldList(title: string, fields: Field[], requiredLabel?: string): Html
   const entries = fields.map(
     ({ name, type, isRequired, description }) =>
       html`<div>
-        <dt><code>${name}</code> ${isRequired && requiredLabel && html`<small>${requiredLabel}</small>`}</dt>
+        <dt>
+          <code>${name}</code>
+          ${isRequired && requiredLabel && html`<small>${requiredLabel}</small>`}
+        </dt>
         <dd lang="en">${type}${description && html`<br /><small>${description}</small>`}</dd>
       </div>`,
   );
-  return fields.length > 0 && html`<h2>${title}</h2><dl>${entries}</dl>`;
+  return (
+    fields.length > 0 &&
+    html`<h2>${title}</h2>
+      <dl>${entries}</dl>`
+  );
 }
 
 export function operationSection(operation: DescribedOperation, language: Language): Html {
@@ -43,10 +50,9 @@ export function operationSection(operation: DescribedOperation, language: Langua
   });
 
   return html`<details>
-    <summary>
-      <strong lang="en">${summary}</strong><br /><code>${method} ${path}</code>
-    </summary>
+    <summary><strong lang="en">${summary}</strong><br /><code>${method} ${path}</code></summary>
     <p>${translate(`partners:api.caller.${callerOf(operation)}`, language)}</p>
-    ${fieldList(translate('partners:api.parameters', language), given, required)} ${bodies} ${replies}
+    ${fieldList(translate('partners:api.parameters', language), given, required)} ${bodies}
+    ${replies}
   </details>`;
 }

@@ -21,9 +21,12 @@ const subjectsOf = (operations: DescribedOperation[]): string[] =>
 
 function subjectList(subjects: string[], language: Language): Html {
   const links = subjects.map(
-    (subject) => html`<li><a href="${apiLinks.apiReference(language, subject)}">${subject}</a></li>`,
+    (subject) =>
+      html`<li><a href="${apiLinks.apiReference(language, subject)}">${subject}</a></li>`,
   );
-  return html`<ul class="subjects">${links}</ul>`;
+  return html`<ul class="subjects">
+    ${links}
+  </ul>`;
 }
 
 function overviewPage(language: Language, publicUrl: string): Page {
@@ -39,7 +42,9 @@ function overviewPage(language: Language, publicUrl: string): Page {
       <pre><code>${call}</code></pre>
       <p>${translate('partners:api.envelope', language)}</p>
       <ul>
-        <li><a href="/guide/${language}/81-api">${translate('partners:api.guide', language)}</a></li>
+        <li>
+          <a href="/guide/${language}/81-api">${translate('partners:api.guide', language)}</a>
+        </li>
         <li><a href="/openapi.json">${translate('partners:api.openapi', language)}</a></li>
       </ul>
       <h2>${translate('partners:api.for-keys', language)}</h2>
@@ -56,7 +61,11 @@ function subjectPage(subject: string, language: Language): Page | undefined {
     language,
     title: subject,
     content: html`${STYLE}
-      <p><a href="${apiLinks.apiReference(language)}">${translate('partners:api.title', language)}</a></p>
+      <p>
+        <a href="${apiLinks.apiReference(language)}"
+          >${translate('partners:api.title', language)}</a
+        >
+      </p>
       ${operations.map((operation) => operationSection(operation, language))}`,
   };
 }
