@@ -35,7 +35,7 @@ test('a tab that loses its websocket catches up when it reconnects', async ({ pa
 
 test("a customer's monthly report prints without the portal around it", async ({ page }) => {
   await openAs(page, '/alerts?state=resolved');
-  await tableRows(page).first().locator('a[href^="/customers/"]').first().click();
+  await tableRows(page).locator('a[href^="/customers/"]').first().click();
   await page.getByRole('link', { name: 'Monthly health report' }).click();
   await expect(page.getByRole('article')).toContainText('Harborlight Security');
 

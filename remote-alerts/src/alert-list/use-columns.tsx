@@ -65,11 +65,7 @@ export function useColumns(collapsesIncidents = false): AlertColumn[] {
       title: t('alert.customer'),
       summary: true,
       render: ({ customer }) => (
-        <Link
-          className={styles.name}
-
-          to={customerLinks.customer(customer.id)}
-        >
+        <Link className={styles.name} to={customerLinks.customer(customer.id)}>
           {customer.name}
         </Link>
       ),

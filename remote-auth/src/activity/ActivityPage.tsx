@@ -5,51 +5,51 @@ import { DataList } from '@portal/shared-ui/list';
 import { Page, TwoLines } from '@portal/shared-ui/page';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
 import { nameOf } from '../users/name-of';
+import { useWording } from './wording';
 
 export default function ActivityPage(): ReactNode {
-  const t = useT();
+  const w = useWording();
   const format = useFormat();
   const actions = useLabels(ACTIVITY_LABELS);
   const authors = useLabels(AUTHOR_LABELS);
 
   return (
-    <Page title={t('activity.title')} description={t('activity.description')}>
+    <Page title={w('title')} description={w('description')}>
       <DataList
         operation="GET /cf/v1/dealer-management/activity"
-        label={t('activity.title')}
-        searchLabel={t('activity.search')}
+        label={w('title')}
+        searchLabel={w('search')}
         defaultSort="-at"
         live={['account', 'customers', 'devices', 'alerts', 'licenses', 'revenue']}
         filters={[
           {
             kind: 'record',
             name: 'authorId',
-            label: t('activity.who'),
+            label: w('who'),
             source: () => ({
               operation: 'GET /cf/v1/dealer-management/technicians',
               labelOf: nameOf,
             }),
           },
-          { kind: 'choice', name: 'action', label: t('activity.action'), options: actions.options },
+          { kind: 'choice', name: 'action', label: w('action'), options: actions.options },
           {
             kind: 'record',
             name: 'customerId',
-            label: t('activity.customer'),
+            label: w('customer'),
             source: () => ({
               operation: 'GET /cf/v1/dealer-management/customers',
               labelOf: ({ name }: RowOf<'GET /cf/v1/dealer-management/customers'>) => name,
             }),
           },
-          { kind: 'time', label: t('activity.when') },
+          { kind: 'time', label: w('when') },
         ]}
         columns={[
-          { title: t('activity.action'), render: ({ summary }) => <strong>{summary}</strong> },
-          { title: t('activity.target'), summary: true, render: ({ target_name }) => target_name },
-          { title: t('activity.customer'), render: ({ customer_name }) => customer_name },
+          { title: w('action'), render: ({ summary }) => <strong>{summary}</strong> },
+          { title: w('target'), summary: true, render: ({ target_name }) => target_name },
+          { title: w('customer'), render: ({ customer_name }) => customer_name },
           {
-            title: t('activity.who'),
+            title: w('who'),
             summary: true,
             noWrap: true,
             render: ({ author_kind: kind, author_name: name }) => (
@@ -59,14 +59,14 @@ export default function ActivityPage(): ReactNode {
             ),
           },
           {
-            title: t('activity.when'),
+            title: w('when'),
             summary: true,
             sort: 'at',
             noWrap: true,
             render: ({ at }) => format.dateTime(at),
           },
         ]}
-        empty={{ icon: <History />, title: t('activity.empty') }}
+        empty={{ icon: <History />, title: w('empty') }}
       />
     </Page>
   );

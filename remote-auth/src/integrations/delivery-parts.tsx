@@ -5,7 +5,7 @@ import { useLabels, useToast } from '@portal/shared-ui/core';
 import { ActionButton, Badge, TwoLines } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { wordingHook } from './wording-hook';
+import { wordingHook } from '../locales/wording-hook';
 
 const useWording = wordingHook({
   test: words('Send a test', '发送测试'),

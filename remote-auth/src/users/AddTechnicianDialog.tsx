@@ -9,19 +9,20 @@ import type { ReactNode } from 'react';
 import { LanguageField } from '../fields/LocaleFields';
 import { EmailField, NameFields } from '../fields/PersonFields';
 import { useT } from '../locales';
-import { useAllCustomersWording } from './all-customers';
+import { useWording } from './wording';
 
 const ADD = 'POST /cf/v1/dealer-management/technicians';
 
 function CustomerFields(): ReactNode {
   const t = useT();
+  const w = useWording();
   const hasAll = useWatch<boolean | undefined>('all_customers');
   return (
     <>
       {!hasAll && (
         <Field
           name="customer_ids"
-          label={t('users.access')}
+          label={w('access')}
           rules={[{ required: true, type: 'array', message: t('technician.customer-required') }]}
         >
           <RecordSelect
@@ -33,30 +34,30 @@ function CustomerFields(): ReactNode {
         </Field>
       )}
       <Field name="all_customers" valuePropName="checked">
-        <Checkbox>{useAllCustomersWording()('choice')}</Checkbox>
+        <Checkbox>{w('all-and-future')}</Checkbox>
       </Field>
     </>
   );
 }
 
 export default function AddTechnicianDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const t = useT();
+  const w = useWording();
   const toast = useToast();
   const write = useWrite();
 
   return (
     <FormDialog<InputOf<typeof ADD>['body'], Member>
-      title={t('users.add')}
-      submitLabel={t('users.invite')}
+      title={w('add')}
+      submitLabel={w('invite')}
       initialValues={{ lang: useLanguage() }}
       onSubmit={(body) => write(ADD, { body })}
-      onDone={({ email }) => toast.success(t('users.invited', { email }))}
+      onDone={({ email }) => toast.success(w('invited', { email }))}
       onClose={onClose}
     >
       <NameFields />
       <EmailField />
       <CustomerFields />
-      <LanguageField label={t('users.mail-language')} />
+      <LanguageField label={w('mail-language')} />
     </FormDialog>
   );
 }

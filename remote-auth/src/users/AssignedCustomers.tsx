@@ -1,16 +1,14 @@
 import type { Member } from '@portal/shared-contracts/team';
 import { ActionButton, Muted, orEmpty, TwoLines, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
-import { useAllCustomersWording } from './all-customers';
 import styles from './users.module.css';
+import { useWording } from './wording';
 
 export function AssignedCustomers({ member }: { member: Member }): ReactNode {
-  const t = useT();
+  const w = useWording();
   const write = useWrite();
-  const wording = useAllCustomersWording();
   const { id, role, customers, all_customers: hasAll } = member;
-  if (role === 'dealer_admin') return <Muted>{t('users.all-customers')}</Muted>;
+  if (role === 'dealer_admin') return <Muted>{w('all-customers')}</Muted>;
   const toggle = (
     <ActionButton
       type="link"
@@ -23,10 +21,10 @@ export function AssignedCustomers({ member }: { member: Member }): ReactNode {
         })
       }
     >
-      {wording(hasAll ? 'stop' : 'give')}
+      {w(hasAll ? 'stop-adding' : 'give-all')}
     </ActionButton>
   );
-  if (hasAll) return <TwoLines detail={toggle}>{t('users.all-customers')}</TwoLines>;
+  if (hasAll) return <TwoLines detail={toggle}>{w('all-customers')}</TwoLines>;
   const [first, ...others] = customers;
 
   return (
@@ -34,7 +32,7 @@ export function AssignedCustomers({ member }: { member: Member }): ReactNode {
       {orEmpty(first?.name)}
       {others.length > 0 && (
         <details className={styles.more}>
-          <summary>{t('users.more', { count: others.length })}</summary>
+          <summary>{w('more', { count: others.length })}</summary>
           {others.map(({ id, name }) => (
             <div key={id}>{name}</div>
           ))}

@@ -4,13 +4,13 @@ import { Button, onDemand, useToast } from '@portal/shared-ui/core';
 import { ActionButton, useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
 import { nameOf } from './name-of';
+import { useWording } from './wording';
 
 const SuspendDialog = onDemand(() => import('./SuspendDialog'));
 
 export function MemberActions({ member }: { member: Member }): ReactNode {
-  const t = useT();
+  const w = useWording();
   const write = useWrite();
   const toast = useToast();
   const [isSuspending, setIsSuspending] = useState(false);
@@ -21,8 +21,8 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
     const resumed = await write('POST /cf/v1/dealer-management/technicians/{id}/resume', {
       params,
     });
-    const message = resumed.status === 'invited' ? 'users.resumed-invitee' : 'users.resumed';
-    toast.success(t(message, { name: nameOf(member), email }));
+    const message = resumed.status === 'invited' ? 'resumed-invitee' : 'resumed';
+    toast.success(w(message, { name: nameOf(member), email }));
   }
 
   return (
@@ -34,19 +34,19 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
           action={() =>
             write('POST /cf/v1/dealer-management/technicians/{id}/resend_invitation', { params })
           }
-          success={t('users.invited', { email })}
+          success={w('invited', { email })}
         >
-          {t('users.resend')}
+          {w('resend')}
         </ActionButton>
       )}
       {status === 'suspended' && (
         <ActionButton type="link" size="small" action={resume}>
-          {t('users.resume')}
+          {w('resume')}
         </ActionButton>
       )}
       {canSuspend(status) && (
         <Button danger type="link" size="small" onClick={() => setIsSuspending(true)}>
-          {t('users.suspend')}
+          {w('suspend')}
         </Button>
       )}
       {isSuspending && <SuspendDialog member={member} onClose={() => setIsSuspending(false)} />}

@@ -3,8 +3,8 @@ import { useToast } from '@portal/shared-ui/core';
 import { FormDialog } from '@portal/shared-ui/dialog';
 import { useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
 import { nameOf } from './name-of';
+import { useWording } from './wording';
 
 export default function SuspendDialog({
   member,
@@ -13,7 +13,7 @@ export default function SuspendDialog({
   member: Member;
   onClose: () => void;
 }): ReactNode {
-  const t = useT();
+  const w = useWording();
   const toast = useToast();
   const write = useWrite();
   const name = nameOf(member);
@@ -21,17 +21,17 @@ export default function SuspendDialog({
   return (
     <FormDialog
       danger
-      title={t('users.suspend-title', { name })}
-      submitLabel={t('users.suspend')}
+      title={w('suspend-title', { name })}
+      submitLabel={w('suspend')}
       onSubmit={() =>
         write('POST /cf/v1/dealer-management/technicians/{id}/suspend', {
           params: { id: member.id },
         })
       }
-      onDone={() => toast.success(t('users.suspended', { name }))}
+      onDone={() => toast.success(w('suspended', { name }))}
       onClose={onClose}
     >
-      <p>{t('users.suspend-text')}</p>
+      <p>{w('suspend-text')}</p>
     </FormDialog>
   );
 }

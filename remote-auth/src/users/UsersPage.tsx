@@ -12,6 +12,7 @@ import { useT } from '../locales';
 import { AssignedCustomers } from './AssignedCustomers';
 import { MemberActions } from './MemberActions';
 import { nameOf } from './name-of';
+import { useWording } from './wording';
 
 const AddTechnicianDialog = onDemand(() => import('./AddTechnicianDialog'));
 
@@ -24,6 +25,7 @@ const STATUS_TONES: Partial<Record<UserStatus, Tone>> = {
 
 export default function UsersPage(): ReactNode {
   const t = useT();
+  const w = useWording();
   const format = useFormat();
   const roles = useLabels(ROLE_LABELS);
   const statuses = useLabels(USER_STATUS_LABELS);
@@ -32,41 +34,41 @@ export default function UsersPage(): ReactNode {
 
   return (
     <Page
-      title={t('users.title')}
-      description={t('users.description')}
+      title={w('title')}
+      description={w('description')}
       actions={
         <Button type="primary" icon={<UserPlus />} onClick={() => setIsAdding(true)}>
-          {t('users.add')}
+          {w('add')}
         </Button>
       }
     >
-      <FirstCustomerNotice text={t('users.customer-first')} />
+      <FirstCustomerNotice text={w('customer-first')} />
       <DataList
         operation="GET /cf/v1/dealer-management/technicians"
-        label={t('users.title')}
-        searchLabel={t('users.search')}
+        label={w('title')}
+        searchLabel={w('search')}
         defaultSort="username"
         pageSize={USER_PAGE_SIZE}
         live={['account', 'customers']}
         filters={[
-          { kind: 'choice', name: 'role', label: t('users.role'), options: roles.options },
+          { kind: 'choice', name: 'role', label: w('role'), options: roles.options },
           {
             kind: 'choice',
             name: 'status',
-            label: t('users.status'),
+            label: w('status'),
             options: statuses.options.filter(({ value }) => value !== 'deleted'),
           },
         ]}
         columns={[
           {
-            title: t('users.name'),
+            title: w('name'),
             truncate: true,
             width: 150,
             sort: 'username',
             render: (member) => (
               <TwoLines detail={member.username !== member.email && member.username}>
                 <strong>
-                  {member.id === ownId ? t('users.you', { name: nameOf(member) }) : nameOf(member)}
+                  {member.id === ownId ? w('you', { name: nameOf(member) }) : nameOf(member)}
                 </strong>
               </TwoLines>
             ),
@@ -77,22 +79,22 @@ export default function UsersPage(): ReactNode {
             summary: true,
             render: ({ email }) => <ContactLinks email={email} />,
           },
-          { title: t('users.role'), noWrap: true, render: ({ role }) => roles.of(role) },
+          { title: w('role'), noWrap: true, render: ({ role }) => roles.of(role) },
           {
-            title: t('users.customers'),
+            title: w('customers'),
             truncate: true,
             width: 110,
             render: (member) => <AssignedCustomers member={member} />,
           },
           {
-            title: t('users.status'),
+            title: w('status'),
             main: true,
             render: ({ status }) => (
               <Badge tone={STATUS_TONES[status]}>{statuses.of(status)}</Badge>
             ),
           },
           {
-            title: t('users.last-sign-in'),
+            title: w('last-sign-in'),
             sort: 'last_sign_in_at',
             render: ({ last_sign_in_at: at }) => at && format.dateTime(at),
           },
@@ -102,7 +104,7 @@ export default function UsersPage(): ReactNode {
             render: (member) => <MemberActions member={member} />,
           },
         ]}
-        empty={{ title: t('users.empty') }}
+        empty={{ title: w('empty') }}
       />
       {isAdding && <AddTechnicianDialog onClose={() => setIsAdding(false)} />}
     </Page>

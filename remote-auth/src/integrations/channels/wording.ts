@@ -1,5 +1,5 @@
 import { words } from '@portal/shared-contracts/i18n';
-import { wordingHook } from '../wording-hook';
+import { wordingHook } from '../../locales/wording-hook';
 
 export const useWording = wordingHook({
   title: words('Channels', '通知渠道'),
