@@ -62,7 +62,7 @@ test('the densest screens fit 1280 px in a wide font', async ({ page }) => {
     await expect(tableRows(page).first()).toBeVisible();
     expect(await tableOverflow(page), path.at(-1)).toBe(0);
   }
-  const email = page.getByRole('link', { name: 'admin@harborlight.example' });
+  const email = page.getByRole('link').filter({ hasText: 'admin@harborlight.example' });
   expect(await email.evaluate((link) => link.scrollWidth - link.clientWidth)).toBe(0);
 
   await goToMenu(page, 'Dashboard');
