@@ -3,8 +3,8 @@ import AntForm from 'antd/es/form';
 import type { FormItemProps } from 'antd/es/form';
 import type { ReactNode } from 'react';
 
-export { default as Checkbox } from 'antd/es/checkbox';
 export type { FormInstance, Rule } from 'antd/es/form';
+export { Checkbox } from './Checkbox';
 export { FieldRow, Form, SubmitButton } from './Form';
 export type { FormProps } from './Form';
 export { Input } from './input';

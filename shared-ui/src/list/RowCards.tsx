@@ -24,11 +24,11 @@ function Summary<Row>({ row, columns }: PartProps<Row>): ReactNode {
   const shown = chosen.length > 0 ? chosen : columns.slice(0, DEFAULT_SUMMARY_COLUMNS);
   return (
     <div className={styles.summary} data-summary>
-      {shown.map(({ title, summary, render, numeric }) => {
+      {shown.map(({ title, summary, render, numeric }, place) => {
         const value = typeof summary === 'function' ? summary(row) : render(row);
         if (isEmpty(value)) return null;
         return (
-          <div key={title}>
+          <div key={place}>
             <span className={numeric ? undefined : listStyles.unseen}>{title} </span>
             {value}
           </div>
@@ -41,8 +41,8 @@ function Summary<Row>({ row, columns }: PartProps<Row>): ReactNode {
 function AllValues<Row>({ row, columns }: PartProps<Row>): ReactNode {
   return (
     <dl className={styles.values}>
-      {columns.map(({ title, render }) => (
-        <div key={title}>
+      {columns.map(({ title, render }, place) => (
+        <div key={place}>
           <dt>{title}</dt>
           <dd>{orEmpty(render(row))}</dd>
         </div>

@@ -100,8 +100,8 @@ export function RowTable<Row extends { id: string }>({
               <SelectAll selection={selection} />
             </th>
           )}
-          {columns.map((column) => (
-            <Heading key={column.title} column={column} sort={sort} onSort={onSort} />
+          {columns.map((column, place) => (
+            <Heading key={place} column={column} sort={sort} onSort={onSort} />
           ))}
         </tr>
       </thead>
@@ -119,9 +119,10 @@ export function RowTable<Row extends { id: string }>({
                   <SelectRow id={row.id} selection={selection} />
                 </td>
               )}
-              {columns.map((column) => (
+              {/* Not keyed by title, or a change of language would close a cell's dialog. */}
+              {columns.map((column, place) => (
                 <td
-                  key={column.title}
+                  key={place}
                   {...cellOf(column)}
                   onPointerEnter={column.actions ? undefined : showCutText}
                 >

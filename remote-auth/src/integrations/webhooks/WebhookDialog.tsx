@@ -61,7 +61,7 @@ export function WebhookDialog<Result>({
                 {events
                   .filter(({ value }) => value.startsWith(`${subject.value}.`))
                   .map(({ value, label }) => (
-                    <Checkbox key={value} value={value} title={value}>
+                    <Checkbox key={value} value={value}>
                       {label}
                     </Checkbox>
                   ))}
