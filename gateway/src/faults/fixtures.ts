@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Alert } from '@portal/shared-contracts/alerts';
 import { smsNumbers } from '../modules/integrations/contact-methods/tables';
 import { only } from '../platform/database/queries';
 import { seal } from '../platform/secrets';
@@ -91,6 +92,17 @@ async function arrangePeople(gateway: TestGateway, admin: TestClient, customerId
   };
 }
 
+/** Cancelled, so that the alert can be given another. */
+async function arrangeWorkOn(admin: TestClient, alert: Alert): Promise<void> {
+  const { id } = await admin.call(`POST ${API}/work_orders`, {
+    body: { site_id: alert.site.id, title: 'Sample', alert_ids: [alert.id] },
+  });
+  await admin.call(`POST ${API}/work_orders/{id}/cancel`, {
+    params: { id },
+    body: { reason: 'Sample' },
+  });
+}
+
 /** One code for each user who sends the examples. */
 async function arrangeSmsCodes({ db, services }: TestGateway): Promise<void> {
   const waiting = {
@@ -115,6 +127,7 @@ export async function createFixtures(gateway: TestGateway) {
   const logo = await uploadLogo(admin, pngOf(99));
   await admin.call(`POST ${API}/dealers/create_avatar`, { body: { image: logo } });
   const alerts = await admin.call(`GET ${API}/alerts`, { query: { state: 'unread' } });
+  await arrangeWorkOn(admin, only(alerts.results));
   const payments = await admin.call(`GET ${API}/payments`, { query: { status: 'paid' } });
   const installing = await new TestCustomers(gateway, admin).installing();
   await admin.call(`PUT ${API}/customers/{id}/installation`, {

@@ -32,7 +32,6 @@ const GRANTS: Record<string, KeyAccess> = {
   customer_activity: 'read',
   dashboard: 'read',
   device_events: 'read',
-  import_progress: 'read',
   license_options: 'read',
   license_pool: 'read',
   license_summary: 'read',

@@ -42,10 +42,10 @@ export function handleLinkedPage(
   router: Router,
   services: Services,
   { path, link, otherwise }: { path: `/pages/${string}`; link: LinkPurpose; otherwise?: Fallback },
-  { show, act }: Record<'show' | 'act', VisitHandler>,
+  { show, act }: { show: VisitHandler; act?: VisitHandler },
 ): void {
   handlePage(router, services, path, {
     show: requiringLink(link, show, otherwise),
-    act: requiringLink(link, act, otherwise),
+    act: act && requiringLink(link, act, otherwise),
   });
 }

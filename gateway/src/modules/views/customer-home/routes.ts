@@ -13,7 +13,8 @@ import {
 import type { CustomerAction, Visit, VisitHandler } from '../../customers';
 import { homePage } from './home';
 
-function pageOf(action: CustomerAction): Record<'show' | 'act', VisitHandler> {
+function pageOf(action: CustomerAction): { show: VisitHandler; act?: VisitHandler } {
+  const { act } = action;
   const home = ({ token }: Visit): string => withToken(CUSTOMER_PAGES.home, token);
   async function statusIfOffered(visit: Visit): Promise<string> {
     const status = await action.status(visit);
@@ -30,11 +31,12 @@ function pageOf(action: CustomerAction): Record<'show' | 'act', VisitHandler> {
           ${await action.show(visit)}
           <p><a href="${home(visit)}">${visit.text('views:customer-home.back')}</a></p>`,
       ),
-    async act(visit) {
-      await statusIfOffered(visit);
-      if (!action.act) throw notFound();
-      return (await action.act(visit)) ?? { redirect: `${home(visit)}&done=saved` };
-    },
+    act:
+      act &&
+      (async (visit) => {
+        await statusIfOffered(visit);
+        return (await act(visit)) ?? { redirect: `${home(visit)}&done=saved` };
+      }),
   };
 }
 
