@@ -39,7 +39,7 @@ export default {
   'pages.health': 'Your system',
   'pages.health.well_one': 'Your {{count}} device is working.',
   'pages.health.well': 'All {{count}} devices are working.',
-  'pages.health.faulty_one': '1 of {{total}} devices needs attention.',
+  'pages.health.faulty_one': '{{count}} of {{total}} devices needs attention.',
   'pages.health.faulty': '{{count}} of {{total}} devices need attention.',
   'pages.health.more': 'And {{count}} more.',
   'pages.problem': 'Report a problem',
