@@ -5,8 +5,9 @@ import { percentile } from '../figure';
 import type { Figure } from '../figure';
 
 const PAUSE_MS = 100;
-const WARM_UP_ROUNDS = 40;
-const IDLE_MS = 8000;
+/** Enough for the gateway's code to be compiled. A cold idle figure would flatter every ratio. */
+const WARM_UP_ROUNDS = 400;
+const IDLE_MS = 10_000;
 const CALLS = ['list', 'note', 'readiness'] as const;
 
 type Times = Record<(typeof CALLS)[number], number[]>;

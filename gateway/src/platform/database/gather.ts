@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const MAX_ITEMS = 200;
 /** Only once calls have begun to overlap. A lone call never waits. */
-const LINGER_MS = 25;
+const LINGER_MS = 60;
 
 interface Call<Item, Result> {
   item: Item;

@@ -1,6 +1,7 @@
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import pg from 'pg';
 import type { Config } from '../config';
+import { yieldToPeople } from '../system/priority';
 import { startWait } from '../system/waits';
 import type { PoolName } from './database';
 
@@ -33,6 +34,14 @@ export function poolLimits(settings: PoolSettings): Record<PoolName, Limits> {
 
 type OnConnected = Parameters<pg.Pool['connect']>[0];
 
+/** Its statements wait while a person's call is being answered. */
+class YieldingClient extends pg.Client {
+  override query(...input: unknown[]): never {
+    const send = (): unknown => super.query(...(input as [string]));
+    return (yieldToPeople()?.then(send) ?? send()) as never;
+  }
+}
+
 /** A pool whose connections have time limits, and whose callers' waits are measured. */
 export class LimitedPool extends pg.Pool {
   constructor(
@@ -45,8 +54,13 @@ export class LimitedPool extends pg.Pool {
     const settings = `set statement_timeout = '${statementSeconds}s';
       set lock_timeout = '${lockSeconds}s'; set jit = off; set random_page_cost = 1.1;
       set max_parallel_workers_per_gather = 0`;
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it.
-    super({ ...connection, max: size, onConnect: (client) => prepareClient(client, settings) });
+    super({
+      ...connection,
+      max: size,
+      Client: name === 'worker' || name === 'device' ? YieldingClient : pg.Client,
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it.
+      onConnect: (client) => prepareClient(client, settings),
+    });
   }
 
   override connect(): Promise<pg.PoolClient>;

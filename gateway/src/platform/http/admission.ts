@@ -5,6 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../database/database';
 import { inScope } from '../database/scope';
 import type { Services } from '../services';
+import { endPriority, yieldToPeople } from '../system/priority';
 import type { Actor } from './context';
 import { tooBusy, Turns } from './turns';
 
@@ -85,11 +86,13 @@ export class Admission {
       );
     if (!demands.isHeavy) return transaction;
 
+    endPriority(request);
     this.countHeavyRequest(actor, reply);
     let patienceMs = HEAVY_PATIENCE_MS.toBegin;
     return (run) =>
-      this.heavy.run(actor.dealerId, patienceMs, () => {
+      this.heavy.run(actor.dealerId, patienceMs, async () => {
         patienceMs = HEAVY_PATIENCE_MS.toGoOn;
+        await yieldToPeople();
         return transaction(run);
       });
   }

@@ -1,3 +1,4 @@
+import { finished } from 'node:stream';
 import { passesGate } from '@portal/shared-contracts/access';
 import { splitOperationId } from '@portal/shared-contracts/api';
 import type { Envelope, OperationId } from '@portal/shared-contracts/api';
@@ -6,6 +7,7 @@ import { operations } from '@portal/shared-contracts/operations';
 import type { Access, Operation } from '@portal/shared-contracts/schema';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import type { Services } from '../services';
+import { beginPriority, endPriority } from '../system/priority';
 import { bearerToken, hashToken, tokensMatch } from '../tokens';
 import { Admission } from './admission';
 import type { Demands } from './admission';
@@ -184,6 +186,8 @@ export class Router {
         throw unauthorized();
       return;
     }
+    beginPriority(request);
+    finished(reply.raw, () => endPriority(request));
     const actor = await this.authenticate(request);
     request.actor = actor;
     await this.limitKeys(request, reply);
