@@ -75,7 +75,8 @@ async function measure(url: string): Promise<Figure[]> {
     return { preview, commit: await seconds(file, false, times * BOOK.devices) };
   }
 
-  await listP95(sleep(IDLE_MS));
+  // Long enough for the gateway's code to be compiled.
+  await listP95(sleep(3 * IDLE_MS));
   const idle = await listP95(sleep(IDLE_MS));
   const small = await previewAndImport('a', 1);
   const large = await previewAndImport('b', 5);

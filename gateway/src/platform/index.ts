@@ -98,6 +98,7 @@ export { bucketName, fileStore } from './storage/file-store';
 export { gauges } from './system/gauges';
 export { serveMetrics } from './system/metrics';
 export { describeApi } from './system/openapi';
+export { yieldToPeople } from './system/priority';
 export { shutDown } from './system/shutdown';
 export { bearerToken, hashToken, newToken, tokensMatch } from './tokens';
 export { plainKey, randomKey } from './typed-keys';

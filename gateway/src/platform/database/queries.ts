@@ -1,8 +1,8 @@
 import type { PgInsertValue, PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from './database';
 
-/** Keeps a statement well under the protocol's limit on parameters. */
-const ROWS_PER_INSERT = 500;
+/** Nobody else is served while Drizzle builds a statement. */
+const ROWS_PER_INSERT = 100;
 
 export async function insertAll<Table extends PgTable>(
   db: Db,

@@ -12,7 +12,7 @@ type InTransaction = <Result>(step: (context: DealerContext) => Promise<Result>)
 
 const EXPORT_BATCH = 1000;
 /** Nobody else is served while rows are turned into text, so a batch is loaded in parts. */
-const EXPORT_PART = 200;
+const EXPORT_PART = 100;
 
 const commas = (parts: SQLWrapper[]): SQL => sql.join(parts, sql`, `);
 

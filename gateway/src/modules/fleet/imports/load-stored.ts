@@ -17,10 +17,7 @@ import { STORED_COLUMNS } from './reader/stored';
 import type { Stored } from './reader/stored';
 
 /** `Stored` in JSON, of one customer or of all. The same records always give the same text. */
-export async function loadStored(
-  { db, now, actor }: DealerContext,
-  customerId?: string,
-): Promise<string> {
+function storedText({ now, actor }: DealerContext, customerId?: string): SQL {
   const theirs = (owner: Column, condition?: SQL) =>
     and(scopeHint(owner.table, actor), equals(owner, customerId), condition);
   const isTechnician = and(eq(users.role, 'dealer_technician'), ne(users.status, 'deleted'));
@@ -44,8 +41,25 @@ export async function loadStored(
     ),
   };
   const pairs = Object.entries(parts).map(([name, rows]) => sql`${name}::text, ${rows}`);
-  const { rows } = await db.execute<{ stored: string }>(
-    sql`select json_build_object(${sql.join(pairs, sql`, `)})::text as stored`,
+  return sql`(select json_build_object(${sql.join(pairs, sql`, `)})::text offset 0) records (stored)`;
+}
+
+interface Snapshot {
+  stored: string;
+  digest: string;
+}
+
+export async function loadStored(context: DealerContext, customerId?: string): Promise<Snapshot> {
+  const { rows } = await context.db.execute<{ stored: string; digest: string }>(
+    sql`select stored, md5(stored) as digest from ${storedText(context, customerId)}`,
   );
-  return only(rows).stored;
+  return only(rows);
+}
+
+/** Tells whether the records have changed, without fetching what can be many megabytes. */
+export async function digestOfStored(context: DealerContext, customerId?: string): Promise<string> {
+  const { rows } = await context.db.execute<{ digest: string }>(
+    sql`select md5(stored) as digest from ${storedText(context, customerId)}`,
+  );
+  return only(rows).digest;
 }

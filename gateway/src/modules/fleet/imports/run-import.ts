@@ -3,7 +3,7 @@ import { translate } from '../../../platform';
 import type { Db, DealerContext, Services } from '../../../platform';
 import { emailsOfOtherDealers, lockAllCustomers, requireAccess } from '../../customers';
 import { lockCustomerDevices, lockDealerDevices } from '../devices/guards';
-import { loadStored } from './load-stored';
+import { digestOfStored, loadStored } from './load-stored';
 import { progressReporter, resetProgress } from './progress';
 import { sizeOf } from './reader/plan';
 import type { ReaderInput, Reading } from './reader/read-import';
@@ -27,7 +27,7 @@ async function inputFor(
   context: DealerContext,
   { file, options }: ImportRequest,
   customerId?: string,
-): Promise<ReaderInput> {
+): Promise<ReaderInput & { digest: string }> {
   const { db, actor, language } = context;
   if (customerId) await requireAccess(context, customerId, 'full');
   else if (actor.customerIds) throw needsWholeDealer();
@@ -38,7 +38,7 @@ async function inputFor(
     target: customerId ? 'customer' : 'book',
     options: options ?? {},
     remembered: saved?.choices ?? NOTHING_REMEMBERED,
-    stored: await loadStored(context, customerId),
+    ...(await loadStored(context, customerId)),
     takenEmails: [],
     timeZone: actor.timeZone,
     defaultSiteName: translate('fleet:import.default-site', language),
@@ -94,8 +94,8 @@ export async function runImport(
   const tokens = await inTransaction(async (context) => {
     await lock(context, customerId);
     // The file was read without a lock. Rarely, it has to be read again with one.
-    const stored = await loadStored(context, customerId);
-    if (stored !== input.stored) reading = await runReader({ ...input, stored });
+    if ((await digestOfStored(context, customerId)) !== input.digest)
+      reading = await runReader({ ...input, ...(await loadStored(context, customerId)) });
     requireSound(reading, input);
 
     const { plan, remembered: choices } = reading;

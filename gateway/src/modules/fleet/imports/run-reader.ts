@@ -34,7 +34,7 @@ function startReader(input: ReaderInput): Promise<ReaderOutput> {
       if (code === 1) reject(new Error(`The import's reader failed: ${complaint}`));
       else resolve({ problem: reader.killed ? TOO_SLOW : TOO_BIG });
     });
-    if (reader.pid) setPriority(reader.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (reader.pid) setPriority(reader.pid, constants.priority.PRIORITY_LOW);
     reader.send(input);
   });
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { isServer, isThirdParty, SERVER_KINDS } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { insertInBulk, isOneOf, updateInBulk } from '../../../platform';
+import { insertInBulk, isOneOf, updateInBulk, yieldToPeople } from '../../../platform';
 import type { DealerContext, OnRowsWritten } from '../../../platform';
 import { checkManufacturer, lockDevice } from '../devices/guards';
 import { relocate } from '../devices/placement';
@@ -15,7 +15,7 @@ import type { StoredDevice } from './reader/stored';
 export type Tokens = Map<string, string>;
 type Changed = Changes<StoredDevice>['changed'];
 
-const DEVICES_AT_A_TIME = 1000;
+const DEVICES_AT_A_TIME = 250;
 
 async function add(
   context: DealerContext,
@@ -42,6 +42,7 @@ async function add(
     await publishDevices(context, 'device.created', rows);
     // PGlite answers without a turn of the event loop.
     await setImmediate();
+    await yieldToPeople();
   }
 }
 
