@@ -36,3 +36,10 @@ create index alerts_open_by_site on alerts (site_id) include (severity, opened_a
 create index alerts_lately_announced on alerts (dealer_id, announced_at)
   where resolved_at is null and incident_id is null;
 create index alerts_by_incident on alerts (incident_id, resolved_at) where incident_id is not null;
+-- One for each value, because under row security a comparison of enums can't be an index's condition.
+create index alerts_critical on alerts (dealer_id, opened_at, id) include (customer_id)
+  where severity = 'critical';
+create index alerts_major on alerts (dealer_id, opened_at, id) include (customer_id)
+  where severity = 'major';
+create index alerts_minor on alerts (dealer_id, opened_at, id) include (customer_id)
+  where severity = 'minor';

@@ -24,6 +24,7 @@ async function selection(list: AnyList, query: { sort: string }, context: Dealer
   const source = list.view ?? sql`${table}`;
   return {
     isDescending,
+    groups: list.sortGroups?.[sort],
     source,
     sourceOfKeys: sql`${source} ${list.joins?.[sort]}`,
     where: and(scopeHint(table, context.actor), await list.where(query, context)) ?? sql`true`,
@@ -45,13 +46,24 @@ async function findPage(
   offset: number,
   context: DealerContext,
 ): Promise<{ ids: string[]; total: number }> {
-  const { source, sourceOfKeys, where, keys, order } = await selection(list, query, context);
+  const { source, sourceOfKeys, where, keys, groups, order } = await selection(
+    list,
+    query,
+    context,
+  );
   const read = async <Found extends Record<string, unknown>>(statement: SQL): Promise<Found> =>
     only<Found>((await context.db.execute<Found>(statement)).rows);
   const page = sql`limit ${limit + 1} offset ${offset}`;
   const cap = sql`limit ${MAX_EXACT_TOTAL + 1}`;
+  const { id } = list.table;
+  // The page lies among the first rows of each group.
+  const firstRows = groups?.map(
+    (group) => sql`(select ${id} from ${sourceOfKeys} where ${and(where, group.where)}
+      order by ${order([...group.keys, id].map((key) => sql`(${key})`))} limit ${offset + limit + 1})`,
+  );
+  const candidates = firstRows ? sql`${id} in (${sql.join(firstRows, sql` union all `)})` : where;
   const inOrder = sql`to_json(array(
-    select ${list.table.id} from ${sourceOfKeys} where ${where} order by ${order(keys)} ${page}))`;
+    select ${id} from ${sourceOfKeys} where ${candidates} order by ${order(keys)} ${page}))`;
 
   if (Object.keys(query).every((name) => name === 'sort'))
     return read(sql`select ${inOrder} as ids,

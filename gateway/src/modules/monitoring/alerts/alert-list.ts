@@ -22,7 +22,7 @@ import { devices, pastPlacements } from '../../fleet';
 import { onePerIncident } from '../incidents/summary';
 import { alertsWithIncidents } from './alert-rows';
 import { worstFirst } from './severity';
-import { isInState, isVisible } from './state';
+import { isInState, isOpen, isVisible } from './state';
 import { alerts } from './tables';
 
 const devicesThatHadSerial = (search: Search): SQL =>
@@ -66,6 +66,15 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
     type: [alerts.type, alerts.openedAt],
     severity: worstFirst,
   }),
+  sortGroups: {
+    severity: [
+      { where: isOpen, keys: worstFirst },
+      {
+        where: isNotNull(alerts.resolvedAt),
+        keys: [alerts.openedAt, alerts.siteId, alerts.severity],
+      },
+    ],
+  },
 
   load: (ids, context) => alertsWithIncidents(context, inArray(alerts.id, ids)),
 

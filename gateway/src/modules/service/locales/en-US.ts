@@ -53,7 +53,7 @@ export default {
   'pages.problem.too-many':
     '{{reports}} of your reports are still open. Please contact {{dealer}} directly.',
   'pages.reports': 'Your reports',
-  'pages.reports.count_one': '1 report to download.',
+  'pages.reports.count_one': '{{count}} report to download.',
   'pages.reports.count': '{{count}} reports to download.',
   'pages.reports.none': 'There are none yet.',
   'pages.reports.health': 'Health report, {{month}}',
@@ -86,7 +86,8 @@ export default {
   'service-report.time': 'Time spent',
   'service-report.parts': 'Parts',
   'service-report.signed': 'Signed by {{name}}',
-  'service-report.still-faulty_one': '1 of them still reported a fault when the work was closed.',
+  'service-report.still-faulty_one':
+    '{{count}} of them still reported a fault when the work was closed.',
   'service-report.still-faulty':
     '{{count}} of them still reported a fault when the work was closed.',
 
