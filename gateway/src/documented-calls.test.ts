@@ -99,8 +99,45 @@ describe('single sign-on', () => {
 
   it('names the origins that the page may post to', async () => {
     expect((await visit(gateway, '/auth/saml/sites')).headers['x-form-action']).toBe(
-      'https://academy.example',
+      'https://academy.example https:',
     );
+  });
+
+  it('takes a request that the site posts from its own origin', async () => {
+    const { site } = await partnerSite({ skipRequestCompression: true });
+    const posted = await gateway.app.inject({
+      method: 'POST',
+      url: '/pages/sso?sp=academy',
+      headers: { origin: 'https://academy.example' },
+      payload: await site.getAuthorizeMessageAsync('/a?b="c"'),
+    });
+    const { pathname, searchParams } = new URL(posted.headers.location, 'http://portal.example');
+    const { sp, ...body } = Object.fromEntries(searchParams);
+    expect([pathname, sp, body.RelayState]).toEqual(['/login/sso', 'academy', '/a?b="c"']);
+    const { profile } = await site.validatePostResponseAsync(responseIn(await signOn(body)));
+    expect(profile.username).toBe('admin');
+  });
+
+  it('gives a site the NameID and the attribute names that it needs', async () => {
+    const claim = 'http://schemas.xmlsoap.org/ws/2005/05/identity/claims/emailaddress';
+    const entity_id = 'urn:another';
+    await gateway.operator.call('PUT /platform/v1/saml_sites', {
+      body: {
+        ...SITE,
+        name: 'mail',
+        entity_id,
+        name_id: 'email',
+        attribute_names: { email: claim },
+      },
+    });
+    const { site, body } = await partnerSite({ issuer: entity_id });
+    expect(
+      (await site.validatePostResponseAsync(responseIn(await signOn(body)))).profile,
+    ).toMatchObject({
+      nameID: 'admin@harborlight.example',
+      nameIDFormat: 'urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress',
+      [claim]: 'admin@harborlight.example',
+    });
   });
 });
 

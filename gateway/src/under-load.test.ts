@@ -309,5 +309,6 @@ it('prunes history only when told to, and uptime stays the same', async () => {
     ALERT_TIMELINE_RETENTION_DAYS: 2,
     ACTIVITY_RETENTION_DAYS: 2,
   });
-  expect(await read()).toEqual({ uptime: before.uptime, events: 1, timeline: 0, activity: 0 });
+  // The one entry is today's sign-in.
+  expect(await read()).toEqual({ uptime: before.uptime, events: 1, timeline: 0, activity: 1 });
 });

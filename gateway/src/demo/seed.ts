@@ -22,6 +22,7 @@ import { demoEmptyDealer } from './data/new-dealers';
 import { demoPlans } from './data/plans';
 import { demoRevenue } from './data/revenue-history';
 import { demoNewcomer } from './data/revenue-newcomer';
+import { demoSecurity } from './data/security';
 import { demoSeverity } from './data/severity';
 import { demoSpelledNames } from './data/spelled-names';
 import { demoIncidents } from './data/status';
@@ -64,6 +65,7 @@ const STEPS: readonly DemoStep[] = [
   demoWorkOrders,
   demoSeverity,
   demoAlertRules,
+  demoSecurity,
 ];
 
 export async function seedDemo(context: Context): Promise<void> {

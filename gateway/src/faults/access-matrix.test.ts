@@ -4,104 +4,20 @@ import { customers } from '../modules/customers/tables';
 import { devices } from '../modules/fleet/devices/tables';
 import { technicianCustomers } from '../modules/identity/profile/tables';
 import { demoUserId, MAIN_DEALER, OTHER_DEALER, TestFleet } from '../testing';
+import {
+  API,
+  CLOSED_TO_KEYS,
+  DENIED_INSIDE_A_CUSTOMER,
+  DENIED_TO_ROLES,
+  DENIED_TO_TECHNICIANS,
+  DENIED_WITHOUT,
+  PERSONAL,
+  PUBLIC,
+} from './access-rules';
 import { ApiExamples } from './api-examples';
 import { MADE_UP_ID } from './bad-values';
 import { STAFF } from './fixtures';
 import { kindAt, Records, tableOf } from './records';
-
-// Who may do what is written here from the specification, by path. It never reads an operation's
-// `access`, so a wrong gate fails. A new operation has to refuse strangers and admit every role.
-
-const API = '/cf/v1/dealer-management';
-const under = (...subjects) => new RegExp(` ${API}/(${subjects.join('|')})(/|$)`);
-
-const PUBLIC = [
-  'GET /healthz',
-  'GET /readyz',
-  'GET /openapi.json',
-  'POST /auth/',
-  'POST /auth/admin',
-  'GET /auth/temporary_login_return',
-  'GET /auth/saml/metadata',
-  'GET /auth/saml/sites',
-  'GET /api/v1/web/status',
-  'GET /api/v1/web/meta/error_reporting',
-  'GET /api/v1/web/meta/get_timezones',
-  'GET /api/v1/web/meta/sales_contact',
-  'POST /api/v1/web/error_reports',
-  'GET /api/v1/dealer/dealer/invitation',
-  'POST /api/v1/dealer/dealer/register',
-  'POST /api/v1/dealer/dealer/resend_activation',
-  'GET /cf/v1/external/master_key_validation',
-  'GET /files/logos/{id}',
-  'GET /agent/site-agent.mjs',
-  'POST /device/v1/pairings',
-];
-
-const STORE = [under('products', 'cart'), /^POST \S+\/orders(\/\{id\}\/(payment|cart))?$/];
-const REVENUE = under(
-  'payment_account',
-  'plans',
-  'subscriptions',
-  'payments',
-  'statements',
-  'promotion_codes',
-);
-const REQUEST_TO_CART = /license_requests\/\{id\}\/cart$/;
-
-const DENIED_TO_TECHNICIANS = [
-  // /users, /license/store, /revenue and the purchase history.
-  under('technicians', 'dealers/others', 'activity'),
-  under('api_keys'),
-  under('channels', 'webhooks', 'webhook_deliveries'),
-  // Who is told of alerts. A technician can see who is on duty.
-  under('alert_rules', 'alert_digest', 'rota_swaps'),
-  /^(?!GET)\S+ \S+\/rotas/,
-  ...STORE,
-  REVENUE,
-  under('orders', 'redeemed_keys'),
-  // Who looks after a customer, which an import of the whole book sets too.
-  under('imports', 'customer_technicians'),
-  // The dealer's own logo and support contact, and the answer to a license request.
-  /_avatar$|\/get_token$|\/files\/uploads$|^PUT \S+\/tpp_config$/,
-  /license_requests\/\{id\}\/(fulfil|cart)$/,
-];
-
-const DENIED_WITHOUT = {
-  customer_subscription: [REVENUE],
-  license_store: [...STORE, REQUEST_TO_CART],
-  license_requests: [under('license_requests')],
-  free_trial: [under('trials')],
-  device_health: [
-    under('alerts', 'alert_incidents', 'alert_preferences', 'maintenance_windows'),
-    under('alert_rules', 'alert_digest', 'rotas', 'rota_swaps'),
-    under('report_recipients'),
-    /\/(uptime|health_report(\/pdf)?)$/,
-  ],
-};
-
-const CLOSED_TO_KEYS = [
-  // Users, keys and security, and the dealer's own settings.
-  new RegExp(`^\\S+ (?!${API}/)`),
-  under('api_keys', 'dealers', 'tpp_config', 'payment_account'),
-  /^(POST|PUT) \S+\/(technicians|customer_technicians)/,
-  under('pairing_codes', 'sources', 'device_tokens'),
-  // Who is told of what, and where.
-  under('alert_rules', 'alert_digest', 'rotas', 'rota_swaps'),
-  /\/(access\/session|token|pairing_codes|sources)$/,
-  under('channels', 'webhooks', 'webhook_deliveries'),
-  // What is one person's own.
-  under('contact_methods', 'import_progress', 'my_jobs'),
-  under('cart', 'alert_preferences', 'deals', 'resources'),
-  /\/cart$/,
-];
-
-/** A technician can do these only to a record of their own, and the example names another's. */
-const PERSONAL = {
-  'PUT /api/v1/user/users/{id}': '403 forbidden',
-  [`POST ${API}/license_requests/{id}/decline`]: '403 forbidden',
-  [`POST ${API}/deals/{id}/close`]: '404 not_found',
-};
 
 /** Fields with the form of an id that refer to no record, and so have no owner. */
 const MADE_UP_BY_CALLER = ['POST /api/v1/web/release_reports body.browser'];
@@ -184,7 +100,8 @@ async function unexpectedAnswers(examples, caller, expected) {
 it('has a request that succeeds for every operation, and pins none that is gone', () => {
   const ids = api.examples.map(({ operation }) => operation.id);
   const patterns = [
-    ...DENIED_TO_TECHNICIANS,
+    ...Object.values(DENIED_TO_ROLES).flat(),
+    ...DENIED_INSIDE_A_CUSTOMER,
     ...CLOSED_TO_KEYS,
     ...Object.values(DENIED_WITHOUT).flat(),
   ];
@@ -218,6 +135,31 @@ describe('roles and flags', () => {
     const expected = ({ id }) =>
       PERSONAL[id] ?? (isAmong(DENIED_TO_TECHNICIANS, id) ? '403 forbidden' : '200');
     expect(await unexpectedAnswers(dealerExamples, technician, expected)).toEqual([]);
+  });
+
+  it.each(Object.keys(DENIED_TO_ROLES))(
+    "the role of %s does its own work and no other's",
+    async (name) => {
+      // Whoever does the billing answers license requests.
+      const personal = { ...PERSONAL, [`POST ${API}/license_requests/{id}/decline`]: '200' };
+      const expected = ({ id }) =>
+        isAmong(DENIED_TO_ROLES[name], id) ? '403 forbidden' : (personal[id] ?? '200');
+      expect(await unexpectedAnswers(dealerExamples, await gateway.signIn(name), expected)).toEqual(
+        [],
+      );
+    },
+  );
+
+  it("an admin's temporary session has no dealer-wide powers, and keeps the rest", async () => {
+    const { token } = api.fixtures.temporarySession;
+    const inside = gateway.anonymous.with({ authorization: `Bearer ${token}` });
+    const found = [];
+    for (const { operation, input } of dealerExamples) {
+      const { code } = await api.try(operation, input, inside);
+      if ((code === 'inside_customer') !== isAmong(DENIED_INSIDE_A_CUSTOMER, operation.id))
+        found.push(`${operation.id}: ${code}`);
+    }
+    expect(found).toEqual([]);
   });
 
   it.each(FLAGS)('without %s, its operations are refused and no others', async (flag) => {

@@ -14,6 +14,7 @@ import { RollbackGateway } from './rollback-gateway';
 import type { Answer } from './rollback-gateway';
 import { Sampler } from './samples';
 import type { Slot } from './samples';
+import { PROVIDER_HOST } from './sign-in-fixtures';
 
 const AGENT_PATHS = /^\/device\/v1\/(assignment|sightings|sources)/;
 
@@ -49,7 +50,7 @@ export class ApiExamples {
   ) {}
 
   static async start(): Promise<ApiExamples> {
-    const gateway = await TestGateway.start();
+    const gateway = await TestGateway.start({ OUTBOUND_ALLOW: `${PROVIDER_HOST}/32` });
     const fixtures = await createFixtures(gateway);
     await gateway.runJobs();
     const records = await Records.of(gateway.db, MAIN_DEALER.id, fixtures.preferred);
@@ -80,6 +81,7 @@ export class ApiExamples {
   }
 
   async stop(): Promise<void> {
+    this.fixtures.provider.stop();
     await this.replica.stop();
     await this.gateway.stop();
   }

@@ -14,10 +14,12 @@ beforeAll(async () => {
   api = await ApiExamples.start();
   const { connect } = Socket.prototype;
   const databasePort = Number(new URL(api.gateway.databaseUrl).port);
+  const providerPort = Number(new URL(api.fixtures.provider.settings.issuer).port);
   jest.spyOn(Socket.prototype, 'connect').mockImplementation(function (...target) {
-    if (target[0] === databasePort) return connect.apply(this, target);
+    const isToProvider = Number(target[0][0]?.port) === providerPort;
+    if (target[0] === databasePort || isToProvider) return connect.apply(this, target);
     strayConnections.push(target);
-    throw new Error('Only the database may be contacted');
+    throw new Error('Only the database and the company provider may be contacted');
   });
 });
 afterAll(() => api.stop());

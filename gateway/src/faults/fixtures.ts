@@ -10,6 +10,7 @@ import { LicenseShop } from '../testing/license-shop';
 import { pngOf, uploadLogo } from '../testing/logos';
 import { TestAgent } from '../testing/test-agent';
 import { SAMPLE_URL } from './samples';
+import { arrangeSignIn } from './sign-in-fixtures';
 
 const API = '/cf/v1/dealer-management';
 
@@ -111,14 +112,18 @@ async function arrangeSmsCodes({ db, services }: TestGateway): Promise<void> {
     sealedCode: await seal(services.config, { code: SMS_CODE }),
     codeExpiresAt: new Date('2030-01-01'),
   };
-  await db
-    .insert(smsNumbers)
-    .values(['admin', 'priya'].map((name) => ({ ...waiting, userId: demoUserId(name) })));
+  await db.insert(smsNumbers).values(
+    ['admin', 'priya', 'dispatch', 'billing', 'viewer'].map((name) => ({
+      ...waiting,
+      userId: demoUserId(name),
+    })),
+  );
 }
 
 /** Adds to the demo data what some operation needs and the demo lacks. */
 export async function createFixtures(gateway: TestGateway) {
   const admin = await gateway.signIn('admin');
+  const signIn = await arrangeSignIn(gateway, admin);
   const devices = await arrangeFleet(gateway, admin);
   const { fleet, bridge, camera, licensedCamera, command } = devices;
   const licenses = await arrangeLicenses(gateway, admin, licensedCamera.id);
@@ -137,6 +142,7 @@ export async function createFixtures(gateway: TestGateway) {
 
   return {
     admin,
+    ...signIn,
     ...devices,
     ...(await arrangeAgent(gateway, admin, fleet)),
     ...licenses,

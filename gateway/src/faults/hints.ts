@@ -1,7 +1,7 @@
 import { createECDH, randomUUID } from 'node:crypto';
 import type { OperationId } from '@portal/shared-contracts/api';
 import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
-import { DEMO_PASSWORD } from '../testing';
+import { DEMO_PASSWORD, demoUserId } from '../testing';
 import { pngOf } from '../testing/logos';
 import { SAML_SITE, SMS_CODE, STAFF } from './fixtures';
 import type { Fixtures } from './fixtures';
@@ -12,7 +12,7 @@ export type Hints = Partial<Record<OperationId, Input | Input[]>>;
 
 const API = '/cf/v1/dealer-management';
 
-const SAML_REQUEST = `<AuthnRequest xmlns="urn:oasis:names:tc:SAML:2.0:protocol" ID="_1" Version="2.0" IssueInstant="2026-06-15T19:00:00Z"><Issuer xmlns="urn:oasis:names:tc:SAML:2.0:assertion">${SAML_SITE.entity_id}</Issuer></AuthnRequest>`;
+export const SAML_REQUEST = `<AuthnRequest xmlns="urn:oasis:names:tc:SAML:2.0:protocol" ID="_1" Version="2.0" IssueInstant="2026-06-15T19:00:00Z"><Issuer xmlns="urn:oasis:names:tc:SAML:2.0:assertion">${SAML_SITE.entity_id}</Issuer></AuthnRequest>`;
 const DEVICE_LIST =
   'name,serial,mac,kind,site,model\nGate,SAMPLE-1,02:00:00:00:ff:02,camera,Main Street,K1\n';
 const BOOK =
@@ -51,7 +51,8 @@ export function hintsFor(fixtures: Fixtures): Hints {
   const { address } = sourceInput;
 
   return {
-    'POST /auth/': { body: { tpp: 'TP1234567', username: 'admin' } },
+    ...fixtures.signInHints,
+    'POST /auth/': { body: { tpp: 'TP1234567', username: 'tech' } },
     'POST /auth/admin': { body: { ...STAFF, password: fixtures.staffPassword } },
     'GET /auth/temporary_login_return': { query: { token: fixtures.temporarySession.secret } },
     'POST /auth/saml/auth': { body: { SAMLRequest: btoa(SAML_REQUEST) } },
@@ -72,6 +73,10 @@ export function hintsFor(fixtures: Fixtures): Hints {
     [`POST ${API}/contact_methods/push`]: { body: { endpoint: RECEIVER_URL, keys: PUSH_KEYS } },
 
     [`POST ${API}/technicians`]: { body: { customer_ids: [fleet.customerId] } },
+    [`PUT ${API}/technicians/{id}/role`]: {
+      params: { id: demoUserId('viewer') },
+      body: { role: 'dealer_technician', customer_ids: [fleet.customerId] },
+    },
     [`POST ${API}/customer_invitations`]: {
       body: { send: 'invitation', customer_ids: [fixtures.installing.id] },
     },

@@ -7,7 +7,7 @@ import { demoId, TestCustomers } from '../testing';
 import type { TestClient, TestGateway } from '../testing';
 import { linkMailedTo, visit } from '../testing/browsing';
 import { LicenseShop } from '../testing/license-shop';
-import { APPLICATION } from './hints';
+import { APPLICATION, SAML_REQUEST } from './hints';
 
 const API = '/cf/v1/dealer-management';
 
@@ -69,6 +69,7 @@ async function partnerPages(gateway: TestGateway): Promise<string[]> {
   return [
     (await linkMailedTo(gateway, APPLICATION.user.username)).href,
     (await linkMailedTo(gateway, forgetful)).href,
+    `/pages/sso?SAMLRequest=${encodeURIComponent(btoa(SAML_REQUEST))}`,
     '/pages/legal/terms',
     '/guide?id=sample',
     '/guide/en-US/10-getting-started.md',

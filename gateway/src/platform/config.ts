@@ -48,6 +48,7 @@ const settings = z.object({
   SESSION_SECRET: secret,
   PLATFORM_TOKEN: secret,
   ENCRYPTION_KEY: secret.optional(),
+  SPARE_ENCRYPTION_KEY: secret.optional(),
   TRUST_PROXY: list.optional(),
   RATE_LIMIT: count.default(3000),
   PUBLIC_RATE_LIMIT: count.default(120),

@@ -46,8 +46,17 @@ export type {
 } from './http/context';
 export { languageOf, sendFailure } from './http/error-handler';
 export { mergeEdit } from './http/merge-edit';
+export { assertProved } from './http/proof';
 export { protect } from './http/protection';
-export { forbidden, found, notFound, refusal, Refusal, unauthorized } from './http/refusal';
+export {
+  assertPassesGate,
+  forbidden,
+  found,
+  notFound,
+  refusal,
+  Refusal,
+  unauthorized,
+} from './http/refusal';
 export { Router, SESSION_COOKIE } from './http/router';
 export { keepToRoles } from './http/roles';
 export { invalidInput, parseInput, parseQueryString } from './http/validation';
@@ -81,7 +90,7 @@ export { sendMail, transmitMail } from './mail/send';
 export { findSender, supportNote } from './mail/sender';
 export { permanentRefusal, smtpTransport } from './mail/smtp';
 export { outbox } from './mail/tables';
-export { BlockedAddressError, namesBlockedAddress } from './outbound/guard';
+export { BlockedAddressError, isAllowedException, namesBlockedAddress } from './outbound/guard';
 export { OUTBOUND_TIMEOUT_MS, requestOutbound } from './outbound/request';
 export type { OutboundAnswer, OutboundRequest } from './outbound/request';
 export { html, Html } from './pages/html';
@@ -91,6 +100,7 @@ export { AGENT_FILE, GUIDE_DIR, IMPORT_READER_FILE, MIGRATIONS_DIR } from './pat
 export { stagedReleasesFor } from './releases/stages';
 export { detailLine, ranked, searchSources } from './search-source';
 export type { SearchSource } from './search-source';
+export { rotateSecrets, sealedColumns } from './secret-rotation';
 export { seal, UnknownKeyError, unseal } from './secrets';
 export type { Job, Services, Task } from './services';
 export { StartupError } from './startup-error';

@@ -17,8 +17,6 @@ export interface SearchSource {
   kind: SearchKind;
   /** That of the list which shows the same records. */
   gate: Gate;
-  /** They belong to no customer, so a temporary session inside one doesn't find them. */
-  isDealersOwn?: true;
   /** The list that shows every match. */
   listLink: (text: string) => string;
   /** A query for the ids of the matches, the best first. */

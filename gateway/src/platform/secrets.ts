@@ -15,7 +15,11 @@ function keyFrom(setting: string): { id: string; bytes: Buffer } {
 function keyNamed(config: Config, id: string | undefined): Buffer {
   // Format version 1 sealed only waiting mail, and named no key.
   if (id === undefined) return sha256(`mail ${config.SESSION_SECRET}`);
-  const key = [config.ENCRYPTION_KEY ?? [], config.SESSION_SECRET]
+  const key = [
+    config.ENCRYPTION_KEY ?? [],
+    config.SPARE_ENCRYPTION_KEY ?? [],
+    config.SESSION_SECRET,
+  ]
     .flat()
     .map(keyFrom)
     .find((candidate) => candidate.id === id);
@@ -23,9 +27,14 @@ function keyNamed(config: Config, id: string | undefined): Buffer {
   return key.bytes;
 }
 
+const currentKey = (config: Config) => keyFrom(config.ENCRYPTION_KEY ?? config.SESSION_SECRET);
+
+export const isUnderCurrentKey = (config: Config, sealed: string): boolean =>
+  decodeProtectedHeader(sealed).kid === currentKey(config).id;
+
 /** Encrypts values for storage, as a JWE whose `kid` names the key. */
 export function seal(config: Config, values: object): Promise<string> {
-  const key = keyFrom(config.ENCRYPTION_KEY ?? config.SESSION_SECRET);
+  const key = currentKey(config);
   return new EncryptJWT({ ...values })
     .setProtectedHeader({ alg: 'dir', enc: 'A256GCM', kid: key.id })
     .encrypt(key.bytes);

@@ -1,4 +1,10 @@
-export const ROLES = ['dealer_admin', 'dealer_technician'] as const;
+export const ROLES = [
+  'dealer_admin',
+  'dealer_technician',
+  'dealer_dispatcher',
+  'dealer_billing',
+  'dealer_read_only',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 export const FLAGS = [
@@ -16,22 +22,45 @@ export type FeatureFlags = Partial<Record<Flag, boolean>>;
 export interface Viewer {
   role: Role;
   flags: FeatureFlags;
+  /** Set in a temporary session, which is confined to this customer. */
+  enteredCustomerId?: string | null;
 }
 
 interface Requirement {
-  role?: Role;
+  /** Every role that passes is named, so a new role passes nothing until it is listed. */
+  roles: readonly Role[];
   flag?: Flag;
+  /** It reaches beyond one customer, so a temporary session doesn't pass. */
+  dealerWide?: true;
 }
 
+const [admin, technician, dispatcher, billing, readOnly] = ROLES;
+
 const requirements = {
-  signedIn: {},
-  admin: { role: 'dealer_admin' },
-  alertRules: { role: 'dealer_admin', flag: 'device_health' },
-  deviceHealth: { flag: 'device_health' },
-  freeTrial: { flag: 'free_trial' },
-  licenseRequests: { flag: 'license_requests' },
-  licenseStore: { role: 'dealer_admin', flag: 'license_store' },
-  revenue: { role: 'dealer_admin', flag: 'customer_subscription' },
+  signedIn: { roles: ROLES },
+  ownAccount: { roles: ROLES, dealerWide: true },
+  admin: { roles: [admin], dealerWide: true },
+
+  addCustomers: { roles: [admin, technician, dispatcher], dealerWide: true },
+  editCustomers: { roles: [admin, technician, dispatcher] },
+  devices: { roles: [admin, technician, dispatcher, readOnly] },
+  editDevices: { roles: [admin, technician] },
+
+  deviceHealth: { roles: [admin, technician, dispatcher, readOnly], flag: 'device_health' },
+  handleAlerts: { roles: [admin, technician, dispatcher], flag: 'device_health' },
+  alertRules: { roles: [admin], flag: 'device_health', dealerWide: true },
+  workOrders: { roles: [admin, technician, dispatcher, readOnly] },
+  editWorkOrders: { roles: [admin, technician, dispatcher] },
+  dispatch: { roles: [admin, dispatcher] },
+
+  licenses: { roles: [admin, technician, billing, readOnly] },
+  assignLicenses: { roles: [admin, technician, billing] },
+  freeTrial: { roles: [admin, technician, billing], flag: 'free_trial' },
+  licenseRequests: { roles: [admin, technician, billing], flag: 'license_requests' },
+  deals: { roles: [admin, technician, billing], dealerWide: true },
+  purchases: { roles: [admin, billing], dealerWide: true },
+  licenseStore: { roles: [admin, billing], flag: 'license_store', dealerWide: true },
+  revenue: { roles: [admin, billing], flag: 'customer_subscription', dealerWide: true },
 } satisfies Record<string, Requirement>;
 
 /** A named rule. The menu, the routes and the gateway's operations all refer to these. */
@@ -47,6 +76,10 @@ export function requiredFlag(gate: Gate): Flag | undefined {
 export function passesGate(gate: Gate, viewer: Viewer): boolean {
   // A newer remote may name a gate that this host has never heard of.
   if (!Object.hasOwn(requirements, gate)) return false;
-  const { role, flag }: Requirement = requirements[gate];
-  return (!role || viewer.role === role) && (!flag || viewer.flags[flag] === true);
+  const { roles, flag, dealerWide }: Requirement = requirements[gate];
+  if (dealerWide && viewer.enteredCustomerId) return false;
+  return roles.includes(viewer.role) && (!flag || viewer.flags[flag] === true);
 }
+
+/** The roles that a gate lists, for finding the users who may do or hear of something. */
+export const rolesOf = (gate: Gate): readonly Role[] => requirements[gate].roles;

@@ -30,7 +30,7 @@ const agentOverview = z.object({
 });
 export type AgentOverview = z.output<typeof agentOverview>;
 
-const byId = { access: 'signedIn', params: idParams } as const;
+const byId = { access: 'editDevices', params: idParams } as const;
 
 export const agentOperations = {
   'POST /cf/v1/dealer-management/sites/{id}/pairing_codes': {
@@ -51,6 +51,7 @@ export const agentOperations = {
   'GET /cf/v1/dealer-management/devices/{id}/sources': {
     ...byId,
     summary: 'List the cameras, encoders and recorders that a site agent has found or was given',
+    access: 'devices',
     response: agentOverview,
   },
   'POST /cf/v1/dealer-management/devices/{id}/sources': {

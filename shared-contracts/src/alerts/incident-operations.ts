@@ -26,7 +26,7 @@ export const incidentOperations = {
   },
   'POST /cf/v1/dealer-management/alert_incidents/{id}/acknowledge': {
     summary: "Acknowledge all of an incident's open alerts",
-    access: 'deviceHealth',
+    access: 'handleAlerts',
     params: idParams,
     response: z.object({ changed: z.int() }),
   },

@@ -52,20 +52,20 @@ export const maintenanceOperations = {
   }),
   'POST /cf/v1/dealer-management/maintenance_windows': {
     summary: 'Plan a time in which a site opens no alerts',
-    access: 'deviceHealth',
+    access: 'handleAlerts',
     body: windowInput,
     response: z.object({ id }),
   },
   'PUT /cf/v1/dealer-management/maintenance_windows/{id}': {
     summary: 'Change a maintenance window',
-    access: 'deviceHealth',
+    access: 'handleAlerts',
     params: idParams,
     body: windowInput,
     response: z.object({ id }),
   },
   'DELETE /cf/v1/dealer-management/maintenance_windows/{id}': {
     summary: 'Delete a maintenance window, which ends it if it is under way',
-    access: 'deviceHealth',
+    access: 'handleAlerts',
     params: idParams,
     response: done,
   },

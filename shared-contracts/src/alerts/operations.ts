@@ -118,7 +118,7 @@ export const alertOperations = {
   }),
   'GET /cf/v1/dealer-management/devices/{id}/faults': {
     summary: 'List what is wrong with a device now. It is empty while access is restricted',
-    access: 'signedIn',
+    access: 'devices',
     params: idParams,
     response: z.object({ results: z.array(deviceFault) }),
   },
@@ -142,31 +142,35 @@ export const alertOperations = {
   'POST /cf/v1/dealer-management/alerts/acknowledge': {
     ...action,
     summary: 'Acknowledge open alerts, which stops their escalation',
+    access: 'handleAlerts',
     body: z.object({ ids }),
   },
   'POST /cf/v1/dealer-management/alerts/assign': {
     ...action,
     summary: 'Assign open alerts to a user, or to nobody',
+    access: 'handleAlerts',
     body: z.object({ ids, assignee_id: id.nullable() }),
   },
   'POST /cf/v1/dealer-management/alerts/snooze': {
     ...action,
     summary: 'Snooze open alerts; 0 minutes ends a snooze',
+    access: 'handleAlerts',
     body: z.object({ ids, minutes: z.int().min(0).max(MAX_SNOOZE_MINUTES) }),
   },
   'POST /cf/v1/dealer-management/alerts/notes': {
     ...action,
     summary: 'Add a note to alerts',
+    access: 'handleAlerts',
     body: z.object({ ids, note: requiredText(MAX_NOTE_LENGTH) }),
   },
   'GET /cf/v1/dealer-management/alert_preferences': {
     summary: 'Read which alerts the user is mailed about',
-    access: 'deviceHealth',
+    access: 'handleAlerts',
     response: preferences.extend({ escalation_seconds: z.int() }),
   },
   'PUT /cf/v1/dealer-management/alert_preferences': {
     summary: 'Choose which alerts the user is mailed about',
-    access: 'deviceHealth',
+    access: 'handleAlerts',
     body: preferences,
     response: preferences,
   },

@@ -48,6 +48,7 @@ export const apiKeyOperations = {
   'POST /cf/v1/dealer-management/api_keys': {
     summary: 'Create an API key',
     access: 'admin',
+    needsProof: true,
     body: newKey,
     response: z.object({
       id,
@@ -57,6 +58,7 @@ export const apiKeyOperations = {
   'DELETE /cf/v1/dealer-management/api_keys/{id}': {
     summary: 'Revoke an API key, from its next call on',
     access: 'admin',
+    needsProof: true,
     params: idParams,
     response: done,
   },

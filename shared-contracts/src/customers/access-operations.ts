@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { done, idParams } from '../schema';
 import type { Operation } from '../schema';
 
-const onAccess = { access: 'signedIn', params: idParams, response: done } as const;
+const onAccess = { access: 'editCustomers', params: idParams, response: done } as const;
 
 export const accessOperations = {
   'POST /cf/v1/dealer-management/customers/{id}/access/consent_request': {
@@ -24,6 +24,7 @@ export const accessOperations = {
   'POST /cf/v1/dealer-management/customers/{id}/access/session': {
     ...onAccess,
     summary: 'Start a temporary session that is confined to this customer',
+    access: 'editDevices',
     response: z.object({
       token: z.string().describe('Sent as a bearer token. No cookie is set'),
       expire: z.int().describe('Epoch seconds'),

@@ -117,7 +117,7 @@ export const customerOperations = {
   }),
   'POST /cf/v1/dealer-management/customers': {
     summary: 'Create a customer, which starts its installation',
-    access: 'signedIn',
+    access: 'addCustomers',
     body: account,
     response: customerDetail,
   },
@@ -125,34 +125,40 @@ export const customerOperations = {
   'PUT /cf/v1/dealer-management/customers/{id}': {
     ...onCustomer,
     summary: "Change a customer's account. The email is fixed once the invitation is sent",
+    access: 'editCustomers',
     body: account.extend({ email: knownEmail, original: originalOf(storedAccount) }),
   },
   'DELETE /cf/v1/dealer-management/customers/{id}': {
     ...onCustomer,
     summary: 'Discard an installation in progress that has no devices',
+    access: 'editCustomers',
     response: done,
   },
   'PUT /cf/v1/dealer-management/customers/{id}/installation': {
     ...onCustomer,
     summary: 'Remember the step at which the installation resumes',
+    access: 'editCustomers',
     body: z.object({ step: z.enum(INSTALL_STEPS) }),
     response: done,
   },
   'POST /cf/v1/dealer-management/customers/{id}/installation/complete': {
     ...onCustomer,
     summary: 'Complete the installation, which sends the invitation once',
+    access: 'editCustomers',
   },
   'POST /cf/v1/dealer-management/customers/{id}/invitation': {
     ...onCustomer,
     summary: 'Send the invitation again',
+    access: 'editCustomers',
   },
   'DELETE /cf/v1/dealer-management/customers/{id}/invitation': {
     ...onCustomer,
     summary: 'Withdraw the invitation, which reopens the installation',
+    access: 'editCustomers',
   },
   'POST /cf/v1/dealer-management/customer_invitations': {
     summary: 'Send invitations or reminders to the customers that are due one, up to 50 in a call',
-    access: 'signedIn',
+    access: 'editCustomers',
     body: z.strictObject({
       send: z.enum(['invitation', 'reminder']),
       customer_ids: z

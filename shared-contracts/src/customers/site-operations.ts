@@ -101,18 +101,21 @@ export const siteOperations = {
   'POST /cf/v1/dealer-management/customers/{id}/sites': {
     ...byId,
     summary: 'Add a site',
+    access: 'editCustomers',
     body: siteInput,
     response: site,
   },
   'PUT /cf/v1/dealer-management/sites/{id}': {
     ...byId,
     summary: 'Change a site',
+    access: 'editCustomers',
     body: siteInput.extend({ original: originalOf(storedSite) }),
     response: site,
   },
   'DELETE /cf/v1/dealer-management/sites/{id}': {
     ...byId,
     summary: 'Delete a site that has no devices and no managers',
+    access: 'editCustomers',
     response: done,
   },
 
@@ -127,18 +130,21 @@ export const siteOperations = {
   'POST /cf/v1/dealer-management/customers/{id}/contacts': {
     ...byId,
     summary: 'Add a contact',
+    access: 'editCustomers',
     body: contactInput,
     response: contact,
   },
   'PUT /cf/v1/dealer-management/contacts/{id}': {
     ...byId,
     summary: 'Change a contact',
+    access: 'editCustomers',
     body: contactInput.extend({ email: knownEmail, original: originalOf(storedContact) }),
     response: contact,
   },
   'DELETE /cf/v1/dealer-management/contacts/{id}': {
     ...byId,
     summary: 'Delete a contact, who then manages no site',
+    access: 'editCustomers',
     response: done,
   },
 } as const satisfies Record<string, Operation>;

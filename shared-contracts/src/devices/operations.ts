@@ -52,7 +52,7 @@ const withToken = z.object({
 export const deviceOperations = {
   ...listOperations('/cf/v1/dealer-management/devices', {
     of: 'devices',
-    access: 'signedIn',
+    access: 'devices',
     row: device,
     filters: {
       id,
@@ -70,20 +70,20 @@ export const deviceOperations = {
   }),
   'GET /cf/v1/dealer-management/devices/{id}': {
     summary: 'Read a device',
-    access: 'signedIn',
+    access: 'devices',
     params: idParams,
     response: deviceDetail,
   },
   'POST /cf/v1/dealer-management/customers/{id}/devices': {
     summary: 'Add a device',
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     body: z.strictObject({ kind, name, serial, ...make, ...place }),
     response: withToken,
   },
   'PUT /cf/v1/dealer-management/devices/{id}': {
     summary: 'Change the given fields and settings of a device',
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     body: z.strictObject({
       version,
@@ -95,7 +95,7 @@ export const deviceOperations = {
   },
   'PUT /cf/v1/dealer-management/devices/{id}/record': {
     summary: "Change the dealer's own notes, address and warranty date, at any level of access",
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     body: z.strictObject({
       notes: text(CUSTOMER_FIELD_LENGTHS.notes),
@@ -107,21 +107,21 @@ export const deviceOperations = {
   },
   'POST /cf/v1/dealer-management/devices/{id}/move': {
     summary: 'Move a device, with whatever is connected to it, to another site or parent',
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     body: z.strictObject({ version, ...place }),
     response: withToken,
   },
   'POST /cf/v1/dealer-management/devices/{id}/replace': {
     summary: "Put a new unit in a device's place, keeping its name, settings and history",
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     body: z.strictObject({ version, serial, ...make }),
     response: withToken,
   },
   'DELETE /cf/v1/dealer-management/devices/{id}': {
     summary: 'Remove a device',
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     query: z.object({
       connected_devices: z.coerce
@@ -134,44 +134,44 @@ export const deviceOperations = {
   },
   'POST /cf/v1/dealer-management/devices/{id}/token': {
     summary: "Replace a device's token",
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     response: withToken,
   },
   'POST /cf/v1/dealer-management/devices/{id}/format': {
     summary: "Erase and format a device's SD card or disk",
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     response: done,
   },
   'POST /cf/v1/dealer-management/devices/{id}/snapshot': {
     summary: 'Ask a camera for a new snapshot',
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     response: done,
   },
   'POST /cf/v1/dealer-management/devices/{id}/restart': {
     summary: 'Restart a device',
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     response: done,
   },
   'POST /cf/v1/dealer-management/devices/{id}/accept_view': {
     summary: "Take a camera's present view as its reference",
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     response: done,
   },
   'PUT /cf/v1/dealer-management/devices/{id}/picture_check': {
     summary: "Turn the check of a camera's picture on or off",
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
     body: z.strictObject({ enabled: z.boolean() }),
     response: done,
   },
   'GET /cf/v1/dealer-management/devices/{id}/snapshot': {
     summary: "Read a camera's last snapshot",
-    access: 'signedIn',
+    access: 'devices',
     params: idParams,
     query: z.object({ at: z.string().optional().describe('Makes a browser fetch a newer one') }),
     produces: 'image/*',
@@ -179,7 +179,7 @@ export const deviceOperations = {
   },
   ...listOperations('/cf/v1/dealer-management/device_events', {
     of: 'events in the history of devices',
-    access: 'signedIn',
+    access: 'devices',
     row: deviceEvent,
     filters: { deviceId: id },
     sorts: ['at'],
@@ -188,7 +188,7 @@ export const deviceOperations = {
 
   ...listOperations('/cf/v1/dealer-management/servers', {
     of: 'bridges and NVRs with their upgrade states',
-    access: 'signedIn',
+    access: 'devices',
     row: server,
     filters: { id, customerId: id, siteId: id, state: z.enum(UPGRADE_STATES) },
     sorts: ['site_name', 'name'],
@@ -197,7 +197,7 @@ export const deviceOperations = {
   }),
   'POST /cf/v1/dealer-management/upgrades': {
     summary: 'Upgrade bridges and NVRs: all of them, or none',
-    access: 'signedIn',
+    access: 'editDevices',
     body: z.strictObject({ device_ids: z.array(id).min(1).max(MAX_PAGE_SIZE) }),
     response: z.object({ started: z.int() }),
   },

@@ -34,7 +34,7 @@ export type Deal = z.output<typeof deal>;
 export const dealOperations = {
   ...listOperations('/cf/v1/dealer-management/deals', {
     of: "registered deals; a technician's own only",
-    access: 'signedIn',
+    access: 'deals',
     row: deal,
     filters: { state: z.enum(DEAL_STATES) },
     sorts: ['created_at', 'company', 'cameras', 'expected_close'],
@@ -42,7 +42,7 @@ export const dealOperations = {
   }),
   'POST /cf/v1/dealer-management/deals': {
     summary: 'Register a deal. A likely duplicate is refused as `duplicate_deal` until confirmed',
-    access: 'signedIn',
+    access: 'deals',
     body: z.strictObject({
       company: requiredLine(MAX_DEAL_NAME_LENGTH),
       contact_name: requiredLine(MAX_DEAL_NAME_LENGTH),
@@ -56,7 +56,7 @@ export const dealOperations = {
   },
   'POST /cf/v1/dealer-management/deals/{id}/close': {
     summary: 'Close an open deal as lost, or an approved one as won',
-    access: 'signedIn',
+    access: 'deals',
     params: idParams,
     body: z.strictObject({ state: z.enum(['won', 'lost']) }),
     response: deal,

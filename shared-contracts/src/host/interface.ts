@@ -26,6 +26,8 @@ export interface PortalLocation {
 export interface Account {
   profile: Profile;
   organization: Organization;
+  /** Set while this tab is in a temporary session. */
+  enteredCustomerId?: string;
 }
 
 export type ThemeChoice = 'system' | 'light' | 'dark';

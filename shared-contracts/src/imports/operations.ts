@@ -20,13 +20,13 @@ export const importOperations = {
   'POST /cf/v1/dealer-management/customers/{id}/devices/import': {
     ...anImport,
     summary: 'Preview or import devices from a CSV or xlsx file: all of them, or none',
-    access: 'signedIn',
+    access: 'editDevices',
     params: idParams,
   },
   'GET /cf/v1/dealer-management/devices/import_template': {
     ...aTemplate,
     summary: 'Download a file to fill in and import',
-    access: 'signedIn',
+    access: 'editDevices',
   },
   'POST /cf/v1/dealer-management/imports': {
     ...anImport,
@@ -41,12 +41,12 @@ export const importOperations = {
   },
   'GET /cf/v1/dealer-management/import_progress': {
     summary: "Read how far the caller's latest import has come",
-    access: 'signedIn',
+    access: 'editDevices',
     response: z.object({ stored: z.int(), total: z.int().describe('0 while the file is read') }),
   },
   'POST /cf/v1/dealer-management/device_tokens': {
     summary: 'Issue new tokens to the devices that need one and have never reported',
-    access: 'signedIn',
+    access: 'editDevices',
     body: z.strictObject({
       customer_id: id.optional().describe('Left out, every customer with full access'),
     }),

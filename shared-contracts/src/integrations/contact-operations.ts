@@ -21,35 +21,35 @@ export type ContactMethods = z.output<typeof contactMethods>;
 export const contactOperations = {
   'GET /cf/v1/dealer-management/contact_methods': {
     summary: 'How the signed-in user can be reached',
-    access: 'signedIn',
+    access: 'ownAccount',
     response: contactMethods,
   },
   'POST /cf/v1/dealer-management/contact_methods/test': {
     summary: 'Send the signed-in user a test, and wait for the result',
-    access: 'signedIn',
+    access: 'ownAccount',
     body: z.object({ method: z.enum(CONTACT_METHODS) }),
     response: testResult,
   },
   'POST /cf/v1/dealer-management/contact_methods/sms': {
     summary: 'Send a code to a mobile number, to verify it',
-    access: 'signedIn',
+    access: 'ownAccount',
     body: z.object({ number: codeText(40).min(1) }),
     response: done,
   },
   'POST /cf/v1/dealer-management/contact_methods/sms/confirm': {
     summary: 'Verify the mobile number with its code',
-    access: 'signedIn',
+    access: 'ownAccount',
     body: z.object({ code: codeText(20).min(1) }),
     response: done,
   },
   'DELETE /cf/v1/dealer-management/contact_methods/sms': {
     summary: 'Remove the mobile number',
-    access: 'signedIn',
+    access: 'ownAccount',
     response: done,
   },
   'POST /cf/v1/dealer-management/contact_methods/push': {
     summary: "Store a browser's push subscription",
-    access: 'signedIn',
+    access: 'ownAccount',
     body: z.object({
       endpoint: requiredText(MAX_ADDRESS_LENGTH),
       keys: z.object({ p256dh: requiredText(100), auth: requiredText(100) }),
@@ -58,7 +58,7 @@ export const contactOperations = {
   },
   'DELETE /cf/v1/dealer-management/contact_methods/push': {
     summary: 'Stop pushing to one browser, or to all',
-    access: 'signedIn',
+    access: 'ownAccount',
     query: z.object({ browser: requiredText(64).optional() }),
     response: done,
   },

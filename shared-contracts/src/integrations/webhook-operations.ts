@@ -78,6 +78,7 @@ export const webhookOperations = {
   'POST /cf/v1/dealer-management/webhooks/{id}/secret': {
     summary: "Replace an endpoint's secret",
     access: 'admin',
+    needsProof: true,
     params: idParams,
     body: z.object({
       keep_old: z.boolean().default(true).describe('Also sign with the old secret for a day'),

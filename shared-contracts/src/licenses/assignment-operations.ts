@@ -62,13 +62,13 @@ const renewalResult = z.object({ lines: z.array(renewalLine) });
 export const assignmentOperations = {
   'GET /cf/v1/dealer-management/license_assignments/preview': {
     summary: 'Say what an assignment would do, camera by camera',
-    access: 'signedIn',
+    access: 'assignLicenses',
     query: assignment.extend({ renew: z.stringbool().default(false) }),
     response: assignmentPlan,
   },
   'POST /cf/v1/dealer-management/license_assignments': {
     summary: 'Assign or renew licenses from the pool, all or nothing',
-    access: 'signedIn',
+    access: 'assignLicenses',
     body: assignment.extend({
       skip_ineligible: z.boolean().default(false),
       fingerprint: text(64)
@@ -79,7 +79,7 @@ export const assignmentOperations = {
   },
   'POST /cf/v1/dealer-management/license_assignments/undo': {
     summary: 'Return recently assigned licenses to the pool',
-    access: 'signedIn',
+    access: 'assignLicenses',
     body: z.strictObject({
       license_ids: ids,
       skip_refused: z
@@ -91,14 +91,14 @@ export const assignmentOperations = {
   },
   'POST /cf/v1/dealer-management/licenses/{id}/move': {
     summary: 'Move a license and its renewals to another camera',
-    access: 'signedIn',
+    access: 'assignLicenses',
     params: idParams,
     body: z.strictObject({ camera_id: id }),
     response: done,
   },
   'GET /cf/v1/dealer-management/license_renewals/preview': {
     summary: 'Say what renewing everything that expires soon would take',
-    access: 'signedIn',
+    access: 'assignLicenses',
     query: renewal.extend({
       within_days: z.coerce.number<number>().pipe(renewal.shape.within_days.unwrap()).optional(),
     }),
@@ -106,7 +106,7 @@ export const assignmentOperations = {
   },
   'POST /cf/v1/dealer-management/license_renewals': {
     summary: 'Renew everything that expires soon from the pool, and put the shortfall in the cart',
-    access: 'signedIn',
+    access: 'assignLicenses',
     body: renewal,
     response: renewalResult,
   },

@@ -17,7 +17,7 @@ const key = z.strictObject({ key: requiredText(200) });
 export const keyOperations = {
   ...listOperations('/cf/v1/dealer-management/redeemed_keys', {
     of: 'redeemed license keys',
-    access: 'admin',
+    access: 'purchases',
     row: redeemedKey,
     filters: timeFilters,
     sorts: ['redeemed_at', 'quantity'],
@@ -25,7 +25,7 @@ export const keyOperations = {
   }),
   'POST /cf/v1/dealer-management/redeemed_keys': {
     summary: 'Redeem a license key, whatever its case, spaces or dashes',
-    access: 'admin',
+    access: 'purchases',
     body: key,
     response: z.object({ id, ...productFields, quantity: z.int() }),
   },

@@ -68,7 +68,7 @@ export type LicenseSummary = z.output<typeof summary>;
 export const licenseOperations = {
   ...listOperations('/cf/v1/dealer-management/license_pool', {
     of: 'license counts by type and term',
-    access: 'signedIn',
+    access: 'licenses',
     row: poolEntry,
     filters: {
       type: z.enum(LICENSE_TYPES),
@@ -79,7 +79,7 @@ export const licenseOperations = {
   }),
   ...listOperations('/cf/v1/dealer-management/licenses', {
     of: 'single licenses',
-    access: 'signedIn',
+    access: 'licenses',
     row: license,
     filters: { state: z.enum(LICENSE_STATES), sku, cameraId: id, orderId: id },
     sorts: ['acquired_at', 'ends_on'],
@@ -87,7 +87,7 @@ export const licenseOperations = {
   }),
   ...listOperations('/cf/v1/dealer-management/camera_licenses', {
     of: 'cameras with their licenses',
-    access: 'signedIn',
+    access: 'licenses',
     row: cameraLicenses,
     filters: {
       id,
@@ -102,13 +102,13 @@ export const licenseOperations = {
   }),
   'GET /cf/v1/dealer-management/license_summary': {
     summary: 'Count cameras by coverage and by expiry',
-    access: 'signedIn',
+    access: 'licenses',
     query: z.object({ customerId: id.optional() }),
     response: summary,
   },
   'GET /cf/v1/dealer-management/license_options': {
     summary: 'List what is on sale or in stock, without prices',
-    access: 'signedIn',
+    access: 'assignLicenses',
     response: z.object({ results: z.array(z.object({ ...productFields, available: z.int() })) }),
   },
   ...assignmentOperations,

@@ -19,6 +19,7 @@ import { logoOperations } from '../profile/logo-operations';
 import { profileOperations } from '../profile/operations';
 import { revenueOperations } from '../revenue/operations';
 import { searchOperations } from '../search/operations';
+import { securityOperations } from '../security/operations';
 import { sessionOperations } from '../session/operations';
 import { signupOperations } from '../signup/operations';
 import { ssoOperations } from '../sso/operations';
@@ -34,6 +35,7 @@ export const operations = {
   ...releaseOperations,
 
   ...sessionOperations,
+  ...securityOperations,
   ...profileOperations,
   ...logoOperations,
   ...signupOperations,

@@ -159,7 +159,8 @@ export const operatorOperations = {
   },
 
   'PUT /platform/v1/staff': {
-    summary: 'Let a staff member sign in at /login/admin, with a new password that is shown once',
+    summary:
+      'Let a staff member sign in at /login/admin, with a new password that is shown once, and no second factor yet',
     access: 'operator',
     command: 'save-staff',
     body: staffKey.extend({ name: personName }),

@@ -117,7 +117,7 @@ export const orderOperations = {
 
   ...listOperations('/cf/v1/dealer-management/orders', {
     of: 'online orders',
-    access: 'admin',
+    access: 'purchases',
     row: order,
     filters: { state: z.enum(ORDER_STATES), ...timeFilters },
     sorts: ['created_at', 'total'],
@@ -132,7 +132,7 @@ export const orderOperations = {
   },
   'GET /cf/v1/dealer-management/orders/{id}': {
     summary: 'Read an order',
-    access: 'admin',
+    access: 'purchases',
     params: idParams,
     response: order,
   },
@@ -150,7 +150,7 @@ export const orderOperations = {
   },
   'POST /cf/v1/dealer-management/orders/{id}/cancel': {
     summary: 'Cancel a pending order',
-    access: 'admin',
+    access: 'purchases',
     params: idParams,
     response: order,
   },

@@ -38,11 +38,13 @@ const accountOperations = {
   },
   'POST /cf/v1/dealer-management/payment_account/onboarding': {
     summary: "Get a link to the provider's onboarding, creating the account if there is none",
+    needsProof: true,
     access,
     response: link,
   },
   'POST /cf/v1/dealer-management/payment_account/dashboard': {
     summary: "Get a link to the provider's dashboard",
+    needsProof: true,
     access,
     response: link,
   },

@@ -7,6 +7,8 @@ export type Access = Gate | 'public' | 'operator' | 'device';
 export interface Operation {
   summary: string;
   access: Access;
+  /** A sensitive change: the user must lately have signed in, or have given proof again. */
+  needsProof?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   /** Headers that the call needs, for the description. The handler checks them. */

@@ -10,7 +10,8 @@ export type Grant = z.output<typeof grant>;
 
 export const sessionOperations = {
   'POST /auth/': {
-    summary: 'Sign in',
+    summary:
+      'Sign in. A 403 with `second_factor_required` or `second_factor_missing` needs a second step',
     access: 'public',
     body: z.object({
       username: requiredText(320).describe('`dealer;TP1234567;admin`, or the bare name with `tpp`'),
@@ -32,7 +33,7 @@ export const sessionOperations = {
   },
   'POST /api/v1/user/auth/change_password': {
     summary: "Change the user's password, which ends their other sessions",
-    access: 'signedIn',
+    access: 'ownAccount',
     body: z.object({ old_password: requiredText(256), new_password: newPassword }),
     response: done,
   },

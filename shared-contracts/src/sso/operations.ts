@@ -5,6 +5,16 @@ import type { Operation } from '../schema';
 const relayState = z.string().max(2048).optional();
 const siteName = text(64).regex(/^[a-z\d-]+$/);
 
+const ATTRIBUTES = [
+  'email',
+  'username',
+  'first_name',
+  'last_name',
+  'role',
+  'tpp_number',
+  'organization',
+] as const;
+
 const site = z.object({
   name: siteName.describe('Lower-case letters, digits and dashes. The `sp` of /login/sso'),
   // A URI is ASCII, and only so do 1,024 characters fit in its index.
@@ -16,14 +26,25 @@ const site = z.object({
     .min(1)
     .max(10)
     .describe('The only addresses that get assertions. The first is the default'),
+  name_id: z
+    .enum(['user_id', 'email'])
+    .default('user_id')
+    .describe('What the site gets as NameID. Google needs `email`'),
+  attribute_names: z
+    .partialRecord(z.enum(ATTRIBUTES), z.string().regex(/^[!-~]{1,256}$/))
+    .default({})
+    .describe(
+      'Other names for the attributes, such as the full URI that Entra ID needs for `email`',
+    ),
 });
 
 const savedSite = site.extend({ entity_id: z.string() });
+export type SamlSite = z.output<typeof savedSite>;
 
 export const ssoOperations = {
   'POST /auth/saml/auth': {
     summary: "Answer a partner site's SAML request, with a document whose form posts the response",
-    access: 'signedIn',
+    access: 'ownAccount',
     query: z.object({
       sp: text(1024).optional().describe("The site's name or entity id"),
       platform: z.literal('web').optional(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ROLES } from '../access';
+import { GATES, ROLES } from '../access';
 import { ACTIVITY_LABELS, AUTHOR_KINDS } from '../activity';
 import type { ActivityAction } from '../activity';
 import { USER_STATUSES } from '../profile';
@@ -28,9 +28,13 @@ export const member = z.object({
   status: z.enum(USER_STATUSES),
   customers: z
     .array(z.object({ id, name: z.string() }))
-    .describe("A technician's. An admin sees every customer"),
+    .describe("A technician's. The other roles see every customer"),
   all_customers: z.boolean().describe('A technician who also gets every new customer'),
   last_sign_in_at: timestamp.nullable(),
+  has_second_factor: z.boolean(),
+  is_last_admin: z
+    .boolean()
+    .describe("The only active admin, who can't be suspended or given another role"),
 });
 export type Member = z.output<typeof member>;
 
@@ -41,6 +45,11 @@ export const assignedCustomers = z
   .array(id, noCustomer)
   .min(1, noCustomer)
   .max(MAX_ASSIGNED_CUSTOMERS);
+
+const customerAccess = {
+  customer_ids: assignedCustomers.optional().describe('A technician needs it, or `all_customers`'),
+  all_customers: z.boolean().optional().describe('Future ones included'),
+};
 
 const onMember = { access: 'admin', params: idParams, response: member } as const;
 
@@ -54,6 +63,10 @@ export const activityEntry = z.object({
   target_name: z.string(),
   customer_id: id.nullable(),
   customer_name: z.string().nullable(),
+  address: z
+    .string()
+    .nullable()
+    .describe("The IP address of a team member or an API key. Only in the admins' log"),
 });
 
 export const teamOperations = {
@@ -61,7 +74,14 @@ export const teamOperations = {
     of: "the dealer's users",
     access: 'admin',
     row: member,
-    filters: { id, role: z.enum(ROLES), status: z.enum(USER_STATUSES), customerId: id },
+    filters: {
+      id,
+      role: z.enum(ROLES),
+      status: z.enum(USER_STATUSES),
+      customerId: id,
+      secondFactor: z.enum(['on', 'off']),
+      passes: z.enum(GATES).describe('Users whose role passes this gate'),
+    },
     sorts: ['username', 'last_sign_in_at'],
     defaultSort: 'username',
     pageSize: USER_PAGE_SIZE,
@@ -72,14 +92,14 @@ export const teamOperations = {
     response: members,
   },
   'POST /cf/v1/dealer-management/technicians': {
-    summary: 'Add a technician, and mail them an invitation',
+    summary: 'Add a user, and mail them an invitation',
     access: 'admin',
     body: z.object({
       first_name: personName,
       last_name: personName,
       email,
-      customer_ids: assignedCustomers.optional().describe('Needed without `all_customers`'),
-      all_customers: z.boolean().optional().describe('Future ones included'),
+      role: z.enum(ROLES).default('dealer_technician').describe('Any other needs proof'),
+      ...customerAccess,
       lang: language.optional().describe("The invitation's language; by default the request's"),
     }),
     response: member,
@@ -95,6 +115,12 @@ export const teamOperations = {
   'POST /cf/v1/dealer-management/technicians/{id}/resume': {
     ...onMember,
     summary: 'End a suspension. Someone who never set a password is mailed a new invitation',
+  },
+  'PUT /cf/v1/dealer-management/technicians/{id}/role': {
+    ...onMember,
+    summary: 'Give a user another role',
+    needsProof: true,
+    body: z.strictObject({ role: z.enum(ROLES), ...customerAccess }),
   },
   'PUT /cf/v1/dealer-management/technicians/{id}/all_customers': {
     ...onMember,

@@ -6,7 +6,11 @@ import type { Operation } from '../schema';
 import { entryInput, recording, workOrder, workOrderDetail, workOrderInput } from './schemas';
 import { WORK_LIMITS, WORK_PRIORITIES, WORK_STATES, WORK_VIEWS } from './states';
 
-const onWorkOrder = { access: 'signedIn', params: idParams, response: workOrderDetail } as const;
+const onWorkOrder = {
+  access: 'editWorkOrders',
+  params: idParams,
+  response: workOrderDetail,
+} as const;
 const recorded = z.object({
   is_late: z.boolean().describe('It is kept on the timeline, but changed nothing else'),
 });
@@ -15,7 +19,7 @@ const people = z.array(z.object({ id, name: z.string() }));
 export const workOrderOperations = {
   ...listOperations('/cf/v1/dealer-management/work_orders', {
     of: 'work orders',
-    access: 'signedIn',
+    access: 'workOrders',
     row: workOrder,
     filters: {
       id,
@@ -31,7 +35,7 @@ export const workOrderOperations = {
   }),
   'POST /cf/v1/dealer-management/work_orders': {
     summary: 'Make a work order. Its technician sees the customer until it is finished',
-    access: 'signedIn',
+    access: 'editWorkOrders',
     body: workOrderInput.extend({
       site_id: id,
       alert_ids: z
@@ -42,7 +46,11 @@ export const workOrderOperations = {
     }),
     response: workOrderDetail,
   },
-  'GET /cf/v1/dealer-management/work_orders/{id}': { ...onWorkOrder, summary: 'Read a work order' },
+  'GET /cf/v1/dealer-management/work_orders/{id}': {
+    ...onWorkOrder,
+    summary: 'Read a work order',
+    access: 'workOrders',
+  },
   'PUT /cf/v1/dealer-management/work_orders/{id}': {
     ...onWorkOrder,
     summary: 'Change the given fields of an unfinished work order',
@@ -70,7 +78,7 @@ export const workOrderOperations = {
   },
   'GET /cf/v1/dealer-management/work_photos/{id}': {
     summary: 'Read the photo of an entry in a timeline',
-    access: 'signedIn',
+    access: 'workOrders',
     params: idParams,
     produces: 'image/jpeg',
     response: z.string(),
@@ -78,19 +86,20 @@ export const workOrderOperations = {
   'GET /cf/v1/dealer-management/work_orders/{id}/report': {
     ...onWorkOrder,
     summary: 'Download the service report of a work order that is done',
+    access: 'workOrders',
     query: z.object({ lang: language.optional() }),
     produces: 'application/pdf',
     response: z.string(),
   },
   'GET /cf/v1/dealer-management/work_assignees': {
     summary: 'List the users who can be given work',
-    access: 'signedIn',
+    access: 'workOrders',
     response: z.object({ results: people }),
   },
   'GET /cf/v1/dealer-management/work_board': {
     summary:
       "Read the visits of a day or a week, by the caller's time zone, and the work that has none yet",
-    access: 'signedIn',
+    access: 'workOrders',
     query: z.object({
       day: givenDay,
       days: z.coerce.number<number>().int().min(1).max(7).default(1),
@@ -104,13 +113,13 @@ export const workOrderOperations = {
   },
   'GET /cf/v1/dealer-management/my_jobs': {
     summary: "Read the caller's own unfinished work orders in full, in the order of their visits",
-    access: 'signedIn',
+    access: 'editWorkOrders',
     response: z.object({ results: z.array(workOrderDetail), total: z.int(), read_at: timestamp }),
   },
 
   'POST /cf/v1/dealer-management/report_recipients': {
     summary: 'Choose whether customers are mailed their health report each month',
-    access: 'deviceHealth',
+    access: 'handleAlerts',
     body: z.strictObject({
       customer_ids: z.array(id).min(1).max(MAX_PAGE_SIZE),
       enabled: z.boolean(),

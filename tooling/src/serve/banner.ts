@@ -4,6 +4,8 @@ import type { Gateway } from './gateway-process';
 const DEMO_SIGN_INS = `Demo sign-ins, all with the password DemoPortal#1
     TP1234567  admin     sees everything
     TP1234567  tech      a technician, with some of the customers
+    TP1234567  dispatch  a dispatcher. "billing" and "viewer" have the other roles
+    TP1234567  twostep   asks for a code. Its authenticator key is DEMO, typed eight times
     TP1234567  locked    a locked account
     TP1234567  inactive  an account that isn't active
     TP7654321  admin     another dealer, without customer subscription

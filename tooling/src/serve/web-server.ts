@@ -83,16 +83,16 @@ export async function listen(): Promise<WebServer> {
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!site) return sendText(response, 503, 'text/html', STARTING);
+    const isSignOn = canonicalPath(pathnameOf(request)) === '/login/sso';
+    if (isSignOn && request.method === 'POST')
+      request.url = request.url?.replace(/^[^?]*/, '/pages/sso');
     const target = upstreamOf(request);
     if (target)
       return compress(request, response, () => void proxy.web(request, response, { target }));
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return sendText(response, 404, 'text/plain', 'Not found');
 
-    const postTo =
-      canonicalPath(pathnameOf(request)) === '/login/sso'
-        ? await partnerSites(site.gatewayUrl)
-        : undefined;
+    const postTo = isSignOn ? await partnerSites(site.gatewayUrl) : undefined;
     for (const [name, value] of Object.entries(securityHeaders({ connectTo, postTo })))
       response.setHeader(name, value);
     await site.files(request, response, pathnameOf(request));

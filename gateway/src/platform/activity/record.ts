@@ -11,15 +11,28 @@ export interface Target {
   customerId?: string;
 }
 
-function authorOf(actor: AuthoredContext['actor']): { authorKind: AuthorKind; authorId?: string } {
-  if (!('userId' in actor)) return { authorKind: actor.kind };
-  if (actor.apiKey) return { authorKind: 'api_key', authorId: actor.apiKey.id };
-  return { authorKind: 'user', authorId: actor.userId };
+interface Author {
+  authorKind: AuthorKind;
+  authorName: string;
+  authorId?: string;
+  address?: string;
+}
+
+function authorOf({ actor, request }: Pick<AuthoredContext, 'actor' | 'request'>): Author {
+  const authorName = actor.name ?? '';
+  if (!('userId' in actor)) return { authorKind: actor.kind, authorName };
+  if (actor.support) return { authorKind: 'operator', authorName: actor.support.staffName };
+  return {
+    authorKind: actor.apiKey ? 'api_key' : 'user',
+    authorId: actor.apiKey?.id ?? actor.userId,
+    authorName,
+    address: request?.ip,
+  };
 }
 
 /** Notes who did what to what, in the transaction of the write itself. */
 export async function recordActivity(
-  { db, now, actor }: Pick<AuthoredContext, 'db' | 'now' | 'actor'>,
+  { db, now, actor, request }: Pick<AuthoredContext, 'db' | 'now' | 'actor' | 'request'>,
   action: ActivityAction,
   targets: Target | Target[],
 ): Promise<void> {
@@ -28,8 +41,7 @@ export async function recordActivity(
       db,
       activity,
       [targets].flat().map((target) => ({
-        ...authorOf(actor),
-        authorName: actor.name ?? '',
+        ...authorOf({ actor, request }),
         dealerId: actor.dealerId,
         at: now,
         action,

@@ -13,4 +13,5 @@ export const activity = pgTable('activity', {
   action: text().$type<ActivityAction>().notNull(),
   targetId: uuid(),
   targetName: text().notNull(),
+  address: text(),
 });

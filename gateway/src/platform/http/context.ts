@@ -18,6 +18,8 @@ export interface Actor extends Viewer, Scope {
   timeZone: string;
   /** Set in a temporary session, which is confined to this customer. */
   enteredCustomerId: string | null;
+  /** When the user last proved who they are, by signing in or on being asked again. */
+  provedAt?: Date | null;
   /** Set when platform staff are looking through this user's eyes. They can only read. */
   support?: { staffName: string; expiresAt: Date };
   /** Set when a program calls. `name` is then the key's, and `userId` its creator's. */
@@ -39,7 +41,9 @@ export interface Outsider {
 
 /** A change to one dealer's data: by one of its users, a customer, the operator or the system. */
 export interface AuthoredContext extends Context {
-  actor: Pick<Actor, 'dealerId' | 'userId' | 'name' | 'apiKey'> | Outsider;
+  actor: Pick<Actor, 'dealerId' | 'userId' | 'name' | 'apiKey' | 'support'> | Outsider;
+  /** If a request is the cause. */
+  request?: FastifyRequest;
 }
 
 export interface DealerContext extends Context {

@@ -6,6 +6,13 @@ import type { Config } from '../config';
 import { isKeyRequest } from './api-key-access';
 import { refusal, tooManyRequests } from './refusal';
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Other sites may post to it. Such a route must not act on the caller's cookie. */
+    anyOrigin?: boolean;
+  }
+}
+
 const foreignOrigin = refusal({
   status: 403,
   code: 'foreign_origin',
@@ -45,6 +52,7 @@ export async function protect(app: FastifyInstance, config: Config): Promise<voi
   app.addHook('onRequest', (request, reply, done) => {
     void reply.header('x-request-id', request.id).header('cache-control', 'no-store');
     const onlyReads = ['GET', 'HEAD'].includes(request.method) && !request.headers.upgrade;
-    done(onlyReads || isFromThePortal(request, config) ? undefined : foreignOrigin());
+    const { anyOrigin } = request.routeOptions.config;
+    done(onlyReads || anyOrigin || isFromThePortal(request, config) ? undefined : foreignOrigin());
   });
 }

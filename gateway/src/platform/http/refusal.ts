@@ -1,3 +1,5 @@
+import { passesGate } from '@portal/shared-contracts/access';
+import type { Gate, Viewer } from '@portal/shared-contracts/access';
 import type { MessageValues } from '@portal/shared-contracts/i18n';
 import type { Wording } from '../wording';
 
@@ -50,6 +52,17 @@ export const forbidden = refusal({
   code: 'forbidden',
   wording: 'platform:http.forbidden',
 });
+
+const insideCustomer = refusal({
+  status: 403,
+  code: 'inside_customer',
+  wording: 'platform:http.inside-customer',
+});
+
+export function assertPassesGate(gate: Gate, viewer: Viewer): void {
+  if (passesGate(gate, viewer)) return;
+  throw passesGate(gate, { ...viewer, enteredCustomerId: null }) ? insideCustomer() : forbidden();
+}
 
 export const readOnly = refusal({
   status: 403,

@@ -1,5 +1,4 @@
 import { finished } from 'node:stream';
-import { passesGate } from '@portal/shared-contracts/access';
 import { splitOperationId } from '@portal/shared-contracts/api';
 import type { Envelope, OperationId } from '@portal/shared-contracts/api';
 import { keyAccessNeeded } from '@portal/shared-contracts/api-keys';
@@ -16,7 +15,8 @@ import type { KeyRateLimit } from './api-key-access';
 import type { Actor, Reply, RequestContext, StepsContext } from './context';
 import { languageOf } from './error-handler';
 import { IdempotentWrite, takesIdempotencyKey } from './idempotency';
-import { forbidden, notFound, readOnly, unauthorized } from './refusal';
+import { assertProved } from './proof';
+import { assertPassesGate, notFound, readOnly, unauthorized } from './refusal';
 import { readUpload } from './upload';
 import type { UploadLimit } from './upload';
 import { isStorable, parseInput } from './validation';
@@ -140,6 +140,7 @@ export class Router {
       },
       handler: async (request, reply) => {
         const { actor } = request;
+        if (operation.needsProof) assertProved({ actor, now: clock() });
         const params = operation.params?.safeParse(request.params);
         if (params?.success === false || !isStorable(params?.data)) throw notFound();
 
@@ -193,7 +194,7 @@ export class Router {
     await this.limitKeys(request, reply);
     if (!actor) throw unauthorized();
     assertKeyMayCall(request, actor);
-    if (!passesGate(access, actor)) throw forbidden();
+    assertPassesGate(access, actor);
     if (actor.support && !isOpenToSupport(request)) throw readOnly();
   }
 }

@@ -104,3 +104,28 @@ export async function readBacklog(runSql: RunSql): Promise<Backlog[]> {
     group by queue.name`);
   return rows as Backlog[];
 }
+
+interface SealedJob {
+  name: string;
+  id: string;
+  sealed: string;
+}
+
+export async function readSealedJobs(runSql: RunSql): Promise<SealedJob[]> {
+  const { rows } = await runSql(
+    `select name, id, data ->> 'sealed' as sealed from pgboss.job where data ->> 'sealed' is not null`,
+  );
+  return rows as SealedJob[];
+}
+
+export async function replaceSealedJob(
+  runSql: RunSql,
+  { name, id }: SealedJob,
+  sealed: string,
+): Promise<void> {
+  await runSql(
+    `update pgboss.job set data = data || jsonb_build_object('sealed', $3::text)
+    where name = $1 and id = $2`,
+    [name, id, sealed],
+  );
+}

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import type { ListId } from '@portal/shared-contracts/api';
 import { operations } from '@portal/shared-contracts/operations';
 import { DateTime } from 'luxon';
+import { recordActivity } from '../activity/record';
 import type { Router } from '../http/router';
 import { translate } from '../wording';
 import { BYTE_ORDER_MARK, csvLine } from './csv';
@@ -41,9 +42,11 @@ export function handleList<Id extends ListId>(
 
   router.handleInSteps(
     `${listId}/export`,
-    ({ query, transaction, reply, ...context }) => {
+    async ({ query, transaction, reply, ...context }) => {
       const language = query.lang ?? context.language;
       const { timeZone } = context.actor;
+      const name = id.split('/').at(-1) ?? id;
+      await transaction((db) => recordActivity({ ...context, db }, 'list.exported', { name }));
 
       async function* lines(): AsyncGenerator<string> {
         // Sent with the first rows, so that a failure to read them can still be answered as one.
@@ -72,11 +75,8 @@ export function handleList<Id extends ListId>(
       }
 
       const today = DateTime.fromJSDate(context.now, { zone: timeZone }).toISODate();
-      void reply.header(
-        'content-disposition',
-        `attachment; filename="${id.split('/').at(-1)}-${today}.csv"`,
-      );
-      return Promise.resolve(Readable.from(lines(), { objectMode: false }));
+      void reply.header('content-disposition', `attachment; filename="${name}-${today}.csv"`);
+      return Readable.from(lines(), { objectMode: false });
     },
     { demands: { isHeavy: true } },
   );

@@ -5,13 +5,14 @@ import type { SQL, SQLWrapper } from 'drizzle-orm';
 import { only } from '../database/queries';
 import { scopeHint } from '../database/scope';
 import type { DealerContext } from '../http/context';
+import { isQuiet } from '../system/priority';
 import type { AnyList } from './definition';
 
 type Row = { id: string };
 type InTransaction = <Result>(step: (context: DealerContext) => Promise<Result>) => Promise<Result>;
 
 const EXPORT_BATCH = 1000;
-/** Nobody else is served while rows are turned into text, so a batch is loaded in parts. */
+/** Nobody else is served while rows are turned into text, so a busy replica loads a batch in parts. */
 const EXPORT_PART = 100;
 
 const commas = (parts: SQLWrapper[]): SQL => sql.join(parts, sql`, `);
@@ -121,7 +122,7 @@ export async function* readAll(
     });
     // Once even without rows, for the sake of the headings.
     do {
-      const part = ids.splice(0, EXPORT_PART);
+      const part = ids.splice(0, isQuiet() ? EXPORT_BATCH : EXPORT_PART);
       yield await inTransaction((context) => loadInOrder(list, part, context));
     } while (ids.length > 0);
   } while (last);

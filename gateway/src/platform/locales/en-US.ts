@@ -15,6 +15,9 @@ export default {
   'http.closed-to-keys': "An API key can't do this. A person has to, in the portal.",
   'http.read-only-key': 'This API key can only read.',
   'http.forbidden': "Your role or your organization's plan doesn't allow this.",
+  'http.inside-customer':
+    'This tab is inside one customer, and this concerns your whole organization. Leave the customer first.',
+  'http.proof-required': 'Confirm that it is you, or sign in again, to make this change.',
   'http.read-only': "A support session can't change anything.",
   'http.not-found': "This doesn't exist, or you have no access to it.",
   'http.unreadable-options': 'The multipart field "options" must be JSON of at most 1 MB.',

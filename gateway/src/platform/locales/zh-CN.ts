@@ -15,6 +15,9 @@ export default {
   'http.closed-to-keys': 'API 密钥不能执行此操作，请由用户在门户中完成。',
   'http.read-only-key': '此 API 密钥只能读取。',
   'http.forbidden': '您的角色或组织的方案不允许此操作。',
+  'http.inside-customer':
+    '此标签页当前位于某个客户的账户内，而此操作涉及整个组织。请先退出该客户。',
+  'http.proof-required': '请先确认身份或重新登录，再进行此更改。',
   'http.read-only': '支持会话为只读，不能进行任何更改。',
   'http.not-found': '该内容不存在，或您无权访问。',
   'http.unreadable-options': 'multipart 字段“options”必须是不超过 1 MB 的 JSON。',

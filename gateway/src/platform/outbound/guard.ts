@@ -9,21 +9,29 @@ export class BlockedAddressError extends Error {}
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
-export function mayConnectTo(address: string, allowed: readonly string[]): boolean {
+function isInRanges(address: string, ranges: readonly string[]): boolean {
   // This reads ::ffff:a.b.c.d as the IPv4 address that it reaches.
   const ip = ipaddr.process(address);
-  const isException = allowed
+  return ranges
     .map((range) => ipaddr.parseCIDR(range))
     .some((range) => range[0].kind() === ip.kind() && ip.match(range));
-  const isPublic = ip.range() === 'unicast' && (ip.kind() === 'ipv4' || ip.match(GLOBAL_IPV6));
-  return isPublic || isException;
 }
 
-/** For a host that is an IP address, which Node connects to with no lookup. A name passes. */
-export function namesBlockedAddress({ hostname }: URL, allowed: readonly string[]): boolean {
-  const host = hostname.replace(/^\[|\]$/g, '');
-  return isIP(host) !== 0 && !mayConnectTo(host, allowed);
+export function mayConnectTo(address: string, allowed: readonly string[]): boolean {
+  const ip = ipaddr.process(address);
+  const isPublic = ip.range() === 'unicast' && (ip.kind() === 'ipv4' || ip.match(GLOBAL_IPV6));
+  return isPublic || isInRanges(address, allowed);
 }
+
+const hostOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '');
+
+/** For a host that is an IP address, which Node connects to with no lookup. A name passes. */
+export const namesBlockedAddress = (url: URL, allowed: readonly string[]): boolean =>
+  isIP(hostOf(url)) !== 0 && !mayConnectTo(hostOf(url), allowed);
+
+/** Whether the host is an IP address among the operator's exceptions. */
+export const isAllowedException = (url: URL, allowed: readonly string[]): boolean =>
+  isIP(hostOf(url)) !== 0 && isInRanges(hostOf(url), allowed);
 
 /** Judges the very addresses that the socket will use, so a name can't change its answer in between. */
 export const guardedLookup =

@@ -116,7 +116,7 @@ export function handlePage(
   { app }: Router,
   services: Services,
   path: `/pages/${string}`,
-  { show, act }: { show: PageHandler; act?: PageHandler },
+  { show, act, anyOrigin }: { show: PageHandler; act?: PageHandler; anyOrigin?: boolean },
 ): void {
   const { config, jobs, clock, database } = services;
 
@@ -154,7 +154,7 @@ export function handlePage(
   if (act)
     app.post(
       path,
-      { config: { access: 'public', rateLimit: { max: config.PUBLIC_RATE_LIMIT } } },
+      { config: { access: 'public', anyOrigin, rateLimit: { max: config.PUBLIC_RATE_LIMIT } } },
       serve(act, 'read write'),
     );
 }

@@ -7,13 +7,18 @@ const LONGEST_PAUSE_MS = 100;
 const CHECK_EVERY_MS = 2;
 /** Long work pauses for at most half of the time, once it has paused for this long. */
 const BURST_MS = 500;
+const QUIET_AFTER_MS = 3000;
 
 const calls = new Set<object>();
 let pause: Promise<void> | undefined;
 let mayPauseFrom = -Infinity;
+let lastCallAt = -Infinity;
 
 /** Gives the call priority, until `endPriority`. */
-export const beginPriority = (call: object): void => void calls.add(call);
+export function beginPriority(call: object): void {
+  calls.add(call);
+  lastCallAt = performance.now();
+}
 
 export const endPriority = (call: object): void => void calls.delete(call);
 
@@ -30,3 +35,6 @@ export function yieldToPeople(): Promise<void> | undefined {
     pause ??= waitForCalls().finally(() => (pause = undefined));
   return pause;
 }
+
+/** Whether nobody has called for a while, so that long work can take larger steps. */
+export const isQuiet = (): boolean => performance.now() - lastCallAt > QUIET_AFTER_MS;

@@ -8,6 +8,11 @@ export const accountLinks = {
   register: () => '/register',
   status: () => '/status',
   profile: () => '/user/profile',
-  users: () => '/users',
+  ownSecurity: () => '/user/security',
+  teamSecurity: () => '/users/security',
+  /** `from` is the sign-in page that the user goes back to. */
+  companyLogin: (from?: string) => withQuery('/login/company', { from }),
+  users: (filter: { secondFactor?: 'on' | 'off'; status?: string } = {}) =>
+    withQuery('/users', filter),
   activity: () => '/users/activity',
 };

@@ -38,11 +38,6 @@ const accountNumberInUse = refusal({
   field: 'account_number',
   wording: 'customers:accounts.number-in-use',
 });
-const insideCustomer = refusal({
-  status: 403,
-  code: 'inside_customer',
-  wording: 'customers:accounts.inside-customer',
-});
 export const notDiscardable = refusal({
   status: 409,
   code: 'not_discardable',
@@ -80,7 +75,6 @@ export const newInstallation = (now: Date) =>
 export async function createCustomer(context: DealerContext, account: Account): Promise<string> {
   const { db, now, actor } = context;
   const { dealerId } = actor;
-  if (actor.enteredCustomerId) throw insideCustomer();
   await requireFreeEmail(db, account.email);
 
   const customer = only(

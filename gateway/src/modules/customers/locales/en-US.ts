@@ -12,8 +12,6 @@ export default {
 
   'accounts.email-fixed':
     "The customer's email can't be changed after the invitation has been sent.",
-  'accounts.inside-customer':
-    'This tab is inside one customer. Leave that customer before you add another.',
   'accounts.number-in-use': 'Another of your customers has this account number.',
   'accounts.not-discardable':
     'Only an installation in progress that has no devices can be discarded.',

@@ -10,7 +10,6 @@ export default {
   'access.not-active': '客户需先激活账户。在此之前，适用安装人员权限。',
 
   'accounts.email-fixed': '邀请发出后，无法更改客户邮箱。',
-  'accounts.inside-customer': '此标签页当前位于某个客户的账户内。请先退出该客户，再添加其他客户。',
   'accounts.number-in-use': '您的另一位客户已使用此客户编号。',
   'accounts.not-discardable': '只能放弃尚在进行中且没有设备的安装。',
 

@@ -13,7 +13,7 @@ import type { CustomerRecord } from '../accounts/records';
 import { namesFor } from './mails';
 
 /** A customer on one of their pages, as a valid link has identified them. */
-export interface Visit extends PageContext, AuthoredContext {
+export interface Visit extends PageContext, Pick<AuthoredContext, 'actor'> {
   /** Locked, when the request is a POST. */
   customer: CustomerRecord;
   token: string;

@@ -11,7 +11,7 @@ export const sitesDown: AttentionSource = {
   id: 'sites-down',
   tone: 'bad',
   link: customerLinks.sites({ health: 'offline' }),
-  gate: 'signedIn',
+  gate: 'devices',
   text: 'fleet:attention.sites-down',
   find: (context) =>
     context.db
@@ -28,7 +28,7 @@ export const upgradesAvailable: AttentionSource = {
   id: 'upgrades-available',
   tone: 'info',
   link: deviceLinks.upgrades({ state: 'available' }),
-  gate: 'signedIn',
+  gate: 'devices',
   text: 'fleet:attention.upgrades-available',
   find: async (context) => ({
     count: await context.db.$count(

@@ -10,8 +10,8 @@ const ALDER = demoId('Alder Creek Dental');
 let gateway, admin;
 beforeAll(async () => {
   gateway = await TestGateway.start({ API_KEY_RATE_LIMIT: '20' });
-  admin = await gateway.signIn('admin');
 });
+beforeEach(async () => (admin = await gateway.signIn('admin')));
 afterAll(() => gateway.stop());
 
 async function createKey(fields = {}) {

@@ -36,8 +36,53 @@ export default {
   'column.last-name': 'Last name',
   'column.last-sign-in': 'Last sign-in ({{timeZone}})',
   'column.role': 'Role',
+  'column.second-factor': 'Second factor',
+  'column.on': 'On',
+  'column.off': 'Off',
   'column.status': 'Status',
   'column.username': 'Username',
+
+  'second-step.required': 'This account also needs a code or a passkey.',
+  'second-step.missing': 'This organization requires a second factor. Set one up to sign in.',
+  'second-step.expired': 'This sign-in has expired. Please start again.',
+  'new-browser.unknown': 'an unknown program',
+  'new-browser.mail.subject': 'A new browser signed in to your account',
+  'new-browser.mail.text':
+    '{{username}} at {{tpp}} has just signed in from the address {{address}}, using {{browser}}. If that was not you, change your password now and tell your admin.',
+  'new-browser.mail.button': 'See my sessions',
+
+  'factors.wrong-code':
+    'This code is wrong, or has been used. Wait for the next one, and check the time on your phone.',
+  'factors.passkey-refused':
+    "This passkey wasn't accepted. It may have been removed, or belong to another account. To sign in alone, it needs a PIN, face or fingerprint.",
+  'factors.already-added':
+    'This is already set up. To move to another authenticator app, remove the old one first.',
+  'factors.too-many': 'An account can have at most {{max}} second factors.',
+  'factors.last-factor':
+    'Your organization requires a second factor. Add another before you remove this one.',
+  'factors.add-one-first': 'Add a second factor to your own account first.',
+  'factors.not-oneself': 'Change your own second factors on your Sign-in and sessions page.',
+  'factors.mail.subject': 'Your two-step sign-in was changed',
+  'factors.mail.text':
+    'The second factors or recovery codes of {{username}} have just been changed. If you did not do that or ask for it, change your password now and tell your admin.',
+  'factors.mail.button': 'Review my sign-in',
+
+  'company.not-https': 'Enter the issuer as a whole address that starts with https://',
+  'company.private-address':
+    "This address leads to a private network, which the portal doesn't call.",
+  'company.provider-failed':
+    "The company's sign-in provider didn't answer as it should: {{reason}}",
+  'company.not-set-up': 'No organization with this TPP number has company sign-in.',
+  'company.not-linked':
+    '{{email}} is not linked to a portal account yet. To link it, sign in once with the password of the portal account that has this email.',
+  'company.required': 'Your organization requires company sign-in. Choose Company sign-in below.',
+  'company.required-of-admin':
+    'Your organization requires company sign-in. If its provider is down, an admin can sign in with their password and a recovery code.',
+  'company.not-tested': 'Test the provider before you require it.',
+  'company.no-way-back':
+    'Add a second factor to your own account first. Its recovery codes are your way in if the provider is down.',
+  'company.other-account':
+    'The provider signed in {{email}}. Test with your own company account, {{own}}, which must not be linked to another user.',
 
   'enquiry.field.name': 'Your name',
   'enquiry.field.organization': 'Business name',
@@ -77,6 +122,12 @@ export default {
     'You are invited to manage {{dealer}} in the Kestrel partner portal.',
   'invitation.mail.role.dealer_technician':
     '{{dealer}} has added you as a technician in the Kestrel partner portal.',
+  'invitation.mail.role.dealer_dispatcher':
+    '{{dealer}} has added you as a dispatcher in the Kestrel partner portal.',
+  'invitation.mail.role.dealer_billing':
+    '{{dealer}} has given you its licenses, orders and revenue to manage in the Kestrel partner portal.',
+  'invitation.mail.role.dealer_read_only':
+    '{{dealer}} has given you read-only access in the Kestrel partner portal.',
   'invitation.mail.details':
     'You will sign in with the TPP number {{tpp}} and this email address. The link works once, for {{hours}} hours.',
   'invitation.mail.button': 'Set your password',

@@ -39,8 +39,48 @@ export default {
   'column.last-name': '姓',
   'column.last-sign-in': '上次登录（{{timeZone}}）',
   'column.role': '角色',
+  'column.second-factor': '第二验证方式',
+  'column.on': '已开启',
+  'column.off': '未开启',
   'column.status': '状态',
   'column.username': '用户名',
+
+  'second-step.required': '此账户还需要验证码或通行密钥。',
+  'second-step.missing': '该组织要求两步验证。请先完成设置再登录。',
+  'second-step.expired': '此次登录已过期，请重新开始。',
+  'new-browser.unknown': '未知程序',
+  'new-browser.mail.subject': '有新的浏览器登录了您的账户',
+  'new-browser.mail.text':
+    '{{tpp}} 的 {{username}} 刚刚通过 {{browser}} 从地址 {{address}} 登录。如非本人操作，请立即修改密码并告知管理员。',
+  'new-browser.mail.button': '查看我的会话',
+
+  'factors.wrong-code': '验证码不正确或已使用。请等待下一个验证码，并检查手机时间。',
+  'factors.passkey-refused':
+    '此通行密钥未通过验证。它可能已被移除或属于其他账户。单独用于登录时，需要 PIN、面容或指纹。',
+  'factors.already-added': '已设置过。如需更换身份验证器应用，请先移除旧的。',
+  'factors.too-many': '每个账户最多可添加 {{max}} 个第二验证方式。',
+  'factors.last-factor': '您的组织要求两步验证。请先添加另一种方式，再移除此项。',
+  'factors.add-one-first': '请先为您自己的账户添加第二验证方式。',
+  'factors.not-oneself': '请在“登录与会话”页面修改您自己的第二验证方式。',
+  'factors.mail.subject': '您的两步验证已更改',
+  'factors.mail.text':
+    '{{username}} 的第二验证方式或恢复码刚刚被更改。如非本人操作或要求，请立即修改密码并告知管理员。',
+  'factors.mail.button': '查看我的登录设置',
+
+  'company.not-https': '请输入以 https:// 开头的完整颁发者地址',
+  'company.private-address': '此地址指向专用网络，门户不会访问。',
+  'company.provider-failed': '企业登录提供方未正常响应：{{reason}}',
+  'company.not-set-up': '此 TPP 编号对应的组织未启用企业登录。',
+  'company.not-linked':
+    '{{email}} 尚未关联门户账户。请使用同一邮箱的门户账户密码登录一次，即可完成关联。',
+  'company.required': '您的组织要求使用企业登录。请选择下方的“企业登录”。',
+  'company.required-of-admin':
+    '您的组织要求使用企业登录。如提供方出现故障，管理员可凭密码和恢复码登录。',
+  'company.not-tested': '请先测试提供方，再设为必须。',
+  'company.no-way-back':
+    '请先为您自己的账户添加第二验证方式。提供方出现故障时，您需要凭恢复码登录。',
+  'company.other-account':
+    '提供方登录的是 {{email}}。请使用您自己的企业账户 {{own}} 测试，且该账户不能已关联其他用户。',
 
   'enquiry.field.name': '您的姓名',
   'enquiry.field.organization': '企业名称',
@@ -77,6 +117,11 @@ export default {
   'invitation.mail.role.dealer_admin': '诚邀您在 Kestrel 合作伙伴门户中管理 {{dealer}}。',
   'invitation.mail.role.dealer_technician':
     '{{dealer}} 已在 Kestrel 合作伙伴门户中将您添加为技术员。',
+  'invitation.mail.role.dealer_dispatcher':
+    '{{dealer}} 已将您添加为 Kestrel 合作伙伴门户的调度员。',
+  'invitation.mail.role.dealer_billing':
+    '{{dealer}} 邀请您在 Kestrel 合作伙伴门户中管理许可证、订单和收入。',
+  'invitation.mail.role.dealer_read_only': '{{dealer}} 已为您开通 Kestrel 合作伙伴门户的只读权限。',
   'invitation.mail.details':
     '您将使用 TPP 编号 {{tpp}} 和此邮箱登录。链接在 {{hours}} 小时内有效，且只能使用一次。',
   'invitation.mail.button': '设置密码',

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { refusal } from '../../../platform';
+import { found, refusal } from '../../../platform';
 import type { AuthoredContext, Context, Db } from '../../../platform';
 import type { Dealer } from '../profile/accounts';
-import { dealers } from '../profile/tables';
+import { dealers, users } from '../profile/tables';
 
 const unknownDealer = refusal({
   status: 404,
@@ -22,3 +22,10 @@ export const actingOn = (context: Context, dealerId: string): AuthoredContext =>
   ...context,
   actor: { kind: 'operator', dealerId },
 });
+
+export async function actingOnTeamOf(context: Context, userId: string): Promise<AuthoredContext> {
+  return actingOn(
+    context,
+    found(await context.db.select().from(users).where(eq(users.id, userId))).dealerId,
+  );
+}

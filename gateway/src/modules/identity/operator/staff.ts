@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { found, newToken, only } from '../../../platform';
 import type { Router } from '../../../platform';
+import { removeAllFactors, staffLoginName } from '../factors/holders';
 import { forgetFailures } from '../session/lockout';
 import { hashPassword } from '../session/passwords';
-import { isStaffMember, staffLoginName } from '../session/support';
-import { sessions, staff } from '../session/tables';
+import { isStaffMember } from '../session/support';
+import { pendingSignIns, sessions, staff } from '../session/tables';
 
 const describe = ({ organization, username, name, createdAt }: typeof staff.$inferSelect) => ({
   organization,
@@ -27,6 +28,8 @@ export function handleStaff(router: Router): void {
           .returning(),
       );
       await db.delete(sessions).where(eq(sessions.staffId, member.id));
+      await db.delete(pendingSignIns).where(eq(pendingSignIns.staffId, member.id));
+      await removeAllFactors(db, member.id);
       await forgetFailures(db, staffLoginName(member));
       return { ...describe(member), password };
     });
@@ -39,7 +42,8 @@ export function handleStaff(router: Router): void {
   }));
 
   router.handle('DELETE /platform/v1/staff/{organization}/{username}', async ({ db, params }) => {
-    found(await db.delete(staff).where(isStaffMember(params)).returning());
+    const member = found(await db.delete(staff).where(isStaffMember(params)).returning());
+    await removeAllFactors(db, member.id);
     return {};
   });
 }

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { editedEmail, found, only } from '../../../platform';
-import type { AuthoredContext, Context, RequestContext, Router } from '../../../platform';
+import { editedEmail, only } from '../../../platform';
+import type { RequestContext, Router } from '../../../platform';
 import { users } from '../profile/tables';
 import { invite, inviteAgain } from '../team/invitations';
 import { membersWhere, readMember } from '../team/member-list';
@@ -11,15 +11,9 @@ import {
   lockMember,
   noteChange,
 } from '../team/members';
+import { noteRoleChange } from '../team/roles';
 import { remove, revokeLinks, setStatus } from '../team/status';
-import { actingOn, findDealer } from './acting';
-
-async function actingOnTeamOf(context: Context, userId: string): Promise<AuthoredContext> {
-  return actingOn(
-    context,
-    found(await context.db.select().from(users).where(eq(users.id, userId))).dealerId,
-  );
-}
+import { actingOn, actingOnTeamOf, findDealer } from './acting';
 
 async function editUser(context: RequestContext<'PATCH /platform/v1/users/{id}'>) {
   const { db, params, body } = context;
@@ -47,6 +41,7 @@ async function editUser(context: RequestContext<'PATCH /platform/v1/users/{id}'>
   if (body.customer_ids || role !== before.role)
     await assignCustomers(db, user, body.customer_ids ?? []);
   if (status) await setStatus(dealerContext, user, status);
+  if (role !== before.role) await noteRoleChange(dealerContext, user);
   await noteChange(dealerContext, 'user.edited', user);
   return readMember(db, user.id);
 }

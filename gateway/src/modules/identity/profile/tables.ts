@@ -1,7 +1,7 @@
 import type { FeatureFlags, Role } from '@portal/shared-contracts/access';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { Profile, UserStatus } from '@portal/shared-contracts/profile';
-import { boolean, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../../platform';
 
 export const dealers = pgTable('dealers', {
@@ -15,6 +15,9 @@ export const dealers = pgTable('dealers', {
   supportPhone: text().notNull().default(''),
   logoKey: text(),
   referral: text(),
+  requiresSecondFactor: boolean().notNull().default(false),
+  /** A session ends when it has not been used for so long. */
+  idleMinutes: integer(),
   createdAt: instant().notNull(),
 });
 

@@ -2,6 +2,7 @@ import { gatewayPageLinks } from '@portal/shared-contracts/routes';
 import { eq } from 'drizzle-orm';
 import { found, recordActivity, refusal, sendMail, translate } from '../../../platform';
 import type { Context, StepsContext } from '../../../platform';
+import { hasSecondFactor } from '../factors/holders';
 import { accountsWhere, loginNameOf } from '../profile/accounts';
 import type { Account } from '../profile/accounts';
 import { users } from '../profile/tables';
@@ -12,12 +13,13 @@ import { resetLinks } from './reset-links';
 import { endSessions } from './sessions';
 
 // Not 401, which would sign the tab out.
-const wrongPassword = refusal({
-  status: 400,
-  code: 'wrong_password',
-  field: 'old_password',
-  wording: 'identity:change-password.wrong-password',
-});
+export const wrongPassword = (field: string) =>
+  refusal({
+    status: 400,
+    code: 'wrong_password',
+    field,
+    wording: 'identity:change-password.wrong-password',
+  });
 
 /** Stores a new password, ends whatever the old one allowed, and tells the user. */
 export async function replacePassword(
@@ -30,7 +32,9 @@ export async function replacePassword(
   await context.db.update(users).set({ passwordHash }).where(eq(users.id, user.id));
   await endSessions(context.db, user, keptSessionId);
   await resetLinks.revoke(context, user.id);
-  await forgetFailures(context.db, loginNameOf(account));
+  // Or whoever reads the user's mail could guess at codes without end.
+  if (!(await hasSecondFactor(context.db, user.id)))
+    await forgetFailures(context.db, loginNameOf(account));
 
   const language = user.lang ?? user.mailLang;
   await sendMail(context, {
@@ -63,7 +67,7 @@ export async function changePassword(
     loginNameOf(account),
     account.user,
     body.old_password,
-    wrongPassword,
+    wrongPassword('old_password'),
   );
   const passwordHash = await hashPassword(body.new_password);
 

@@ -15,6 +15,8 @@ interface Attempt {
   loginName: string;
   address: string;
   succeeded: boolean;
+  /** A right password before a second step. It must not wipe out the wrong codes. */
+  keepsFailures?: boolean;
 }
 
 /**
@@ -23,7 +25,7 @@ interface Attempt {
  */
 export async function recordAttempt(
   db: Db,
-  { loginName, address, succeeded }: Attempt,
+  { loginName, address, succeeded, keepsFailures }: Attempt,
   now: Date,
 ): Promise<{ locked: boolean }> {
   await db.execute(sql`select pg_advisory_xact_lock(hashtext(${`sign-in ${loginName}`}))`);
@@ -39,7 +41,8 @@ export async function recordAttempt(
   if (counts.some((count) => count.failures >= ceiling(count.address))) return { locked: true };
 
   if (succeeded) {
-    await db.delete(signInFailures).where(and(ofName, eq(signInFailures.address, address)));
+    if (!keepsFailures)
+      await db.delete(signInFailures).where(and(ofName, eq(signInFailures.address, address)));
   } else {
     const expiresAt = new Date(now.getTime() + LOCK_MS);
     await db

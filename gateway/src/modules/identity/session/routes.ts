@@ -1,15 +1,30 @@
 import { DAY_MS, HOUR_MS } from '@portal/shared-contracts/rules';
 import { formatLoginName, parseLoginName } from '@portal/shared-contracts/session';
 import { eq, inArray, lt, sql } from 'drizzle-orm';
-import { announce, handlePage, hashToken, unauthorized, unscoped } from '../../../platform';
+import {
+  announce,
+  found,
+  handlePage,
+  hashToken,
+  SESSION_COOKIE,
+  unauthorized,
+  unscoped,
+} from '../../../platform';
 import type { Feature, Task } from '../../../platform';
+import { passkeyChallenges } from '../factors/tables';
+import { accountsWhere } from '../profile/accounts';
+import { users } from '../profile/tables';
 import { changePassword } from './change-password';
+import { clearCookie } from './cookies';
 import { checkCredentials, wrongCredentials } from './credentials';
 import { forgotPasswordPage } from './forgot-password-page';
 import { resetPasswordPage } from './reset-password-page';
-import { clearSessionCookie, grantFor, startSession } from './sessions';
+import { handleSecondStep } from './second-step';
+import { handleSessionList } from './session-list';
+import { grantFor } from './sessions';
+import { continueSignIn } from './sign-in';
 import { startSupportSession } from './support';
-import { sessions, signInFailures } from './tables';
+import { knownBrowsers, pendingSignIns, sessions, signInFailures } from './tables';
 
 const forgetExpired: Task = {
   name: 'forget-expired-sessions',
@@ -17,7 +32,8 @@ const forgetExpired: Task = {
   async run({ database: { db }, clock }) {
     // A day late, because an expired temporary session still holds the way back to its parent.
     await db.delete(sessions).where(lt(sessions.expiresAt, new Date(clock().getTime() - DAY_MS)));
-    await db.delete(signInFailures).where(lt(signInFailures.expiresAt, clock()));
+    for (const table of [signInFailures, pendingSignIns, passkeyChallenges, knownBrowsers])
+      await db.delete(table).where(lt(table.expiresAt, clock()));
   },
 };
 
@@ -29,6 +45,8 @@ export const sessionFeature: Feature = {
     handlePage(router, services, '/pages/reset-password', resetPasswordPage);
     router.handleInSteps('POST /api/v1/user/auth/change_password', changePassword);
     router.handleInSteps('POST /auth/admin', startSupportSession);
+    handleSecondStep(router);
+    handleSessionList(router);
 
     router.handleInSteps('POST /auth/', async (context) => {
       const { tpp, username, password } = context.body;
@@ -36,7 +54,10 @@ export const sessionFeature: Feature = {
         parseLoginName(username) ?? parseLoginName(formatLoginName({ tpp: tpp ?? '', username }));
       if (!name) throw wrongCredentials();
       const user = await checkCredentials(context, name, password);
-      return context.transaction((db) => startSession({ ...context, db }, user.id, context.reply));
+      const account = found(
+        await context.transaction((db) => accountsWhere(db, eq(users.id, user.id))),
+      );
+      return continueSignIn(context, { ...account, method: 'password' });
     });
 
     router.handle('POST /auth/logout', async ({ db, actor, config, reply }) => {
@@ -47,7 +68,7 @@ export const sessionFeature: Feature = {
         .where(eq(sessions.id, actor.sessionId));
       await unscoped(db, () => db.delete(sessions).where(inArray(sessions.id, ownSession)));
       await announce(db, { topic: 'account', dealerId: actor.dealerId, userId: actor.userId });
-      clearSessionCookie(config, reply);
+      clearCookie({ config, reply }, SESSION_COOKIE);
       return {};
     });
 

@@ -1,35 +1,24 @@
+import { rolesOf } from '@portal/shared-contracts/access';
 import { API_KEY_PREFIX } from '@portal/shared-contracts/api-keys';
-import { HOUR_MS } from '@portal/shared-contracts/rules';
+import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import type { Grant, TokenClaims } from '@portal/shared-contracts/session';
-import { and, eq, isNotNull, isNull, notInArray, or, sql } from 'drizzle-orm';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { and, eq, inArray, isNotNull, isNull, not, notInArray, or, sql } from 'drizzle-orm';
+import type { SQL, SQLWrapper } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
 import { jwtVerify, SignJWT } from 'jose';
-import {
-  announce,
-  bearerToken,
-  only,
-  SESSION_COOKIE,
-  unauthorized,
-  unscoped,
-} from '../../../platform';
+import { announce, bearerToken, SESSION_COOKIE, unauthorized, unscoped } from '../../../platform';
 import type { Actor, Config, Context, Db, Services } from '../../../platform';
 import { authenticateKey } from '../api-keys/authenticate';
 import { loginNameOf, nameOf } from '../profile/accounts';
 import type { User } from '../profile/accounts';
 import { dealers, technicianCustomers, temporaryAssignments, users } from '../profile/tables';
-import { sessions, staff } from './tables';
-
-const SESSION_MS = 12 * HOUR_MS;
+import { pendingSignIns, sessions, staff } from './tables';
 
 const signingKey = (config: Config): Buffer => Buffer.from(config.SESSION_SECRET);
 
-const cookieOptions = (config: Config) =>
-  ({
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: config.PUBLIC_URL.startsWith('https:'),
-  }) as const;
+/** A condition on a session that is joined with its dealer. */
+export const isIdle = (now: SQLWrapper | string): SQL =>
+  sql`coalesce(${sessions.lastUsedAt} + ${dealers.idleMinutes} * interval '1 minute' <= ${now}, false)`;
 
 function prepareLiveSession(db: Db) {
   const assigned = db
@@ -56,6 +45,7 @@ function prepareLiveSession(db: Db) {
       and(
         eq(sessions.id, sql.placeholder('sessionId')),
         sql`${sessions.expiresAt} > ${sql.placeholder('now')}`,
+        not(isIdle(sql.placeholder('now'))),
         // Staff can also support a dealer whose admins can't sign in.
         or(eq(users.status, 'active'), isNotNull(sessions.staffId)),
       ),
@@ -91,39 +81,6 @@ export async function grantFor({ db, now, config }: Context, sessionId: string):
   return { token, expire: claims.exp };
 }
 
-/** Makes a session, and sets its cookie. */
-export async function openSession(
-  context: Context,
-  owner: { userId: string; staffId?: string },
-  lastsMs: number,
-  reply: FastifyReply,
-): Promise<Grant> {
-  const { db, now, config } = context;
-  const expiresAt = new Date(now.getTime() + lastsMs);
-  const session = only(
-    await db
-      .insert(sessions)
-      .values({ ...owner, createdAt: now, expiresAt })
-      .returning(),
-  );
-  const grant = await grantFor(context, session.id);
-  void reply.setCookie(SESSION_COOKIE, grant.token, {
-    ...cookieOptions(config),
-    maxAge: lastsMs / 1000,
-  });
-  return grant;
-}
-
-/** Signs the user in. */
-export async function startSession(
-  context: Context,
-  userId: string,
-  reply: FastifyReply,
-): Promise<Grant> {
-  await context.db.update(users).set({ lastSignInAt: context.now }).where(eq(users.id, userId));
-  return openSession(context, { userId }, SESSION_MS, reply);
-}
-
 /** Signs the user out everywhere, but for the kept session and the one that it came from. */
 export async function endSessions(db: Db, user: User, keptId?: string): Promise<void> {
   const kept = (id: string) =>
@@ -138,12 +95,28 @@ export async function endSessions(db: Db, user: User, keptId?: string): Promise<
     isNull(sessions.staffId),
     keptId ? notInArray(sessions.id, kept(keptId)) : undefined,
   );
-  await unscoped(db, () => db.delete(sessions).where(ending));
+  await unscoped(db, async () => {
+    await db.delete(sessions).where(ending);
+    await db.delete(pendingSignIns).where(eq(pendingSignIns.userId, user.id));
+  });
   await announce(db, { topic: 'account', dealerId: user.dealerId, userId: user.id });
 }
 
-export function clearSessionCookie(config: Config, reply: FastifyReply): void {
-  void reply.clearCookie(SESSION_COOKIE, cookieOptions(config));
+/** The portal marks the calls that it makes by itself, so that an unattended tab goes idle. */
+const isUsersOwn = ({ headers }: FastifyRequest): boolean =>
+  !headers['x-background'] && !headers.upgrade;
+
+async function noteUse(
+  db: Db,
+  session: typeof sessions.$inferSelect,
+  request: FastifyRequest,
+  now: Date,
+): Promise<void> {
+  if (!isUsersOwn(request) || now.getTime() - session.lastUsedAt.getTime() < MINUTE_MS) return;
+  await db
+    .update(sessions)
+    .set({ lastUsedAt: now, address: request.ip })
+    .where(inArray(sessions.id, [session.id, session.parentId ?? session.id]));
 }
 
 /** The token only names the session. Role, flags and customers are read afresh for every call. */
@@ -169,6 +142,8 @@ export async function authenticate(
   const allowed = isLimited ? assignedCustomerIds : null;
   const entered = session.customerId;
   if (entered && allowed && !allowed.includes(entered)) return undefined;
+  if (entered && !rolesOf('editDevices').includes(user.role)) return undefined;
+  await noteUse(database.db, session, request, now);
 
   return {
     userId: user.id,
@@ -181,6 +156,7 @@ export async function authenticate(
     timeZone: user.timezone,
     customerIds: entered ? [entered] : allowed,
     enteredCustomerId: entered,
+    provedAt: session.provedAt,
     support: staffName === null ? undefined : { staffName, expiresAt: session.expiresAt },
   };
 }

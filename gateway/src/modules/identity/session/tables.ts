@@ -1,3 +1,4 @@
+import type { SignInMethod } from '@portal/shared-contracts/security';
 import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../../platform';
 
@@ -10,6 +11,26 @@ export const sessions = pgTable('sessions', {
   customerId: uuid(),
   secretHash: text(),
   staffId: uuid(),
+  method: text().$type<SignInMethod>().notNull().default('password'),
+  address: text().notNull().default(''),
+  browser: text().notNull().default(''),
+  lastUsedAt: instant().notNull(),
+  provedAt: instant(),
+});
+
+/** A sign-in that has passed its first step, and waits for the second. */
+export const pendingSignIns = pgTable('pending_sign_ins', {
+  tokenHash: text().primaryKey(),
+  userId: uuid().notNull(),
+  staffId: uuid(),
+  method: text().$type<SignInMethod>().notNull(),
+  expiresAt: instant().notNull(),
+});
+
+export const knownBrowsers = pgTable('known_browsers', {
+  userId: uuid().notNull(),
+  markHash: text().notNull(),
+  expiresAt: instant().notNull(),
 });
 
 export const signInFailures = pgTable('sign_in_failures', {
@@ -27,3 +48,5 @@ export const staff = pgTable('staff', {
   passwordHash: text().notNull(),
   createdAt: instant().notNull(),
 });
+
+export type StaffMember = typeof staff.$inferSelect;

@@ -29,6 +29,7 @@ export function openTemporarySession(
         customerId,
         secretHash: hashToken(secret),
         createdAt: now,
+        lastUsedAt: now,
         expiresAt: until && until < parent.expiresAt ? until : parent.expiresAt,
       })
       .returning();

@@ -39,7 +39,9 @@ export async function identityProvider(config: Config): Promise<IdentityProvider
       <ds:KeyInfo><ds:X509Data><ds:X509Certificate>${new X509Certificate(certificate).raw.toString('base64')}</ds:X509Certificate></ds:X509Data></ds:KeyInfo>
     </KeyDescriptor>
     <NameIDFormat>${format.persistent}</NameIDFormat>
+    <NameIDFormat>${format.emailAddress}</NameIDFormat>
     <SingleSignOnService Binding="${binding.redirect}" Location="${config.PUBLIC_URL}/login/sso"/>
+    <SingleSignOnService Binding="${binding.post}" Location="${config.PUBLIC_URL}/login/sso"/>
   </IDPSSODescriptor>
 </EntityDescriptor>`;
   return IdentityProvider({ metadata: metadata.markup, privateKey });

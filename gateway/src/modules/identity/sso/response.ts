@@ -5,6 +5,7 @@ import type { IdentityProviderInstance } from 'samlify';
 import { html as xml } from '../../../platform';
 import type { Account } from '../profile/accounts';
 import type { SamlRequest } from './request';
+import type { samlSites } from './tables';
 
 // Under another name, so that the formatter leaves the XML alone. Its escaping suits XML too.
 
@@ -14,6 +15,7 @@ const CLOCK_SKEW_MS = MINUTE_MS;
 const SAML = 'urn:oasis:names:tc:SAML:2.0';
 
 export interface Assertion extends Account {
+  site: typeof samlSites.$inferSelect;
   request: Required<SamlRequest>;
   signedInAt: Date;
   now: Date;
@@ -23,7 +25,12 @@ export interface Assertion extends Account {
 const plain = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\uFFFE\uFFFF]+/gu, ' ');
 
 function responseXml(id: string, issuer: string, assertion: Assertion): string {
-  const { user, dealer, request, signedInAt, now } = assertion;
+  const { user, dealer, site, request, signedInAt, now } = assertion;
+  const names: Partial<Record<string, string>> = site.attributeNames;
+  const nameId =
+    site.nameId === 'email'
+      ? xml`<saml:NameID Format="${Constants.namespace.format.emailAddress}">${user.email}</saml:NameID>`
+      : xml`<saml:NameID Format="${Constants.namespace.format.persistent}">${user.id}</saml:NameID>`;
   const fromNow = (offsetMs: number): string => new Date(now.getTime() + offsetMs).toISOString();
   const attributes = Object.entries({
     email: user.email,
@@ -35,7 +42,7 @@ function responseXml(id: string, issuer: string, assertion: Assertion): string {
     organization: dealer.name,
   }).map(
     ([name, value]) =>
-      xml`<saml:Attribute Name="${name}"><saml:AttributeValue>${plain(value)}</saml:AttributeValue></saml:Attribute>`,
+      xml`<saml:Attribute Name="${names[name] ?? name}"><saml:AttributeValue>${plain(value)}</saml:AttributeValue></saml:Attribute>`,
   );
 
   return xml`<samlp:Response xmlns:samlp="${SAML}:protocol" xmlns:saml="${SAML}:assertion" ID="${id}" Version="2.0" IssueInstant="${fromNow(0)}" Destination="${request.replyUrl}" InResponseTo="${request.id}">
@@ -44,7 +51,7 @@ function responseXml(id: string, issuer: string, assertion: Assertion): string {
   <saml:Assertion ID="_${randomUUID()}" Version="2.0" IssueInstant="${fromNow(0)}">
     <saml:Issuer>${issuer}</saml:Issuer>
     <saml:Subject>
-      <saml:NameID Format="${SAML}:nameid-format:persistent">${user.id}</saml:NameID>
+      ${nameId}
       <saml:SubjectConfirmation Method="${SAML}:cm:bearer">
         <saml:SubjectConfirmationData NotOnOrAfter="${fromNow(VALID_FOR_MS)}" Recipient="${request.replyUrl}" InResponseTo="${request.id}"/>
       </saml:SubjectConfirmation>

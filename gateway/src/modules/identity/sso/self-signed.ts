@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { KeyObject, webcrypto } from 'node:crypto';
+// Keep it at the version that @simplewebauthn/server uses: two in one process break each other.
 import { X509CertificateGenerator } from '@peculiar/x509';
 
 export interface SigningIdentity {

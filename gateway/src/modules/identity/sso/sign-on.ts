@@ -37,7 +37,7 @@ export async function signOn(context: StepsContext<'POST /auth/saml/auth'>): Pro
       await unscoped(db, () => db.select().from(sessions).where(eq(sessions.id, actor.sessionId))),
     );
     const account = found(await accountsWhere(db, eq(users.id, actor.userId)));
-    return { ...account, request: { ...asked, replyUrl }, signedInAt, now };
+    return { ...account, site, request: { ...asked, replyUrl }, signedInAt, now };
   });
 
   const relayState = body.RelayState ?? query.RelayState;

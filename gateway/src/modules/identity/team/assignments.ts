@@ -4,9 +4,10 @@ import type { Actor, AuthoredContext, Db, RequestContext } from '../../../platfo
 import { apiKeys } from '../api-keys/tables';
 import { nameOf } from '../profile/accounts';
 import type { User } from '../profile/accounts';
+import { hasRoleIn } from '../profile/dealer-gates';
 import { technicianCustomers, temporaryAssignments, users } from '../profile/tables';
 import { findAllCustomerIds, findCustomerNames } from './customer-names';
-import { lockMember, lockTeam, noteChange } from './members';
+import { assignCustomers, lockMember, lockTeam, noteChange } from './members';
 
 // Who looks after which customer. A technician for all customers has a row for each, like any other.
 
@@ -78,9 +79,19 @@ export async function assignNewCustomers(
   );
 }
 
-export async function assignAllCustomers(db: Db, { id, dealerId }: User): Promise<void> {
+async function assignAllCustomers(db: Db, { id, dealerId }: User): Promise<void> {
   await db.update(users).set({ allCustomers: true }).where(eq(users.id, id));
   await addAssignments(db, dealerId, pairsOf([id], await findAllCustomerIds.call(db, dealerId)));
+}
+
+/** Replaces what the user had. */
+export async function giveCustomers(
+  db: Db,
+  user: User,
+  given: { customer_ids?: string[]; all_customers?: boolean },
+): Promise<void> {
+  if (given.all_customers && user.role === 'dealer_technician') await assignAllCustomers(db, user);
+  else await assignCustomers(db, user, given.customer_ids ?? []);
 }
 
 /** Turning it off keeps today's customers, and only stops the new ones. */
@@ -146,14 +157,16 @@ export async function changeAssignments(
     await announce(db, { topic, dealerId: actor.dealerId });
 }
 
-/** Apart from any temporary assignment. An admin sees every customer. */
+/** Apart from any temporary assignment. Whoever dispatches looks after every customer. */
 export async function looksAfter(db: Db, userId: string, customerId: string): Promise<boolean> {
   const isAssigned = and(
     eq(technicianCustomers.userId, userId),
     eq(technicianCustomers.customerId, customerId),
   );
-  const isAdmin = and(eq(users.id, userId), eq(users.role, 'dealer_admin'));
-  return (await db.$count(technicianCustomers, isAssigned)) + (await db.$count(users, isAdmin)) > 0;
+  const dispatches = and(eq(users.id, userId), hasRoleIn('dispatch'));
+  return (
+    (await db.$count(technicianCustomers, isAssigned)) + (await db.$count(users, dispatches)) > 0
+  );
 }
 
 /** Lets the user see the source's customer, in place of whoever the source had before. Null ends it. */

@@ -16,8 +16,8 @@ import { accountsWhere, asAuthor, loginNameOf } from '../profile/accounts';
 import type { Account, User } from '../profile/accounts';
 import { users } from '../profile/tables';
 import { forgetFailures } from '../session/lockout';
-import { assignAllCustomers } from './assignments';
-import { assertEmailIsFree, assignCustomers, lockTeam, noteChange } from './members';
+import { giveCustomers } from './assignments';
+import { assertEmailIsFree, lockTeam, noteChange } from './members';
 
 export const invitationLinks = new LinkPurpose('invitation', ACTIVATION_LINK_HOURS * HOUR_MS);
 
@@ -92,8 +92,7 @@ export async function invite(
       })
       .returning(),
   );
-  if (invitee.all_customers) await assignAllCustomers(db, user);
-  else await assignCustomers(db, user, invitee.customer_ids ?? []);
+  await giveCustomers(db, user, invitee);
   await noteChange(context, 'user.invited', user);
   return { user, url: await mailInvitation(context, { user, dealer }) };
 }

@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { sendMail } from '../../../platform';
 import type { Context, Mail } from '../../../platform';
+import { hasRoleIn } from '../profile/dealer-gates';
 import { users } from '../profile/tables';
 
 export type Compose = (language: Language) => Omit<Mail, 'to' | 'language'>;
@@ -28,3 +29,7 @@ export const mailUser = (context: Context, userId: string, compose: Compose): Pr
 
 export const mailAdmins = (context: Context, dealerId: string, compose: Compose): Promise<void> =>
   mailUsers(context, and(eq(users.dealerId, dealerId), eq(users.role, 'dealer_admin')), compose);
+
+/** About licenses and money: the admins, and whoever does the billing. */
+export const mailBuyers = (context: Context, dealerId: string, compose: Compose): Promise<void> =>
+  mailUsers(context, and(eq(users.dealerId, dealerId), hasRoleIn('purchases')), compose);

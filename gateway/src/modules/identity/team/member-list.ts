@@ -1,14 +1,20 @@
 import { ROLE_LABELS, USER_STATUS_LABELS } from '@portal/shared-contracts/team';
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals, found, sortKey } from '../../../platform';
+import { contains, equals, found, sortKey, translate } from '../../../platform';
 import type { Db, ListOf, ListRow } from '../../../platform';
+import { ownsSecondFactor } from '../factors/holders';
+import { hasRoleIn } from '../profile/dealer-gates';
 import { technicianCustomers, users } from '../profile/tables';
 import { findCustomerNames } from './customer-names';
 
 type Id = 'GET /cf/v1/dealer-management/technicians';
 
 const isPresent = ne(users.status, 'deleted');
+
+const isLastAdmin = sql<boolean>`users.role = 'dealer_admin' and users.status = 'active' and not exists (
+  select from users other where other.dealer_id = users.dealer_id and other.id <> users.id
+    and other.role = 'dealer_admin' and other.status = 'active')`;
 
 /** Ordered by username. */
 export async function membersWhere(db: Db, condition: SQL): Promise<ListRow<Id>[]> {
@@ -23,6 +29,8 @@ export async function membersWhere(db: Db, condition: SQL): Promise<ListRow<Id>[
       status: users.status,
       all_customers: users.allCustomers,
       last_sign_in_at: users.lastSignInAt,
+      has_second_factor: ownsSecondFactor(users.id),
+      is_last_admin: isLastAdmin,
     })
     .from(users)
     .where(and(isPresent, condition))
@@ -65,6 +73,8 @@ export const memberList: ListOf<Id> = {
       equals(users.id, query.id),
       equals(users.role, query.role),
       equals(users.status, query.status),
+      query.passes && hasRoleIn(query.passes),
+      query.secondFactor && sql`(${ownsSecondFactor(users.id)}) = ${query.secondFactor === 'on'}`,
       query.customerId ? assignedTo(db, query.customerId) : undefined,
       contains(
         query.q,
@@ -90,5 +100,10 @@ export const memberList: ListOf<Id> = {
     ['identity:column.customers', (row) => row.customers.map(({ name }) => name).join('; ')],
     ['identity:column.status', (row, language) => USER_STATUS_LABELS[row.status][language]],
     ['identity:column.last-sign-in', (row) => row.last_sign_in_at],
+    [
+      'identity:column.second-factor',
+      (row, language) =>
+        translate(row.has_second_factor ? 'identity:column.on' : 'identity:column.off', language),
+    ],
   ],
 };

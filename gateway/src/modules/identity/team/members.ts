@@ -97,7 +97,7 @@ export async function checkCustomers(
   return ids;
 }
 
-/** Replaces a user's customers. An admin sees them all, and is assigned none. */
+/** Replaces a user's customers. Only a technician has any: the other roles see them all. */
 export async function assignCustomers(db: Db, user: User, customerIds: string[]): Promise<void> {
   const { id: userId, dealerId } = user;
   await db.delete(technicianCustomers).where(eq(technicianCustomers.userId, userId));

@@ -1,10 +1,11 @@
 import { ne } from 'drizzle-orm';
-import { handleList } from '../../../platform';
+import { assertProved, handleList } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { users } from '../profile/tables';
 import { changeAssignments, setAllCustomers } from './assignments';
 import { invite, inviteAgain } from './invitations';
 import { memberList, membersWhere, readMember } from './member-list';
+import { changeRole } from './roles';
 import { resume, suspend } from './status';
 
 const CHANGES = [
@@ -24,9 +25,9 @@ export const teamFeature: Feature = {
 
     router.handle('POST /cf/v1/dealer-management/technicians', async (context) => {
       const { db, body, actor, language } = context;
+      if (body.role !== 'dealer_technician') assertProved(context);
       const { user } = await invite(context, {
         ...body,
-        role: 'dealer_technician',
         lang: body.lang ?? language,
         timezone: actor.timeZone,
       });
@@ -40,6 +41,10 @@ export const teamFeature: Feature = {
         return readMember(context.db, context.params.id);
       },
     );
+    router.handle('PUT /cf/v1/dealer-management/technicians/{id}/role', async (context) => {
+      await changeRole(context);
+      return readMember(context.db, context.params.id);
+    });
     router.handle('POST /cf/v1/dealer-management/customer_technicians', async (context) => {
       await changeAssignments(context);
       return {};

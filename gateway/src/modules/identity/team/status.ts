@@ -3,6 +3,8 @@ import { canSuspend } from '@portal/shared-contracts/team';
 import { eq } from 'drizzle-orm';
 import { refusal } from '../../../platform';
 import type { AuthoredContext, Context } from '../../../platform';
+import { unlinkAccount } from '../company/accounts';
+import { removeAllFactors } from '../factors/holders';
 import type { User } from '../profile/accounts';
 import { technicianCustomers, users } from '../profile/tables';
 import { resetLinks } from '../session/reset-links';
@@ -55,6 +57,8 @@ export async function remove(context: AuthoredContext, id: string): Promise<void
   await assertAnotherAdmin(context, user);
   await setStatus(context, user, 'deleted');
   await context.db.update(users).set({ passwordHash: null }).where(eq(users.id, id));
+  await removeAllFactors(context.db, id);
+  await unlinkAccount(context.db, id);
   await context.db.delete(technicianCustomers).where(eq(technicianCustomers.userId, id));
   await noteChange(context, 'user.deleted', user);
 }

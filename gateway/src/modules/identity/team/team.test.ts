@@ -53,7 +53,7 @@ describe('the list of users', () => {
   it('is ordered by username, ten a page', async () => {
     const { results, total } = await admin.call(USERS);
     const names = results.map((user) => user.username);
-    expect([names.length, total]).toEqual([10, 11]);
+    expect([names.length, total]).toEqual([10, 15]);
     expect(names).toEqual([...names].sort());
     expect(results[0]).toMatchObject({
       username: 'admin',

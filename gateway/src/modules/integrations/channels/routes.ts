@@ -1,6 +1,14 @@
 import { MAX_CHANNELS } from '@portal/shared-contracts/integrations';
 import { and, eq, ne, sql } from 'drizzle-orm';
-import { announce, found, handleList, only, recordActivity, refusal } from '../../../platform';
+import {
+  announce,
+  found,
+  handleList,
+  only,
+  recordActivity,
+  refusal,
+  sealedColumns,
+} from '../../../platform';
 import type { Db, DealerContext, Feature } from '../../../platform';
 import { sendTest, testRateLimit } from '../messages/send-test';
 import { channelList } from './channel-list';
@@ -40,6 +48,7 @@ async function noteChange(
 }
 
 export const channelsFeature: Feature = {
+  register: () => sealedColumns.add(channels.sealedDestination),
   routes(router, services) {
     handleList(router, `GET ${CHANNELS}`, channelList);
 

@@ -1,6 +1,6 @@
 import type { Failure } from '@portal/shared-contracts/integrations';
 import { and, eq } from 'drizzle-orm';
-import { equals, only, recordActivity } from '../../../platform';
+import { equals, only, recordActivity, sealedColumns } from '../../../platform';
 import type { Feature } from '../../../platform';
 import { users } from '../../identity';
 import { sendTest, testRateLimit } from '../messages/send-test';
@@ -9,12 +9,18 @@ import { invalid } from '../web-address';
 import { preparePushKeys, readPushKeys } from './push-keys';
 import { confirmCode, isSmsAvailable, requestCode } from './sms-number';
 import { subscribe } from './subscriptions';
-import { pushSubscriptions, smsNumbers } from './tables';
+import { pushKeys, pushSubscriptions, smsNumbers } from './tables';
 
 const METHODS = '/cf/v1/dealer-management/contact_methods';
 const NOT_SET_UP: Failure = { reason: 'not_set_up', detail: '' };
 
 export const contactMethodsFeature: Feature = {
+  register: () =>
+    sealedColumns.add(
+      smsNumbers.sealedCode,
+      pushSubscriptions.sealedSubscription,
+      pushKeys.sealedPrivateKey,
+    ),
   prepare: preparePushKeys,
 
   routes(router, services) {

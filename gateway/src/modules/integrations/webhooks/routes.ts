@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { WEBHOOK_TEST_EVENT } from '@portal/shared-contracts/integrations';
 import { and, eq, ne } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { found, handleList, refusal } from '../../../platform';
+import { found, handleList, refusal, sealedColumns } from '../../../platform';
 import type { DealerContext, Feature, Services, StepsContext } from '../../../platform';
 import { failureOf } from '../delivery-failure';
 import { testRateLimit } from '../messages/send-test';
@@ -20,7 +20,7 @@ import {
 import { deliveryList, describeWebhook, webhookList } from './lists';
 import { eventBody } from './publish';
 import { postSigned } from './signed-post';
-import { webhookDeliveries } from './tables';
+import { webhookDeliveries, webhooks } from './tables';
 
 const WEBHOOKS = '/cf/v1/dealer-management/webhooks';
 const DELIVERIES = '/cf/v1/dealer-management/webhook_deliveries';
@@ -74,6 +74,7 @@ async function sendTest(
 }
 
 export const webhooksFeature: Feature = {
+  register: () => sealedColumns.add(webhooks.sealedSecret, webhooks.sealedOldSecret),
   jobs: [deliverWebhook],
   tasks: [pruneWebhookLog],
 

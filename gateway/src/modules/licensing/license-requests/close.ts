@@ -1,3 +1,4 @@
+import { passesGate } from '@portal/shared-contracts/access';
 import { CLOSED_REQUEST_MESSAGES } from '@portal/shared-contracts/license-requests';
 import { licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray } from 'drizzle-orm';
@@ -115,8 +116,9 @@ export async function declineRequest(
   reason: string,
 ): Promise<void> {
   const loaded = await takeValid(context, id);
-  const { role, userId } = context.actor;
-  if (role !== 'dealer_admin' && userId !== loaded.request.requesterId) throw forbidden();
+  const { actor } = context;
+  if (!passesGate('purchases', actor) && actor.userId !== loaded.request.requesterId)
+    throw forbidden();
   await close(context, loaded, 'invalid', reason);
 }
 

@@ -5,7 +5,7 @@ import { found, only, recordActivity, refusal, translate } from '../../../platfo
 import type { AuthoredContext } from '../../../platform';
 import { customers } from '../../customers';
 import { findProduct } from '../licenses/catalogue';
-import { mailAdmins } from '../../identity';
+import { mailBuyers } from '../../identity';
 import { lockPoolAndAnnounce } from '../licenses/stock';
 import { chooseCameras } from './choose-cameras';
 import { licenseRequests } from './tables';
@@ -70,7 +70,7 @@ export async function raiseRequest(context: AuthoredContext, asked: Asked): Prom
 
   const name = `${quantity} × ${product.sku}`;
   await recordActivity(context, 'license-request.raised', { id, customerId, name });
-  await mailAdmins(context, actor.dealerId, (language) => ({
+  await mailBuyers(context, actor.dealerId, (language) => ({
     subject: translate('licensing:requests.raised-mail.subject', language, {
       customer: customer.name,
     }),

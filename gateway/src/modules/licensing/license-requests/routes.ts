@@ -1,6 +1,4 @@
-import { passesGate } from '@portal/shared-contracts/access';
-import type { Gate } from '@portal/shared-contracts/access';
-import { forbidden, found, handleList } from '../../../platform';
+import { assertPassesGate, found, handleList } from '../../../platform';
 import type { DealerContext, Feature } from '../../../platform';
 import { customerActions } from '../../customers';
 import { presentPlan } from '../licenses/plan';
@@ -12,11 +10,6 @@ import { requestList } from './request-list';
 
 const readRequest = async (context: DealerContext, id: string) =>
   found(await requestList.load([id], context));
-
-/** For an operation that needs a second gate, beside the feature's own. */
-function demand(gate: Gate, { actor }: DealerContext): void {
-  if (!passesGate(gate, actor)) throw forbidden();
-}
 
 export const licenseRequestsFeature: Feature = {
   register() {
@@ -40,13 +33,13 @@ export const licenseRequestsFeature: Feature = {
     });
 
     router.handle('POST /cf/v1/dealer-management/license_requests/{id}/fulfil', async (context) => {
-      demand('admin', context);
+      assertPassesGate('purchases', context.actor);
       await fulfilRequest(context, context.params.id);
       return readRequest(context, context.params.id);
     });
 
     router.handle('POST /cf/v1/dealer-management/license_requests/{id}/cart', async (context) => {
-      demand('licenseStore', context);
+      assertPassesGate('licenseStore', context.actor);
       await buyForRequest(context, context.params.id);
       return readRequest(context, context.params.id);
     });

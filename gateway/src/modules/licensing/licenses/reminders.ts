@@ -12,7 +12,7 @@ import { translate } from '../../../platform';
 import type { Context, Task } from '../../../platform';
 import { customers } from '../../customers';
 import { devices } from '../../fleet';
-import { dealers, mailAdmins } from '../../identity';
+import { dealers, mailBuyers } from '../../identity';
 import type { Compose } from '../../identity';
 import { trials } from '../trials/tables';
 import { isCameraInService, lacksType } from './coverage';
@@ -157,7 +157,7 @@ export const remindOfExpiry: Task = {
           ...(await claimLicenses(context, id)),
           ...(await claimTrials(context, id)),
         ];
-        if (endings.length > 0) await mailAdmins(context, id, digest(endings));
+        if (endings.length > 0) await mailBuyers(context, id, digest(endings));
       });
     }
   },

@@ -9,7 +9,6 @@ import { orders } from './tables';
 export const orderSearch: SearchSource = {
   kind: 'order',
   gate: operations['GET /cf/v1/dealer-management/orders'].access,
-  isDealersOwn: true,
   listLink: (q) => licenseLinks.orders({ q }),
   find: (text, { actor }) =>
     ranked(orders, { text, actor }, searchTextHolds(orders, text, 'names'), desc(orders.createdAt)),

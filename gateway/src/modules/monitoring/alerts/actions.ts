@@ -5,7 +5,7 @@ import { and, eq, getTableColumns, inArray, or } from 'drizzle-orm';
 import { notFound, recordActivity, refusal, sortKey } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { devices } from '../../fleet';
-import { technicianCustomers, users } from '../../identity';
+import { hasRoleIn, technicianCustomers, users } from '../../identity';
 import { notify } from '../notifications/notify';
 import { followThreads } from '../threads/advance';
 import { userName } from './alert-rows';
@@ -122,10 +122,7 @@ export function assigneesFor({ db }: DealerContext, customerIds: string[]) {
     .select({ id: users.id, name: userName })
     .from(users)
     .where(
-      and(
-        eq(users.status, 'active'),
-        or(eq(users.role, 'dealer_admin'), eq(assigned, distinct.length)),
-      ),
+      and(eq(users.status, 'active'), or(hasRoleIn('dispatch'), eq(assigned, distinct.length))),
     )
     .orderBy(sortKey(users.firstName), sortKey(users.lastName));
 }

@@ -56,11 +56,11 @@ it("mails admins and the customer's technicians as each prefers, escalates, and 
   for (const username of ['diego', 'noah', 'locked']) expect(await site.mail(username)).toEqual([]);
   expect((await timelineOf(ids[0])).map(({ type, names }) => [type, ...names])).toEqual([
     ['opened'],
-    ['mailed_opening', 'Avery Morgan', 'Jordan Reyes'],
+    ['mailed_opening', 'Avery Morgan', 'Dana Brooks', 'Jordan Reyes'],
     ['mailed_escalation', 'Avery Morgan'],
     ['recovered'],
     ['resolved'],
-    ['mailed_recovery', 'Avery Morgan', 'Aiko Tanaka', 'Jordan Reyes'],
+    ['mailed_recovery', 'Avery Morgan', 'Dana Brooks', 'Aiko Tanaka', 'Jordan Reyes'],
   ]);
 });
 
@@ -100,7 +100,11 @@ it('assigns only to someone who can see the customer, and tells them', async () 
   const offered = await tech.call(`GET ${API}/alerts/assignees`, {
     query: { customerIds: [site.fleet.customerId] },
   });
-  expect(offered.results.map(({ name }) => name)).toEqual(['Avery Morgan', 'Jordan Reyes']);
+  expect(offered.results.map(({ name }) => name)).toEqual([
+    'Avery Morgan',
+    'Dana Brooks',
+    'Jordan Reyes',
+  ]);
   for (const assignee_id of [demoUserId('noah'), demoUserId('admin', OTHER_DEALER)])
     await expect(act('assign', { ids, assignee_id })).rejects.toMatchObject({ status: 409 });
 

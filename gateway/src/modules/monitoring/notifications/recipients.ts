@@ -1,9 +1,10 @@
+import { rolesOf } from '@portal/shared-contracts/access';
 import type { AlertPreferences, AlertType } from '@portal/shared-contracts/alerts';
 import { and, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { isOneOf } from '../../../platform';
 import type { Db } from '../../../platform';
-import { users } from '../../identity';
+import { hasRoleIn, users } from '../../identity';
 import { userName } from '../alerts/alert-rows';
 import { isAmong } from '../alerts/state';
 import { alerts } from '../alerts/tables';
@@ -33,18 +34,22 @@ export function activeUsers(db: Db, dealerIds: string[]) {
     })
     .from(users)
     .leftJoin(alertPreferences, eq(alertPreferences.userId, users.id))
-    .where(and(isAmong(users.dealerId, dealers), eq(users.status, 'active')))
+    .where(
+      and(isAmong(users.dealerId, dealers), eq(users.status, 'active'), hasRoleIn('handleAlerts')),
+    )
     .orderBy(users.role, users.username);
 }
 
 export type Recipient = Awaited<ReturnType<typeof activeUsers>>[number];
 
+const seesAll = ({ role }: Recipient): boolean => rolesOf('dispatch').includes(role);
+
 export const canSee = (user: Recipient, customerId: string): boolean =>
-  user.role === 'dealer_admin' || user.customerIds.includes(customerId);
+  seesAll(user) || user.customerIds.includes(customerId);
 
 /** The same, as a condition on alerts. */
 export const isVisibleTo = (user: Recipient): SQL | undefined =>
-  user.role === 'dealer_admin' ? undefined : isOneOf(alerts.customerId, user.customerIds);
+  seesAll(user) ? undefined : isOneOf(alerts.customerId, user.customerIds);
 
 export function wantsMail(
   user: Recipient,
@@ -55,7 +60,7 @@ export function wantsMail(
   return preferences[`on_${occasion}`] && !preferences.muted_types.includes(type);
 }
 
-/** Finds who may hear of each alert: the dealer's admins, and the customer's technicians. */
+/** Finds who may hear of each alert: the dealer's admins and dispatchers, and the customer's technicians. */
 export async function findRecipients(
   db: Db,
   about: readonly AlertRef[],

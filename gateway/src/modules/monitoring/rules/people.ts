@@ -70,10 +70,12 @@ export function peopleFor(
   if (step.groups.includes('technicians')) add(technicians, 'named');
 
   // A person's own preferences silence only the default mail's opening, never a rule.
-  if (rule.id === DEFAULT_RULE_ID && step === rule.steps[0])
+  if (rule.id === DEFAULT_RULE_ID && step === rule.steps[0]) {
+    add(team.users.filter(seesAny), 'named');
     return people.filter(
       ({ user }) => user && alerts.some(({ type }) => wantsMail(user, 'opening', type)),
     );
+  }
 
   // A step that was meant to wake someone must not end in silence.
   const namesPeople = step.user_ids.length + step.rota_ids.length + step.groups.length > 0;

@@ -10,7 +10,6 @@ import { codeStatus } from './code-list';
 export const codeSearch: SearchSource = {
   kind: 'code',
   gate: operations['GET /cf/v1/dealer-management/promotion_codes'].access,
-  isDealersOwn: true,
   listLink: (q) => revenueLinks.promotionCodes({ q }),
   // The shortest code that holds the text is the closest to it.
   find: (text) => sql`select ${promotionCodes.id} from ${promotionCodes}

@@ -1,7 +1,7 @@
 import { revenueLinks } from '@portal/shared-contracts/routes';
 import { dollars, translate } from '../../../platform';
 import type { Context } from '../../../platform';
-import { mailAdmins } from '../../identity';
+import { mailBuyers } from '../../identity';
 import { findAccount } from '../account/account';
 import { formatDay } from './mails';
 import type { FullSubscription } from './subscription-records';
@@ -12,7 +12,7 @@ export async function mailDealerCancelled(
   { subscription: { dealerId, periodEnd }, customer, plan }: FullSubscription,
 ): Promise<void> {
   const zone = (await findAccount(context.db, dealerId))?.timeZone;
-  await mailAdmins(context, dealerId, (language) => {
+  await mailBuyers(context, dealerId, (language) => {
     const values = {
       customer: customer.name,
       plan: plan.name[language],
@@ -34,7 +34,7 @@ export function mailDealerRenewalFailed(
   { subscription, customer, plan }: FullSubscription,
   centsDue: number,
 ): Promise<void> {
-  return mailAdmins(context, subscription.dealerId, (language) => {
+  return mailBuyers(context, subscription.dealerId, (language) => {
     const values = {
       customer: customer.name,
       plan: plan.name[language],

@@ -96,7 +96,7 @@ export default {
   'work.edited-meanwhile':
     'Someone changed this work order while you were editing. Your changes are not saved; check theirs, and save again.',
   'work.needs-admin':
-    "That technician doesn't look after this customer, so only an admin can send them.",
+    "That technician doesn't look after this customer, so only an admin or a dispatcher can send them.",
   'work.not-done': 'There is a service report once the work order is done.',
   'work.photo-too-large': 'The photo is larger than the limit of {{megabytes}} MB.',
   'work.still-unfinished': 'A work order here is unfinished. Finish or cancel it first.',

@@ -87,7 +87,7 @@ export default {
   'work.already-in-hand': '{{number}} 已包含其中一条告警。',
   'work.edited-meanwhile':
     '在您编辑期间，有人更改了此工单。您的更改尚未保存；请查看对方的更改后再次保存。',
-  'work.needs-admin': '该技术员不负责此客户，只有管理员才能指派。',
+  'work.needs-admin': '该技术员不负责此客户，只有管理员或调度员才能指派。',
   'work.not-done': '工单完成后才有服务报告。',
   'work.photo-too-large': '照片超过了 {{megabytes}} MB 的上限。',
   'work.still-unfinished': '此处还有未结束的工单。请先完成或取消。',

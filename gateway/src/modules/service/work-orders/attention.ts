@@ -19,7 +19,7 @@ export const overdueWork: AttentionSource = {
   id: 'overdue-work',
   tone: 'bad',
   link: workLinks.workOrders({ state: 'overdue' }),
-  gate: 'signedIn',
+  gate: 'workOrders',
   text: 'service:attention.overdue',
   find: (context) => findWork(context, isOverdue(context.now)),
 };
@@ -28,7 +28,7 @@ export const unplannedWork: AttentionSource = {
   id: 'unplanned-work',
   tone: 'warn',
   link: workLinks.workOrders({ state: 'unplanned' }),
-  gate: 'signedIn',
+  gate: 'workOrders',
   text: 'service:attention.unplanned',
   find: (context) => findWork(context, isUnplanned(context.db)),
 };

@@ -5,7 +5,7 @@ import type { SQL } from 'drizzle-orm';
 import { found, translate } from '../../../platform';
 import type { AuthoredContext, Wording } from '../../../platform';
 import { readCustomerRecord } from '../../customers';
-import { users } from '../../identity';
+import { hasRoleIn, users } from '../../identity';
 import { findReach, sendMessage } from '../../integrations';
 import type { Message } from '../../integrations';
 import { mailVisitBooked, mailVisitCancelled } from '../customer-pages/mails';
@@ -128,7 +128,7 @@ export async function tellOfChange(
 ): Promise<void> {
   const shown = found(await loadWorkOrders(context.db, [after.id]));
   if (!before && after.fromCustomer)
-    await tellUsers(context, eq(users.role, 'dealer_admin'), (language) =>
+    await tellUsers(context, hasRoleIn('dispatch'), (language) =>
       messageOf(shown, 'service:mail.staff.reported', workLinks.workOrder(after.id), language),
     );
   const change = after.state === 'done' || after.state === 'cancelled' ? after.state : 'updated';

@@ -87,7 +87,7 @@ export async function openWorkOrder(
   );
 }
 
-/** A work order lets its technician see the customer, and only an admin may widen what someone sees. */
+/** A work order lets its technician see the customer, and only whoever dispatches may widen what someone sees. */
 async function reassign(context: DealerContext, order: WorkOrderRow): Promise<void> {
   const { db, actor } = context;
   const { assigneeId: userId, customerId } = order;
@@ -97,7 +97,7 @@ async function reassign(context: DealerContext, order: WorkOrderRow): Promise<vo
       .from(users)
       .where(and(eq(users.id, userId), canTakeWork));
     if (!user) throw unknownAssignee();
-    if (!passesGate('admin', actor) && !(await looksAfter(db, userId, customerId)))
+    if (!passesGate('dispatch', actor) && !(await looksAfter(db, userId, customerId)))
       throw needsAdmin();
     await addToTimeline(context, order, 'assigned', { userId, text: user.name });
   } else await addToTimeline(context, order, 'unassigned');

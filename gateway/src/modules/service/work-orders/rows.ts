@@ -3,12 +3,15 @@ import { and, eq, inArray, isNull, lt, notExists, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../../platform';
 import { customers, sites } from '../../customers';
-import { users } from '../../identity';
+import { hasRoleIn, users } from '../../identity';
 import { workOrders } from '../tables';
 
 export const isUnfinished = isNull(workOrders.closedAt);
 
-export const canTakeWork = inArray(users.status, ['active', 'invited']);
+export const canTakeWork = and(
+  inArray(users.status, ['active', 'invited']),
+  hasRoleIn('editWorkOrders'),
+);
 export const userName = sql<string>`${users.firstName} || ' ' || ${users.lastName}`;
 
 /** Also the work of a technician who has since been suspended or deleted. */

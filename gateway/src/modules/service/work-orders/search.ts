@@ -9,7 +9,7 @@ import { isUnfinished, loadWorkOrders } from './rows';
 
 export const workOrderSearch: SearchSource = {
   kind: 'work_order',
-  gate: 'signedIn',
+  gate: 'workOrders',
   listLink: (q) => workLinks.workOrders({ q }),
   find: (text, context) => sql`select ${workOrders.id} from ${workOrders}
     where ${and(scopeHint(workOrders, context.actor), mentions(text, context))}

@@ -46,6 +46,7 @@ export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
         target_name: activity.targetName,
         customer_id: activity.customerId,
         customer_name: customers.name,
+        address: activity.address,
       })
       .from(activity)
       .leftJoin(customers, eq(customers.id, activity.customerId))
@@ -58,6 +59,7 @@ export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
     ['views:column.did-what', (row) => row.summary],
     ['views:column.to-what', (row) => row.target_name],
     ['views:column.customer', (row) => row.customer_name],
+    ['views:column.ip-address', (row) => row.address],
   ],
 };
 
@@ -66,4 +68,7 @@ export const customerActivityList: ListOf<'GET /cf/v1/dealer-management/customer
   ...activityList,
   where: async (query, context) =>
     and(isNotNull(activity.customerId), await activityList.where(query, context)),
+  load: async (ids, context) =>
+    (await activityList.load(ids, context)).map((row) => ({ ...row, address: null })),
+  csv: activityList.csv.slice(0, -1),
 };

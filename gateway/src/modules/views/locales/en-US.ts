@@ -7,6 +7,7 @@ export default {
   'column.cameras': 'Cameras',
   'column.cameras-online': 'Cameras online',
   'column.city': 'City',
+  'column.ip-address': 'IP address',
   'column.customer': 'Customer',
   'column.devices': 'Devices',
   'column.devices-online': 'Devices online',

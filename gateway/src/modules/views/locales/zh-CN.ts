@@ -10,6 +10,7 @@ export default {
   'column.cameras': '摄像机',
   'column.cameras-online': '在线摄像机',
   'column.city': '城市',
+  'column.ip-address': 'IP 地址',
   'column.customer': '客户',
   'column.devices': '设备',
   'column.devices-online': '在线设备',

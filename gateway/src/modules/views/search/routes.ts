@@ -25,12 +25,7 @@ export const searchFeature: Feature = {
   routes(router) {
     router.handle('GET /cf/v1/dealer-management/search', async ({ query, ...context }) => {
       const { actor } = context;
-      const sources = searchSources
-        .all()
-        .filter(
-          ({ gate, isDealersOwn }) =>
-            passesGate(gate, actor) && !(isDealersOwn && actor.enteredCustomerId),
-        );
+      const sources = searchSources.all().filter(({ gate }) => passesGate(gate, actor));
       const found = await findIds(sources, query.q, context);
 
       const results: SearchResult[] = [];

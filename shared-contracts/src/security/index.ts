@@ -1,0 +1,3 @@
+export * from './labels';
+export type { CompanySignIn, FactorSetup, NewFactor, Proof, SignedInSession } from './operations';
+export * from './rules';
