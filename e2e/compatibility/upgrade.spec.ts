@@ -127,5 +127,13 @@ for (const { name, commit } of RELEASED_COMMITS) {
         await expectVersion(page, { name: remote, version });
       });
     }
+
+    test('an old remote takes no newer role for an admin', async ({ page }) => {
+      await openAs(page, '/user/profile', { username: 'dispatch' });
+      await expectVersion(page, { name: 'remote-auth', ...old.registry['remote-auth'] });
+      await expect(page.getByText('Only an admin can change').first()).toBeVisible();
+      await page.goto('/license/store');
+      await expect(page.getByText("You don't have permission")).toBeVisible();
+    });
   });
 }

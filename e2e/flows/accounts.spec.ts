@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { deflateRawSync } from 'node:zlib';
+import { SAML } from '@node-saml/node-saml';
 import {
   goToMenu,
   heading,
@@ -14,6 +15,7 @@ import {
   submitLogin,
   tableRows,
 } from '../support/actions';
+import { newDealer } from '../support/new-dealer';
 import { admin } from '../support/operator';
 import { expect, test } from '../support/test';
 
@@ -25,22 +27,6 @@ async function setPassword(page) {
   await page.locator('#confirmation').fill(PASSWORD);
   await page.getByRole('checkbox').check();
   await submit(page);
-}
-
-/** A dealer of the test's own, whose admin has a password. */
-async function newDealer(page) {
-  const username = newAddress();
-  const { tpp_number: tpp, invitation_url } = await admin('create-dealer', {
-    name: 'Own Dealer',
-    email: username,
-    'first-name': 'Own',
-    'last-name': 'Admin',
-  });
-  await page.request.post('/api/v1/dealer/dealer/register', {
-    headers: { authorization: `Bearer ${new URL(invitation_url).searchParams.get('jwt')}` },
-    data: { user: { username, password: PASSWORD } },
-  });
-  return { tpp, username };
 }
 
 for (const locale of ['en-US', 'zh-CN']) {
@@ -232,6 +218,39 @@ test('single sign-on posts to the registered site, from that page alone', async 
   await expect(page.locator('body')).toContainText(
     /^\/a\?b="c"&d <samlp:Response .*InResponseTo="_asked"/,
   );
+  site.close();
+});
+
+test('a site can post its request, and send the browser on to another origin', async ({ page }) => {
+  const site = createServer(async (request, response) => {
+    const { port } = site.address();
+    response.setHeader('content-type', 'text/html');
+    if (request.url === '/start') return response.end(await saml.getAuthorizeFormAsync('kept'));
+    if (request.method !== 'POST') return response.end('Welcome');
+    const posted = Object.fromEntries(new URLSearchParams(await text(request)));
+    const { profile } = await saml.validatePostResponseAsync(posted);
+    const location = `http://localhost:${port}/${posted.RelayState}/${profile.nameID}`;
+    response.writeHead(302, { location }).end();
+  }).unref();
+  await once(site.listen(0, '127.0.0.1'), 'listening');
+  const origin = `http://127.0.0.1:${site.address().port}`;
+  const metadata = await (await page.request.get('/auth/saml/metadata')).text();
+  const saml = new SAML({
+    entryPoint: `${process.env.PORTAL_URL}/login/sso`,
+    issuer: origin,
+    callbackUrl: `${origin}/acs`,
+    idpCert: /X509Certificate>([^<]+)/.exec(metadata)[1],
+  });
+  await admin('save-saml-site', {
+    name: randomUUID(),
+    'entity-id': origin,
+    'reply-urls': `${origin}/acs`,
+    'name-id': 'email',
+  });
+
+  await page.goto(`${origin}/start`, { waitUntil: 'commit' });
+  await submitLogin(page);
+  await expect(page).toHaveURL(/^http:\/\/localhost:\d+\/kept\/admin@harborlight.example$/);
   site.close();
 });
 

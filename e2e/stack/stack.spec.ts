@@ -70,6 +70,12 @@ test('only the single sign-on page may post a form to a registered site', async 
     /form-action 'self' [^;]*https:\/\/academy\.example/,
   );
   expect(await policyOf('/login')).not.toContain('academy.example');
+
+  const posted = await request.post('/login/sso', { form: { SAMLRequest: 'unreadable' } });
+  expect([posted.status(), posted.headers()['content-type']]).toEqual([
+    400,
+    'text/html; charset=utf-8',
+  ]);
 });
 
 test('killing a replica signs nobody out, and the tab still hears of the next release', async ({

@@ -111,7 +111,9 @@ export const DIALOGS: Record<string, [Address, ...buttons: (string | RegExp)[]]>
   codes: [SCREENS.promotionCodes, 'Archive'],
   channels: [SCREENS.channels, 'Add channel'],
   webhook: [SCREENS.webhook, 'Edit', 'View'],
-  users: [SCREENS.users, 'Add technician', 'Suspend'],
+  users: [SCREENS.users, 'Add technician', 'Suspend', 'Access'],
+  ownSecurity: [SCREENS.ownSecurity, 'Add a second factor'],
+  teamSecurity: [SCREENS.teamSecurity, 'Set up'],
 };
 
 /** Reads as whoever is signed in on the page. */

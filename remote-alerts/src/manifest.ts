@@ -5,8 +5,10 @@ export default {
   paths: [
     { path: '/alerts', access: 'deviceHealth' },
     { path: '/alerts/rules', access: 'alertRules' },
-    { path: '/work-orders', access: 'signedIn' },
-    { path: '/my-jobs', access: 'signedIn' },
+    { path: '/alerts/notifications', access: 'handleAlerts' },
+    { path: '/work-orders', access: 'workOrders' },
+    { path: '/work-orders/new', access: 'editWorkOrders' },
+    { path: '/my-jobs', access: 'editWorkOrders' },
   ],
   menu: [
     {

@@ -5,6 +5,8 @@ export default {
   paths: [
     { path: '/dashboard', access: 'signedIn' },
     { path: '/customers', access: 'signedIn' },
+    { path: '/customers/new', access: 'addCustomers' },
+    { path: '/customers/devices', access: 'devices' },
     { path: '/customers/import', access: 'admin' },
   ],
   menu: [

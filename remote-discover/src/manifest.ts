@@ -2,7 +2,10 @@ import { words } from '@portal/shared-contracts/i18n';
 import type { Navigation } from '@portal/shared-contracts/routes';
 
 export default {
-  paths: [{ path: '/discover', access: 'signedIn' }],
+  paths: [
+    { path: '/discover', access: 'signedIn' },
+    { path: '/discover/deals', access: 'deals' },
+  ],
   redirects: { '/': '/discover' },
   menu: [{ path: '/discover', label: words('Discover', '发现'), order: 10, icon: 'Compass' }],
   screens: [

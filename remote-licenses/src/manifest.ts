@@ -4,9 +4,10 @@ import type { Navigation } from '@portal/shared-contracts/routes';
 export default {
   paths: [
     { path: '/request', access: 'licenseRequests' },
-    { path: '/license', access: 'signedIn' },
+    { path: '/license', access: 'licenses' },
+    { path: '/license/orders/assignment', access: 'assignLicenses' },
     { path: '/license/store', access: 'licenseStore' },
-    { path: '/license/orders/history', access: 'admin' },
+    { path: '/license/orders/history', access: 'purchases' },
   ],
   redirects: {
     '/license/orders': '/license/orders/usage',

@@ -17,6 +17,8 @@ export interface SessionHooks {
   temporaryToken: () => string | undefined;
   /** Exchanges the temporary secret, once for all who ask, and says whether that worked. */
   returnFromTemporary: () => Promise<boolean>;
+  /** Says whether the user has proved again who they are. */
+  askForProof: () => Promise<boolean>;
   expire: () => void;
 }
 
@@ -87,6 +89,8 @@ export function createApiClient({
         timeout: timeoutMs,
         headers: {
           'Accept-Language': language(),
+          // A call that follows no click or key doesn't keep the session from going idle.
+          ...(navigator.userActivation?.isActive === false && { 'X-Background': 1 }),
           ...(token && { Authorization: `Bearer ${token}` }),
           ...headers,
         },
@@ -115,6 +119,8 @@ export function createApiClient({
       return await send(id, input, options);
     } catch (error) {
       if (isCancel(error) || UNREPORTED.includes(id)) throw error;
+      const needsProof = isApiError(error) && error.extra?.code === 'proof_required';
+      if (needsProof && (await session.askForProof())) return call(id, input, options);
       if (!isUnauthorized(error) || isOnLoginPage() || options.credentials === false) {
         onFailure(error);
         throw error;

@@ -8,6 +8,7 @@ import { useLocation } from 'react-router-dom';
 import { useT } from '../locales';
 import { SearchDialog } from '../search/SearchDialog';
 import { useSearchShortcut } from '../search/use-search-shortcut';
+import { ProofPrompt } from '../session/ProofPrompt';
 import { BrowserAdvice } from './BrowserAdvice';
 import { EnteredCustomer } from './EnteredCustomer';
 import styles from './MainLayout.module.css';
@@ -72,6 +73,8 @@ export default function MainLayout({
       )}
       {openedAt === key && <Drawer onClose={() => setOpenedAt(undefined)}>{sidebar}</Drawer>}
       {isSearching && <SearchDialog account={account} onClose={() => setIsSearching(false)} />}
+
+      <ProofPrompt />
 
       <div className={styles.column}>
         <header className={styles.top} data-scrolled={isScrolled}>

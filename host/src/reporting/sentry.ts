@@ -11,8 +11,8 @@ import { scrubAll } from './scrub';
 
 /** Starts Sentry. This file, and the SDK with it, is fetched only when a DSN is set. */
 export function startSentry(dsn: string, { release, hostVersion }: BootData): Destination {
-  // A replay records the page's address as it is, and these hold a mailed token or a SAML request.
-  const mayRecord = !/[?&](jwt|token|SAMLRequest)=/.test(location.search);
+  // A replay records the page's address as it is, and these hold a token, a provider's code or a SAML request.
+  const mayRecord = !/[?&](jwt|token|code|SAMLRequest)=/.test(location.search);
 
   init({
     dsn,

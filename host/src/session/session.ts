@@ -17,13 +17,16 @@ export type SessionState =
 export const accountOf = (state: SessionState): Account | null =>
   state.status === 'ready' ? state.account : null;
 
-export const viewerOf = ({ profile, organization }: Account): Viewer => ({
+export const viewerOf = ({ profile, organization, enteredCustomerId }: Account): Viewer => ({
+  enteredCustomerId,
   role: profile.role,
   flags: organization.feature_flags,
 });
 
 export class Session implements SessionHooks {
   readonly state = new State<SessionState>({ status: 'anonymous' });
+  /** While the user is being asked for proof: takes whether they gave it. */
+  readonly proofRequest = new State<((isProved: boolean) => void) | undefined>(undefined);
   private readonly temporary = new State(storedTemporary.read());
   private exchange: Promise<boolean> | undefined;
   /** Grows when a session starts or ends, so that a late reply can't revive an old one. */
@@ -85,6 +88,11 @@ export class Session implements SessionHooks {
     return this.exchange;
   }
 
+  askForProof(): Promise<boolean> {
+    this.proofRequest.get()?.(false);
+    return new Promise((resolve) => this.proofRequest.set(resolve));
+  }
+
   expire(): void {
     this.end({ status: 'anonymous' });
   }
@@ -127,8 +135,12 @@ export class Session implements SessionHooks {
     ]);
     const [organization] = organizations.results;
     if (!organization) throw new Error('The user belongs to no organization');
-    if (generation === this.generation)
-      this.state.set({ status: 'ready', account: { profile, organization } });
+    if (generation === this.generation) this.setAccount({ profile, organization });
+  }
+
+  private setAccount(account: Account): void {
+    const enteredCustomerId = this.temporary.get()?.customerId;
+    this.state.set({ status: 'ready', account: { ...account, enteredCustomerId } });
   }
 
   private end(state: SessionState): void {
@@ -141,5 +153,7 @@ export class Session implements SessionHooks {
   private setTemporary(temporary: TemporarySession | undefined): void {
     storedTemporary.write(temporary);
     this.temporary.set(temporary);
+    const account = accountOf(this.state.get());
+    if (account && account.enteredCustomerId !== temporary?.customerId) this.setAccount(account);
   }
 }

@@ -1,7 +1,7 @@
 import { ALERT_NAME_LABELS, alertName } from '@portal/shared-contracts/alerts';
 import { alertLinks } from '@portal/shared-contracts/routes';
 import { Alert as Notice, LinkButton, useLabels, useParams } from '@portal/shared-ui/core';
-import { Columns, Loaded, Page, Section, Stack, useRead } from '@portal/shared-ui/page';
+import { Columns, Gated, Loaded, Page, Section, Stack, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { AlertActions } from '../actions/AlertActions';
 import { useT } from '../locales';
@@ -29,7 +29,11 @@ export default function AlertPage(): ReactNode {
           description={[alert.device.name, alert.site.name, alert.customer.name].join(' · ')}
           badge={<StateBadge state={alert.state} />}
           back={{ to: alertLinks.alerts(), label: t('list.title') }}
-          actions={<AlertActions alerts={[alert]} />}
+          actions={
+            <Gated gate="handleAlerts">
+              <AlertActions alerts={[alert]} />
+            </Gated>
+          }
         >
           {alert.state === 'recovering' && (
             <Notice type="success" showIcon title={t('detail.recovering')} />

@@ -42,6 +42,7 @@ export function AlertListPage(): ReactNode {
       }
     >
       <DataList
+        editGate="handleAlerts"
         operation="GET /cf/v1/dealer-management/alerts"
         label={t('list.title')}
         searchLabel={t('list.search')}

@@ -1,5 +1,5 @@
 import type { AlertIncident } from '@portal/shared-contracts/alerts';
-import { ActionButton, useWrite } from '@portal/shared-ui/page';
+import { ActionButton, Gated, useWrite } from '@portal/shared-ui/page';
 import { CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOutcome } from '../actions/use-outcome';
@@ -16,14 +16,18 @@ export function AcknowledgeIncident({ incident, compact }: AcknowledgeIncidentPr
   const report = useOutcome();
   if (incident.unacknowledged === 0) return null;
   return (
-    <ActionButton
-      icon={<CheckCheck />}
-      {...(compact ? { title: label, 'aria-label': label } : { type: 'primary', children: label })}
-      action={() =>
-        write('POST /cf/v1/dealer-management/alert_incidents/{id}/acknowledge', {
-          params: { id: incident.id },
-        }).then(report)
-      }
-    />
+    <Gated gate="handleAlerts">
+      <ActionButton
+        icon={<CheckCheck />}
+        {...(compact
+          ? { title: label, 'aria-label': label }
+          : { type: 'primary', children: label })}
+        action={() =>
+          write('POST /cf/v1/dealer-management/alert_incidents/{id}/acknowledge', {
+            params: { id: incident.id },
+          }).then(report)
+        }
+      />
+    </Gated>
   );
 }

@@ -47,6 +47,7 @@ export default function IncidentPage(): ReactNode {
             />
           </Section>
           <DataList
+            editGate="handleAlerts"
             operation="GET /cf/v1/dealer-management/alerts"
             label={t('tab.alerts')}
             searchLabel={t('list.search')}

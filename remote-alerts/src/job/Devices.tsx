@@ -10,6 +10,7 @@ import { useDebounced } from '@portal/shared-ui/fields';
 import {
   Badge,
   DialogButton,
+  Gated,
   Loaded,
   Muted,
   Row,
@@ -54,12 +55,14 @@ function DeviceLine({ device, alertId }: { device: Device; alertId?: string }): 
       <Row>
         {alertId && hasAlerts && <Link to={alertLinks.alert(alertId)}>{t('job.alert')}</Link>}
         {device.access === 'full' && !device.is_agent && (
-          <DialogButton
-            aria-label={t('job.replace-title', { name })}
-            dialog={(close) => <ReplaceDialog device={device} onClose={close} />}
-          >
-            {t('job.replace')}
-          </DialogButton>
+          <Gated gate="editDevices">
+            <DialogButton
+              aria-label={t('job.replace-title', { name })}
+              dialog={(close) => <ReplaceDialog device={device} onClose={close} />}
+            >
+              {t('job.replace')}
+            </DialogButton>
+          </Gated>
         )}
       </Row>
     </li>

@@ -2,7 +2,7 @@ import { customerLinks } from '@portal/shared-contracts/routes';
 import { WORK_PRIORITY_LABELS } from '@portal/shared-contracts/work-orders';
 import type { WorkOrderDetail } from '@portal/shared-contracts/work-orders';
 import { Link, useLabels } from '@portal/shared-ui/core';
-import { Columns, Details, Page, Section, Stack } from '@portal/shared-ui/page';
+import { Columns, Details, Gated, Page, Section, Stack } from '@portal/shared-ui/page';
 import type { ComponentProps, ReactNode } from 'react';
 import { useT } from '../work-orders/locales';
 import { VisitTime, WorkStateBadge } from '../work-orders/parts';
@@ -53,7 +53,9 @@ export function JobScreen({ order, notice, ...page }: JobScreenProps): ReactNode
           <Devices order={order} />
         </Stack>
         <Stack>
-          <VisitActions order={order} job={job} />
+          <Gated gate="editWorkOrders">
+            <VisitActions order={order} job={job} />
+          </Gated>
           <Section title={t('job.timeline')}>
             <Timeline entries={job.entries} />
           </Section>

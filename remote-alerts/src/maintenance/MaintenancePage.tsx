@@ -4,7 +4,7 @@ import { MINUTE_MS, formatTimeZone } from '@portal/shared-contracts/rules';
 import { Button, onDemand, useFormat, useLabels, useLanguage } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { ColumnOf } from '@portal/shared-ui/list';
-import { Badge, FirstCustomerButton, TwoLines, useWrite } from '@portal/shared-ui/page';
+import { Badge, FirstCustomerButton, Gated, TwoLines, useWrite } from '@portal/shared-ui/page';
 import { Plus, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -95,12 +95,15 @@ export default function MaintenancePage(): ReactNode {
     <AlertsPage
       description={t('window.description')}
       actions={
-        <Button type="primary" icon={<Plus />} onClick={() => setEditing({})}>
-          {t('window.plan')}
-        </Button>
+        <Gated gate="handleAlerts">
+          <Button type="primary" icon={<Plus />} onClick={() => setEditing({})}>
+            {t('window.plan')}
+          </Button>
+        </Gated>
       }
     >
       <DataList
+        editGate="handleAlerts"
         operation={WINDOWS}
         label={t('tab.maintenance')}
         searchLabel={t('window.search')}

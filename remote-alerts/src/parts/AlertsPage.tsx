@@ -16,6 +16,9 @@ export function AlertsPage({ children, ...props }: AlertsPageProps): ReactNode {
   const rulesTab = useCan('alertRules')
     ? [{ to: alertLinks.alertRules(), label: t('tab.rules') }]
     : [];
+  const mailTab = useCan('handleAlerts')
+    ? [{ to: alertLinks.alertMail(), label: t('tab.mail') }]
+    : [];
   return (
     <Page title={t('list.title')} {...props}>
       <TabLinks
@@ -26,7 +29,7 @@ export function AlertsPage({ children, ...props }: AlertsPageProps): ReactNode {
           { to: alertLinks.rotas(), label: t('tab.rotas') },
           { to: alertLinks.maintenanceWindows(), label: t('tab.maintenance') },
           { to: alertLinks.healthReport(), label: t('tab.reports') },
-          { to: alertLinks.alertMail(), label: t('tab.mail') },
+          ...mailTab,
         ]}
       />
       {children}

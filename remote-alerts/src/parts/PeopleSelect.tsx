@@ -14,7 +14,7 @@ export function PeopleSelect(props: PeopleSelectProps): ReactNode {
     <RecordSelect
       {...props}
       operation={USERS}
-      query={{ status: 'active' }}
+      query={{ status: 'active', passes: 'handleAlerts' }}
       labelOf={(user: RowOf<typeof USERS>) => `${user.first_name} ${user.last_name}`}
     />
   );

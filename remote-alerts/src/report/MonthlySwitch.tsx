@@ -1,6 +1,6 @@
 import { Checkbox } from '@portal/shared-ui/form';
 import { useErrorMessage, useToast } from '@portal/shared-ui/core';
-import { useRead, useWrite } from '@portal/shared-ui/page';
+import { Gated, useRead, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 
@@ -21,8 +21,10 @@ export function MonthlySwitch({ customerId }: { customerId: string }): ReactNode
       body: { customer_ids: [customerId], enabled },
     }).catch((error: unknown) => error && toast.error(messageOf(error)));
   return (
-    <Checkbox checked={customer.monthly_report} onChange={({ target }) => choose(target.checked)}>
-      {t('report.monthly', { email: customer.email })}
-    </Checkbox>
+    <Gated gate="handleAlerts">
+      <Checkbox checked={customer.monthly_report} onChange={({ target }) => choose(target.checked)}>
+        {t('report.monthly', { email: customer.email })}
+      </Checkbox>
+    </Gated>
   );
 }

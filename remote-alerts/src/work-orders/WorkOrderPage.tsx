@@ -1,7 +1,7 @@
 import { workLinks } from '@portal/shared-contracts/routes';
 import type { WorkOrderDetail } from '@portal/shared-contracts/work-orders';
 import { Button, onDemand, useHost, useLanguage, useParams } from '@portal/shared-ui/core';
-import { DialogButton, Loaded, useRead } from '@portal/shared-ui/page';
+import { DialogButton, Gated, Loaded, useRead } from '@portal/shared-ui/page';
 import { Download, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { JobScreen } from '../job/JobScreen';
@@ -28,20 +28,22 @@ function Actions({ order }: { order: WorkOrderDetail }): ReactNode {
           {t('work.report')}
         </Button>
       )}
-      <DialogButton
-        icon={<Pencil />}
-        disabled={isFinished}
-        dialog={(close) => <EditWorkDialog order={order} onClose={close} />}
-      >
-        {t('work.edit')}
-      </DialogButton>
-      <DialogButton
-        danger
-        disabled={isFinished}
-        dialog={(close) => <CancelWorkDialog order={order} onClose={close} />}
-      >
-        {t('work.cancel')}
-      </DialogButton>
+      <Gated gate="editWorkOrders">
+        <DialogButton
+          icon={<Pencil />}
+          disabled={isFinished}
+          dialog={(close) => <EditWorkDialog order={order} onClose={close} />}
+        >
+          {t('work.edit')}
+        </DialogButton>
+        <DialogButton
+          danger
+          disabled={isFinished}
+          dialog={(close) => <CancelWorkDialog order={order} onClose={close} />}
+        >
+          {t('work.cancel')}
+        </DialogButton>
+      </Gated>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { workLinks } from '@portal/shared-contracts/routes';
 import { onDemand } from '@portal/shared-ui/core';
-import { DialogButton, Page, TabLinks } from '@portal/shared-ui/page';
+import { DialogButton, Gated, Page, TabLinks } from '@portal/shared-ui/page';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from './locales';
@@ -15,13 +15,15 @@ export function WorkPages({ children }: { children: ReactNode }): ReactNode {
       title={t('work.title')}
       description={t('work.description')}
       actions={
-        <DialogButton
-          type="primary"
-          icon={<Plus />}
-          dialog={(close) => <NewWorkOrderDialog onClose={close} />}
-        >
-          {t('work.new')}
-        </DialogButton>
+        <Gated gate="editWorkOrders">
+          <DialogButton
+            type="primary"
+            icon={<Plus />}
+            dialog={(close) => <NewWorkOrderDialog onClose={close} />}
+          >
+            {t('work.new')}
+          </DialogButton>
+        </Gated>
       }
     >
       <TabLinks

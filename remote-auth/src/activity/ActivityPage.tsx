@@ -52,8 +52,12 @@ export default function ActivityPage(): ReactNode {
             title: w('who'),
             summary: true,
             noWrap: true,
-            render: ({ author_kind: kind, author_name: name }) => (
-              <TwoLines detail={name && kind !== 'user' && authors.of(kind)}>
+            render: ({ author_kind: kind, author_name: name, address }) => (
+              <TwoLines
+                detail={[name && kind !== 'user' && authors.of(kind), address]
+                  .filter(Boolean)
+                  .join(' · ')}
+              >
                 {name || authors.of(kind)}
               </TwoLines>
             ),

@@ -5,7 +5,7 @@ import { Select } from '@portal/shared-ui/fields';
 import { Field } from '@portal/shared-ui/form';
 import { useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import type { FieldName } from './PersonFields';
 
 const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));

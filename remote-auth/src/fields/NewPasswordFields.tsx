@@ -6,7 +6,7 @@ import {
 import { Field, Input, useWatch } from '@portal/shared-ui/form';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import styles from './NewPasswordFields.module.css';
 import type { FieldName } from './PersonFields';
 

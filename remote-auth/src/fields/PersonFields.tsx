@@ -2,7 +2,7 @@ import { MAX_NAME_LENGTH, mayBeEmail } from '@portal/shared-contracts/rules';
 import { Field, FieldRow, Input, satisfying } from '@portal/shared-ui/form';
 import type { Rule } from '@portal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 
 export type FieldName = string | string[];
 

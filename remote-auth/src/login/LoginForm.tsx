@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import styles from '../public/PublicLayout.module.css';
 import { CredentialsForm } from './CredentialsForm';
+import { OtherWays } from './OtherWays';
 
 /** A dealer's sign-in. */
 export function LoginForm({ onDone }: { onDone?: () => void }): ReactNode {
@@ -18,6 +19,7 @@ export function LoginForm({ onDone }: { onDone?: () => void }): ReactNode {
         api.call('POST /auth/', { body: { username: formatLoginName(name), password } })
       }
       onDone={onDone}
+      otherWays={(start) => <OtherWays onGrant={start} />}
       belowPassword={
         <a
           className={styles.aside}

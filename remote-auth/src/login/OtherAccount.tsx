@@ -3,7 +3,7 @@ import { shellLinks } from '@portal/shared-contracts/routes';
 import { Link, useHost } from '@portal/shared-ui/core';
 import { Form, SubmitButton } from '@portal/shared-ui/form';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import { PublicLayout } from '../public/PublicLayout';
 import type { LinkedName } from './linked-name';
 

@@ -1,7 +1,7 @@
 import { safeRedirect, shellLinks } from '@portal/shared-contracts/routes';
 import { Link, useHost, useNavigate, useSearchParams } from '@portal/shared-ui/core';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import { PublicLayout } from '../public/PublicLayout';
 import { CredentialsForm } from './CredentialsForm';
 

@@ -3,6 +3,8 @@ import { shellLinks } from '@portal/shared-contracts/routes';
 /** What this tab's sign-in page had when the user left it. Never the password. */
 interface LoginDraft {
   redirect?: string;
+  /** The sign-in page that the user left for their company's provider. */
+  from?: string;
   tpp?: string;
   username?: string;
 }

@@ -4,7 +4,7 @@ import { ActionButton, Row, Section } from '@portal/shared-ui/page';
 import { Image, Upload } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import styles from './LogoSection.module.css';
 import { UploadHint } from './UploadHint';
 import { useSaveLogo } from './use-save-logo';

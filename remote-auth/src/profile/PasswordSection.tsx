@@ -3,7 +3,7 @@ import { Field, Form, Input, SubmitButton, useForm } from '@portal/shared-ui/for
 import { Section } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { NewPasswordFields } from '../fields/NewPasswordFields';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 
 interface Passwords {
   old_password: string;

@@ -8,7 +8,7 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { LanguageField, TimeZoneField } from '../fields/LocaleFields';
 import { NameFields } from '../fields/PersonFields';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 
 const SAVE = 'PUT /api/v1/user/users/{id}';
 const UNITS = ['fahrenheit', 'celsius'] as const;

@@ -15,7 +15,7 @@ import {
 } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { EmailField, NameFields } from '../fields/PersonFields';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 
 const withFormattedPhone = (contact: SupportContact): SupportContact => ({
   ...contact,

@@ -1,7 +1,7 @@
 import { Alert } from '@portal/shared-ui/core';
 import { ActionButton, useRead, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 
 const HINT = { hint_key: 'upload_photo' } as const;
 

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { LanguageField, TimeZoneField } from '../fields/LocaleFields';
 import { NewPasswordFields } from '../fields/NewPasswordFields';
 import { EmailField, NAME_RULES, NameFields } from '../fields/PersonFields';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import { backToLogin } from '../login/login-draft';
 import { PublicLayout } from '../public/PublicLayout';
 import { ConsentField } from './ConsentField';

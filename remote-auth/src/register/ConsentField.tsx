@@ -4,7 +4,7 @@ import { useLanguage } from '@portal/shared-ui/core';
 import { Checkbox, Field } from '@portal/shared-ui/form';
 import type { ReactNode } from 'react';
 import type { FieldName } from '../fields/PersonFields';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 
 const PLACE = '\0';
 

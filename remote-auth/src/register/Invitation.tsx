@@ -2,14 +2,18 @@ import type { ResultOf } from '@portal/shared-contracts/api';
 import { accountLinks, shellLinks } from '@portal/shared-contracts/routes';
 import { ACTIVATION_LINK_HOURS } from '@portal/shared-contracts/rules';
 import { formatLoginName } from '@portal/shared-contracts/session';
+import type { Grant } from '@portal/shared-contracts/session';
 import type { InvitationLink } from '@portal/shared-contracts/signup';
 import { Link, LinkButton, useHost, useNavigate } from '@portal/shared-ui/core';
 import { Field, Form, Input, SubmitButton } from '@portal/shared-ui/form';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { NewPasswordFields } from '../fields/NewPasswordFields';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
+import { stepAfter } from '../login/second-step';
+import type { Step } from '../login/second-step';
 import { PublicLayout } from '../public/PublicLayout';
+import SecondStep from '../security/SecondStep';
 import { ConsentField } from './ConsentField';
 import { ResendForm } from './ResendForm';
 import { asHolderOf, useRegister } from './use-register';
@@ -36,6 +40,10 @@ export function Invitation({ link }: { link: InvitationLink }): ReactNode {
   const navigate = useNavigate();
   const register = useRegister(link.token);
   const [state, checkAgain] = useLinkState(link.token);
+  const [pending, setPending] = useState<{ step: Step; signInPage: string }>();
+  const leaveFor = (path: string): void => void navigate(path, { replace: true });
+  const start = (grant: Grant): Promise<void> =>
+    session.start(grant).then(() => leaveFor(shellLinks.home()));
 
   async function accept({ user: { password } }: { user: { password: string } }): Promise<void> {
     const registered = await register({
@@ -45,14 +53,25 @@ export function Invitation({ link }: { link: InvitationLink }): ReactNode {
     if (!registered?.tpp_number) return checkAgain();
 
     const name = { tpp: registered.tpp_number, username: registered.username };
-    const destination = await api
+    const signInPage = accountLinks.loginAs(name.tpp, name.username);
+    await api
       .call('POST /auth/', { body: { username: formatLoginName(name), password } })
-      .then(session.start)
+      .then(start, (error: unknown) => setPending({ step: stepAfter(error), signInPage }))
       // The password is set either way, so the sign-in page can finish the job.
-      .then(shellLinks.home, () => accountLinks.loginAs(name.tpp, name.username));
-    void navigate(destination, { replace: true });
+      .catch(() => leaveFor(signInPage));
   }
 
+  if (pending) {
+    return (
+      <PublicLayout title={t('login.title')}>
+        <SecondStep
+          step={pending.step}
+          onGrant={start}
+          onClose={() => leaveFor(pending.signInPage)}
+        />
+      </PublicLayout>
+    );
+  }
   if (state === 'used') {
     return (
       <PublicLayout title={t('register.used')}>

@@ -4,7 +4,7 @@ import { Form, SubmitButton } from '@portal/shared-ui/form';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { EmailField } from '../fields/PersonFields';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 
 /** Asks for the address only when it isn't known. */
 export function ResendForm({ email }: { email: string }): ReactNode {

@@ -3,7 +3,7 @@ import { Alert, Button, LinkButton, useHost, useToast } from '@portal/shared-ui/
 import { Field, Form, Input, SubmitButton, useForm, useWatch } from '@portal/shared-ui/form';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import type { ApplicationState } from '../register/Application';
 
 export function MasterKeyForm(): ReactNode {

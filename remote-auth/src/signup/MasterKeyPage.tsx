@@ -3,7 +3,7 @@ import { Link, LinkButton } from '@portal/shared-ui/core';
 import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import { backToLogin } from '../login/login-draft';
 import { PublicLayout } from '../public/PublicLayout';
 import { MasterKeyForm } from './MasterKeyForm';

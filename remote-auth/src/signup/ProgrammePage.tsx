@@ -12,7 +12,7 @@ import {
   Phone,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import { backToLogin } from '../login/login-draft';
 import { PublicLayout } from '../public/PublicLayout';
 import styles from './signup.module.css';

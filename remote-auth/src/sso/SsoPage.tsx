@@ -11,7 +11,7 @@ import {
 } from '@portal/shared-ui/core';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import { LoginForm } from '../login/LoginForm';
 import { PublicLayout } from '../public/PublicLayout';
 import { submitCopyOf } from './submit-copy';

@@ -3,7 +3,7 @@ import type { Incident } from '@portal/shared-contracts/status';
 import { useFormat } from '@portal/shared-ui/core';
 import { Badge, Muted } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import styles from './status.module.css';
 import { TONES } from './tones';
 

@@ -4,7 +4,7 @@ import type { Condition } from '@portal/shared-contracts/status';
 import { Alert, Link, useFormat } from '@portal/shared-ui/core';
 import { Badge, LoadingState, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import { backToLogin } from '../login/login-draft';
 import { PublicLayout } from '../public/PublicLayout';
 import { Incidents } from './Incidents';

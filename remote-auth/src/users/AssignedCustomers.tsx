@@ -8,7 +8,7 @@ export function AssignedCustomers({ member }: { member: Member }): ReactNode {
   const w = useWording();
   const write = useWrite();
   const { id, role, customers, all_customers: hasAll } = member;
-  if (role === 'dealer_admin') return <Muted>{w('all-customers')}</Muted>;
+  if (role !== 'dealer_technician') return <Muted>{w('all-customers')}</Muted>;
   const toggle = (
     <ActionButton
       type="link"

@@ -1,12 +1,13 @@
 import { canSuspend } from '@portal/shared-contracts/team';
 import type { Member } from '@portal/shared-contracts/team';
 import { Button, onDemand, useToast } from '@portal/shared-ui/core';
-import { ActionButton, useWrite } from '@portal/shared-ui/page';
+import { ActionButton, DialogButton, useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { nameOf } from './name-of';
 import { useWording } from './wording';
 
+const AccessDialog = onDemand(() => import('./AccessDialog'));
 const SuspendDialog = onDemand(() => import('./SuspendDialog'));
 
 export function MemberActions({ member }: { member: Member }): ReactNode {
@@ -44,7 +45,14 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
           {w('resume')}
         </ActionButton>
       )}
-      {canSuspend(status) && (
+      <DialogButton
+        type="link"
+        size="small"
+        dialog={(close) => <AccessDialog member={member} onClose={close} />}
+      >
+        {w('manage')}
+      </DialogButton>
+      {canSuspend(status) && !member.is_last_admin && (
         <Button danger type="link" size="small" onClick={() => setIsSuspending(true)}>
           {w('suspend')}
         </Button>

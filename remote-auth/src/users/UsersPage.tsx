@@ -1,3 +1,4 @@
+import type { Role } from '@portal/shared-contracts/access';
 import type { UserStatus } from '@portal/shared-contracts/profile';
 import { USER_PAGE_SIZE } from '@portal/shared-contracts/rules';
 import { ROLE_LABELS, USER_STATUS_LABELS } from '@portal/shared-contracts/team';
@@ -8,13 +9,13 @@ import type { Tone } from '@portal/shared-ui/page';
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useT } from '../locales';
+import { useT } from '../locales/other-pages';
 import { AssignedCustomers } from './AssignedCustomers';
 import { MemberActions } from './MemberActions';
 import { nameOf } from './name-of';
 import { useWording } from './wording';
 
-const AddTechnicianDialog = onDemand(() => import('./AddTechnicianDialog'));
+const AddUserDialog = onDemand(() => import('./AddUserDialog'));
 
 const STATUS_TONES: Partial<Record<UserStatus, Tone>> = {
   active: 'good',
@@ -30,16 +31,23 @@ export default function UsersPage(): ReactNode {
   const roles = useLabels(ROLE_LABELS);
   const statuses = useLabels(USER_STATUS_LABELS);
   const ownId = useAccount()?.profile.id;
-  const [isAdding, setIsAdding] = useState(false);
+  const [addedRole, setAddedRole] = useState<Role>();
 
   return (
     <Page
       title={w('title')}
       description={w('description')}
       actions={
-        <Button type="primary" icon={<UserPlus />} onClick={() => setIsAdding(true)}>
-          {w('add')}
-        </Button>
+        <>
+          <Button onClick={() => setAddedRole('dealer_read_only')}>{w('add-other')}</Button>
+          <Button
+            type="primary"
+            icon={<UserPlus />}
+            onClick={() => setAddedRole('dealer_technician')}
+          >
+            {w('add')}
+          </Button>
+        </>
       }
     >
       <FirstCustomerNotice text={w('customer-first')} />
@@ -57,6 +65,15 @@ export default function UsersPage(): ReactNode {
             name: 'status',
             label: w('status'),
             options: statuses.options.filter(({ value }) => value !== 'deleted'),
+          },
+          {
+            kind: 'choice',
+            name: 'secondFactor',
+            label: w('second-factor'),
+            options: [
+              { value: 'on', label: w('has-factor') },
+              { value: 'off', label: w('lacks-factor') },
+            ],
           },
         ]}
         columns={[
@@ -79,7 +96,13 @@ export default function UsersPage(): ReactNode {
             summary: true,
             render: ({ email }) => <ContactLinks email={email} />,
           },
-          { title: w('role'), noWrap: true, render: ({ role }) => roles.of(role) },
+          {
+            title: w('role'),
+            noWrap: true,
+            render: ({ role, has_second_factor: hasFactor }) => (
+              <TwoLines detail={hasFactor && w('two-step')}>{roles.of(role)}</TwoLines>
+            ),
+          },
           {
             title: w('customers'),
             truncate: true,
@@ -106,7 +129,7 @@ export default function UsersPage(): ReactNode {
         ]}
         empty={{ title: w('empty') }}
       />
-      {isAdding && <AddTechnicianDialog onClose={() => setIsAdding(false)} />}
+      {addedRole && <AddUserDialog role={addedRole} onClose={() => setAddedRole(undefined)} />}
     </Page>
   );
 }

@@ -2,7 +2,15 @@ import { ACCESS_LABELS, INSTALLER_ACCESS_DAYS } from '@portal/shared-contracts/c
 import type { FullAccessState } from '@portal/shared-contracts/customers';
 import { customerLinks } from '@portal/shared-contracts/routes';
 import { useFormat, useHost, useLabels, useNavigate, useStore } from '@portal/shared-ui/core';
-import { ActionButton, Badge, Countdown, Row, Section, useWrite } from '@portal/shared-ui/page';
+import {
+  ActionButton,
+  Badge,
+  Countdown,
+  Gated,
+  Row,
+  Section,
+  useWrite,
+} from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -62,9 +70,11 @@ function EnterButton({ customer: { id } }: CustomerProps): ReactNode {
   }
 
   return (
-    <ActionButton type="primary" icon={<LogIn />} action={enter}>
-      {t('access.enter')}
-    </ActionButton>
+    <Gated gate="editDevices">
+      <ActionButton type="primary" icon={<LogIn />} action={enter}>
+        {t('access.enter')}
+      </ActionButton>
+    </Gated>
   );
 }
 
@@ -98,19 +108,23 @@ export function FullAccess({ customer }: CustomerProps): ReactNode {
       <Row>
         {isFull && <EnterButton customer={customer} />}
         {customer.stage === 'complete' && !isPermanent && (
-          <RequestButtons customer={customer} type={isFull ? 'default' : 'primary'}>
-            {t(isFull ? 'access.request-more' : 'access.request')}
-          </RequestButtons>
+          <Gated gate="editCustomers">
+            <RequestButtons customer={customer} type={isFull ? 'default' : 'primary'}>
+              {t(isFull ? 'access.request-more' : 'access.request')}
+            </RequestButtons>
+          </Gated>
         )}
         {state === 'granted' && (
-          <ConfirmButton
-            label={t('access.revoke')}
-            consequence={t('access.revoke-text')}
-            button={{ danger: true }}
-            action={() =>
-              write('DELETE /cf/v1/dealer-management/customers/{id}/access', { params: { id } })
-            }
-          />
+          <Gated gate="editCustomers">
+            <ConfirmButton
+              label={t('access.revoke')}
+              consequence={t('access.revoke-text')}
+              button={{ danger: true }}
+              action={() =>
+                write('DELETE /cf/v1/dealer-management/customers/{id}/access', { params: { id } })
+              }
+            />
+          </Gated>
         )}
       </Row>
     </Section>

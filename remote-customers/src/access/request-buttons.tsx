@@ -1,4 +1,4 @@
-import { ActionButton, useWrite } from '@portal/shared-ui/page';
+import { ActionButton, Gated, useWrite } from '@portal/shared-ui/page';
 import type { ComponentProps, ReactNode } from 'react';
 import type { CustomerProps } from '../customer/LoadedCustomer';
 import { useT } from '../locales';
@@ -42,15 +42,17 @@ export function ConsentButton({ customer: { id, email } }: CustomerProps): React
   const t = useT();
   const write = useWrite();
   return (
-    <ActionButton
-      success={t('access.request-sent', { email })}
-      action={() =>
-        write('POST /cf/v1/dealer-management/customers/{id}/access/consent_request', {
-          params: { id },
-        })
-      }
-    >
-      {t('access.ask-consent')}
-    </ActionButton>
+    <Gated gate="editCustomers">
+      <ActionButton
+        success={t('access.request-sent', { email })}
+        action={() =>
+          write('POST /cf/v1/dealer-management/customers/{id}/access/consent_request', {
+            params: { id },
+          })
+        }
+      >
+        {t('access.ask-consent')}
+      </ActionButton>
+    </Gated>
   );
 }

@@ -1,6 +1,6 @@
 import type { Site } from '@portal/shared-contracts/customers';
 import { onDemand } from '@portal/shared-ui/core';
-import { DialogButton } from '@portal/shared-ui/page';
+import { DialogButton, Gated } from '@portal/shared-ui/page';
 import type { ComponentProps, ReactNode } from 'react';
 import { useT } from './locales';
 
@@ -16,8 +16,13 @@ interface ConnectSiteButtonProps extends Pick<
 export function ConnectSiteButton({ site, ...button }: ConnectSiteButtonProps): ReactNode {
   const t = useT();
   return (
-    <DialogButton {...button} dialog={(close) => <ConnectSiteDialog site={site} onClose={close} />}>
-      {t('agent.connect')}
-    </DialogButton>
+    <Gated gate="editDevices">
+      <DialogButton
+        {...button}
+        dialog={(close) => <ConnectSiteDialog site={site} onClose={close} />}
+      >
+        {t('agent.connect')}
+      </DialogButton>
+    </Gated>
   );
 }

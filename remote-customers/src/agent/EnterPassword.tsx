@@ -1,6 +1,6 @@
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { onDemand } from '@portal/shared-ui/core';
-import { Badge, DialogButton } from '@portal/shared-ui/page';
+import { Badge, DialogButton, Gated } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { RequestAccess } from '../access/AccessNote';
 import { useT } from './locales';
@@ -22,15 +22,22 @@ function PasswordButton({ device, agentId, address }: AgentCameraProps): ReactNo
     <>
       {source?.state === 'connecting' && <Badge tone="info">{t('agent.trying')}</Badge>}
       {isLocked && <RequestAccess customerId={device.customer.id} />}
-      <DialogButton
-        type="primary"
-        disabled={isLocked}
-        dialog={(close) => (
-          <PasswordDialog name={device.name} agentId={agentId} address={address} onClose={close} />
-        )}
-      >
-        {t('agent.enter-password')}
-      </DialogButton>
+      <Gated gate="editDevices">
+        <DialogButton
+          type="primary"
+          disabled={isLocked}
+          dialog={(close) => (
+            <PasswordDialog
+              name={device.name}
+              agentId={agentId}
+              address={address}
+              onClose={close}
+            />
+          )}
+        >
+          {t('agent.enter-password')}
+        </DialogButton>
+      </Gated>
     </>
   );
 }

@@ -34,6 +34,7 @@ export default function ContactsTab({ customer }: CustomerProps): ReactNode {
     <Stack>
       <AddButton label={t('contact.add')} onClick={() => setEditing({})} />
       <DataList
+        editGate="editCustomers"
         operation="GET /cf/v1/dealer-management/contacts"
         label={t('contact.title')}
         searchLabel={t('contact.search')}

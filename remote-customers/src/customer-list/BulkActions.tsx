@@ -16,7 +16,7 @@ export function BulkActions({ selected }: { selected: Customer[] }): ReactNode {
     <>
       <InviteButton selected={selected} />
       <TechniciansButton customers={selected} />
-      {useCan('deviceHealth') && (
+      {useCan('handleAlerts') && (
         <ActionButton
           action={() => write('POST /cf/v1/dealer-management/report_recipients', { body })}
           success={t(enabled ? 'reports.started' : 'reports.stopped')}

@@ -4,7 +4,7 @@ import { customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
 import type { ColumnOf, FilterOf } from '@portal/shared-ui/list';
-import { ContactLinks, FirstCustomerButton, Page, TwoLines } from '@portal/shared-ui/page';
+import { ContactLinks, FirstCustomerButton, Gated, Page, TwoLines } from '@portal/shared-ui/page';
 import { Building2, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccessBadge, StageBadge } from '../customer/badges';
@@ -143,20 +143,27 @@ export function CustomerListPage(): ReactNode {
       actions={
         <>
           <LinkButton to={customerLinks.sites()}>{t('customer.sites')}</LinkButton>
-          <LinkButton to={deviceLinks.devices()}>{t('customer.devices')}</LinkButton>
-          <InviteButton />
+          <Gated gate="devices">
+            <LinkButton to={deviceLinks.devices()}>{t('customer.devices')}</LinkButton>
+          </Gated>
+          <Gated gate="editCustomers">
+            <InviteButton />
+          </Gated>
           {isAdmin && (
             <LinkButton icon={<Upload />} to={customerLinks.importCustomers()}>
               {t('devices.import')}
             </LinkButton>
           )}
-          <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
-            {t('install.new')}
-          </LinkButton>
+          <Gated gate="addCustomers">
+            <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
+              {t('install.new')}
+            </LinkButton>
+          </Gated>
         </>
       }
     >
       <DataList
+        editGate="editCustomers"
         operation={CUSTOMERS}
         label={t('list.title')}
         searchLabel={t('list.search')}

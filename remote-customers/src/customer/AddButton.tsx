@@ -1,4 +1,5 @@
 import { Button } from '@portal/shared-ui/core';
+import { Gated } from '@portal/shared-ui/page';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './AddButton.module.css';
@@ -6,8 +7,10 @@ import styles from './AddButton.module.css';
 /** Above a list in a `Stack`, at its far end. */
 export function AddButton({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
   return (
-    <Button className={styles.add} type="primary" icon={<Plus />} onClick={onClick}>
-      {label}
-    </Button>
+    <Gated gate="editCustomers">
+      <Button className={styles.add} type="primary" icon={<Plus />} onClick={onClick}>
+        {label}
+      </Button>
+    </Gated>
   );
 }

@@ -1,6 +1,6 @@
 import { customerLinks } from '@portal/shared-contracts/routes';
 import { NotFound, onDemand, useHost, useParams } from '@portal/shared-ui/core';
-import { DialogButton, LoadingState, Page, Section, TabLinks } from '@portal/shared-ui/page';
+import { DialogButton, Gated, LoadingState, Page, Section, TabLinks } from '@portal/shared-ui/page';
 import { Pencil } from 'lucide-react';
 import { Suspense } from 'react';
 import type { ReactNode } from 'react';
@@ -37,12 +37,14 @@ function Customer({ customer }: CustomerProps): ReactNode {
       actions={
         <>
           <ReportLink customer={customer} />
-          <DialogButton
-            icon={<Pencil />}
-            dialog={(close) => <AccountDialog customer={customer} onClose={close} />}
-          >
-            {t('account.edit')}
-          </DialogButton>
+          <Gated gate="editCustomers">
+            <DialogButton
+              icon={<Pencil />}
+              dialog={(close) => <AccountDialog customer={customer} onClose={close} />}
+            >
+              {t('account.edit')}
+            </DialogButton>
+          </Gated>
         </>
       }
     >

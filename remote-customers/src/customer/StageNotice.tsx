@@ -1,6 +1,6 @@
 import { customerLinks } from '@portal/shared-contracts/routes';
 import { LinkButton, useFormat, useParams } from '@portal/shared-ui/core';
-import { ActionButton, useWrite } from '@portal/shared-ui/page';
+import { ActionButton, Gated, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { ConfirmButton } from './ConfirmButton';
@@ -20,22 +20,24 @@ function InvitationNotice({ customer }: CustomerProps): ReactNode {
       title={t('customer.invite-pending')}
       text={t(invitation_stalled ? 'invitation.stalled' : 'invitation.sent', values)}
     >
-      <ActionButton
-        type="primary"
-        success={t('invitation.resent', values)}
-        action={() =>
-          write('POST /cf/v1/dealer-management/customers/{id}/invitation', { params: { id } })
-        }
-      >
-        {t('invitation.resend')}
-      </ActionButton>
-      <ConfirmButton
-        label={t('invitation.withdraw')}
-        consequence={t('invitation.withdraw-text')}
-        action={() =>
-          write('DELETE /cf/v1/dealer-management/customers/{id}/invitation', { params: { id } })
-        }
-      />
+      <Gated gate="editCustomers">
+        <ActionButton
+          type="primary"
+          success={t('invitation.resent', values)}
+          action={() =>
+            write('POST /cf/v1/dealer-management/customers/{id}/invitation', { params: { id } })
+          }
+        >
+          {t('invitation.resend')}
+        </ActionButton>
+        <ConfirmButton
+          label={t('invitation.withdraw')}
+          consequence={t('invitation.withdraw-text')}
+          action={() =>
+            write('DELETE /cf/v1/dealer-management/customers/{id}/invitation', { params: { id } })
+          }
+        />
+      </Gated>
     </Notice>
   );
 }
@@ -49,12 +51,14 @@ export function StageNotice({ customer }: CustomerProps): ReactNode {
   if (customer.stage === 'installing')
     return (
       <Notice type="info" title={t('install.in-progress')} text={t('install.in-progress-text')}>
-        <LinkButton
-          type="primary"
-          to={customerLinks.installation(customer.id, customer.install_step)}
-        >
-          {t('install.resume-installation')}
-        </LinkButton>
+        <Gated gate="editCustomers">
+          <LinkButton
+            type="primary"
+            to={customerLinks.installation(customer.id, customer.install_step)}
+          >
+            {t('install.resume-installation')}
+          </LinkButton>
+        </Gated>
       </Notice>
     );
   if (customer.access !== 'restricted' || tab === 'access') return null;

@@ -15,7 +15,12 @@ interface CustomerTab {
 
 export const CUSTOMER_TABS: readonly CustomerTab[] = [
   { label: 'customer.sites', Content: CustomerSites },
-  { slug: 'devices', label: 'customer.devices', Content: lazy(() => import('./DevicesTab')) },
+  {
+    slug: 'devices',
+    label: 'customer.devices',
+    gate: 'devices',
+    Content: lazy(() => import('./DevicesTab')),
+  },
   {
     slug: 'contacts',
     label: 'contact.title',
@@ -24,6 +29,7 @@ export const CUSTOMER_TABS: readonly CustomerTab[] = [
   {
     slug: 'licenses',
     label: 'licenses.title',
+    gate: 'licenses',
     Content: lazy(() => import('../licenses/LicensesTab')),
   },
   { slug: 'access', label: 'customer.access', Content: lazy(() => import('../access/AccessTab')) },

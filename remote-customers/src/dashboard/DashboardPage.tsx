@@ -4,6 +4,7 @@ import {
   Columns,
   EmptyState,
   FirstCustomerButton,
+  Gated,
   Loaded,
   Page,
   Section,
@@ -29,9 +30,11 @@ export default function DashboardPage(): ReactNode {
       title={t('dashboard.title')}
       description={t('dashboard.description')}
       actions={
-        <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
-          {t('install.new')}
-        </LinkButton>
+        <Gated gate="addCustomers">
+          <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
+            {t('install.new')}
+          </LinkButton>
+        </Gated>
       }
     >
       <Loaded read={read}>

@@ -3,7 +3,7 @@ import type { Dashboard, FleetCount } from '@portal/shared-contracts/dashboard';
 import type { DeviceFilter } from '@portal/shared-contracts/devices';
 import { alertLinks, customerLinks, deviceLinks } from '@portal/shared-contracts/routes';
 import { Link, useFormat } from '@portal/shared-ui/core';
-import { Stat } from '@portal/shared-ui/page';
+import { Gated, Stat } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import styles from './dashboard.module.css';
@@ -64,9 +64,11 @@ export function FleetCounts({ dashboard }: { dashboard: Dashboard }): ReactNode 
         to={customerLinks.sites()}
         linkTo={(health) => customerLinks.sites({ health })}
       />
-      <FleetStat label={t('customer.cameras')} count={cameras} {...devicesOf('camera')} />
-      <FleetStat label={t('dashboard.bridges')} count={bridges} {...devicesOf('bridge')} />
-      <FleetStat label={t('dashboard.nvrs')} count={nvrs} {...devicesOf('nvr')} />
+      <Gated gate="devices">
+        <FleetStat label={t('customer.cameras')} count={cameras} {...devicesOf('camera')} />
+        <FleetStat label={t('dashboard.bridges')} count={bridges} {...devicesOf('bridge')} />
+        <FleetStat label={t('dashboard.nvrs')} count={nvrs} {...devicesOf('nvr')} />
+      </Gated>
       {unread !== null && (
         <Stat
           label={t('dashboard.unread')}

@@ -1,7 +1,7 @@
 import { DEVICE_KINDS } from '@portal/shared-contracts/customers';
 import type { DeviceKind } from '@portal/shared-contracts/customers';
 import { Button, onDemand } from '@portal/shared-ui/core';
-import { Stack } from '@portal/shared-ui/page';
+import { Gated, Stack } from '@portal/shared-ui/page';
 import { Plus, Upload } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -36,13 +36,19 @@ export function CustomerDevices({ customerId, kinds }: CustomerDevicesProps): Re
     <Stack>
       <div className={styles.toolbar}>
         <AccessNote customerId={customerId} />
-        {!kinds && <ReissueTokensButton customerId={customerId} disabled={isLocked} />}
-        <Button icon={<Upload />} disabled={isLocked} onClick={() => setIsImporting(true)}>
-          {t('devices.import')}
-        </Button>
-        <Button type="primary" icon={<Plus />} disabled={isLocked} onClick={() => setAdding({})}>
-          {t('devices.add')}
-        </Button>
+        {!kinds && (
+          <Gated gate="editDevices">
+            <ReissueTokensButton customerId={customerId} disabled={isLocked} />
+          </Gated>
+        )}
+        <Gated gate="editDevices">
+          <Button icon={<Upload />} disabled={isLocked} onClick={() => setIsImporting(true)}>
+            {t('devices.import')}
+          </Button>
+          <Button type="primary" icon={<Plus />} disabled={isLocked} onClick={() => setAdding({})}>
+            {t('devices.add')}
+          </Button>
+        </Gated>
       </div>
       <DeviceList customerId={customerId} kinds={kinds} emptyHint={t('devices.empty-hint')} />
 

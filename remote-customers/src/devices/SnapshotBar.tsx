@@ -1,6 +1,6 @@
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { Alert, useFormat } from '@portal/shared-ui/core';
-import { ActionButton, Muted, useWrite } from '@portal/shared-ui/page';
+import { ActionButton, Gated, Muted, useWrite } from '@portal/shared-ui/page';
 import { Camera } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RequestAccess } from '../access/AccessNote';
@@ -28,15 +28,17 @@ export function SnapshotBar({ device }: { device: DeviceDetail }): ReactNode {
       <div className={styles.toolbar}>
         <Muted>{caption()}</Muted>
         {access !== 'full' && <RequestAccess customerId={device.customer.id} />}
-        <ActionButton
-          icon={<Camera />}
-          disabled={access !== 'full' || !isReachable(device) || isUnderWay(snapshot)}
-          action={() =>
-            write('POST /cf/v1/dealer-management/devices/{id}/snapshot', { params: { id } })
-          }
-        >
-          {t('devices.snapshot.take')}
-        </ActionButton>
+        <Gated gate="editDevices">
+          <ActionButton
+            icon={<Camera />}
+            disabled={access !== 'full' || !isReachable(device) || isUnderWay(snapshot)}
+            action={() =>
+              write('POST /cf/v1/dealer-management/devices/{id}/snapshot', { params: { id } })
+            }
+          >
+            {t('devices.snapshot.take')}
+          </ActionButton>
+        </Gated>
       </div>
       {snapshot?.state === 'failed' && (
         <Alert

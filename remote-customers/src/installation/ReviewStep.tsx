@@ -4,7 +4,7 @@ import { ACTIVATION_LINK_HOURS, formatPhone } from '@portal/shared-contracts/rul
 import { customerLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useFormat, useToast } from '@portal/shared-ui/core';
 import { Form, SubmitButton } from '@portal/shared-ui/form';
-import { Columns, Details, Section, useWrite } from '@portal/shared-ui/page';
+import { Columns, Details, Gated, Section, useWrite } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { addressOf } from '../customer/address';
 import { OnlineCount } from '../customer/figures';
@@ -70,7 +70,11 @@ export function ReviewStep({ customer }: CustomerProps): ReactNode {
           />
         </Section>
       </Columns>
-      {customer.cameras > 0 && <LicenseOffer customerId={id} />}
+      {customer.cameras > 0 && (
+        <Gated gate="assignLicenses">
+          <LicenseOffer customerId={id} />
+        </Gated>
+      )}
       <Section
         title={t('install.hand-over')}
         description={t('install.hand-over-text', { email, hours: ACTIVATION_LINK_HOURS })}

@@ -1,6 +1,6 @@
 import { licenseLinks } from '@portal/shared-contracts/routes';
 import { LinkButton } from '@portal/shared-ui/core';
-import { Loaded, Muted, Row, Section, useRead } from '@portal/shared-ui/page';
+import { Gated, Loaded, Muted, Row, Section, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from './locales';
 import { CAMERA_LICENSES, CoverageBadge, Terms } from './parts';
@@ -25,16 +25,18 @@ export function CameraLicenseSection({ id }: { id: string }): ReactNode {
         }
       </Loaded>
       {camera && (
-        <Row>
-          {camera.licenses.length > 0 && (
-            <LinkButton to={licenseLinks.licenseAssignment({ q: camera.serial })}>
-              {t('licenses.manage-one')}
+        <Gated gate="assignLicenses">
+          <Row>
+            {camera.licenses.length > 0 && (
+              <LinkButton to={licenseLinks.licenseAssignment({ q: camera.serial })}>
+                {t('licenses.manage-one')}
+              </LinkButton>
+            )}
+            <LinkButton to={licenseLinks.licenseAssignment({ q: camera.serial, assign: id })}>
+              {t('licenses.assign')}
             </LinkButton>
-          )}
-          <LinkButton to={licenseLinks.licenseAssignment({ q: camera.serial, assign: id })}>
-            {t('licenses.assign')}
-          </LinkButton>
-        </Row>
+          </Row>
+        </Gated>
       )}
     </Section>
   );

@@ -2,7 +2,7 @@ import { COVERAGE_LABELS, COVERAGES, RENEWAL_WINDOW_DAYS } from '@portal/shared-
 import { customerLinks, deviceLinks, licenseLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Details, Loaded, Section, TwoLines, useRead } from '@portal/shared-ui/page';
+import { Details, Gated, Loaded, Section, TwoLines, useRead } from '@portal/shared-ui/page';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from './locales';
@@ -24,9 +24,11 @@ export default function LicensesTab({ customer }: { customer: { id: string } }):
       <Section
         title={t('licenses.title')}
         actions={
-          <LinkButton type="primary" to={licenseLinks.licenseAssignment(query)}>
-            {t('licenses.manage')}
-          </LinkButton>
+          <Gated gate="assignLicenses">
+            <LinkButton type="primary" to={licenseLinks.licenseAssignment(query)}>
+              {t('licenses.manage')}
+            </LinkButton>
+          </Gated>
         }
       >
         <Loaded read={summary}>

@@ -47,6 +47,7 @@ export function CustomerSites({ customer }: CustomerProps): ReactNode {
     <Stack>
       <AddButton label={t('site.add')} onClick={() => setEditing({})} />
       <DataList
+        editGate="editCustomers"
         operation={SITES}
         label={t('customer.sites')}
         searchLabel={t('site.search-own')}

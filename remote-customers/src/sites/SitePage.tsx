@@ -6,6 +6,7 @@ import {
   Columns,
   ContactLinks,
   DialogButton,
+  Gated,
   Loaded,
   Muted,
   Page,
@@ -57,9 +58,11 @@ function SiteNotes({ site }: SiteProps): ReactNode {
     <Section
       title={t('site.notes')}
       actions={
-        <DialogButton dialog={(close) => <NotesDialog site={site} onClose={close} />}>
-          {t('site.notes-edit')}
-        </DialogButton>
+        <Gated gate="editCustomers">
+          <DialogButton dialog={(close) => <NotesDialog site={site} onClose={close} />}>
+            {t('site.notes-edit')}
+          </DialogButton>
+        </Gated>
       }
     >
       {site.notes ? <Notes>{site.notes}</Notes> : <Muted>{t('site.notes-hint')}</Muted>}
@@ -82,15 +85,17 @@ function SiteScreen({ site }: SiteProps): ReactNode {
       back={{ to: customerLinks.customer(site.customer_id), label: site.customer_name }}
       actions={
         <>
-          <DialogButton
-            icon={<Pencil />}
-            disabled={!customer}
-            dialog={(close) =>
-              customer && <SiteDialog customer={customer} site={site} onClose={close} />
-            }
-          >
-            {t('site.edit')}
-          </DialogButton>
+          <Gated gate="editCustomers">
+            <DialogButton
+              icon={<Pencil />}
+              disabled={!customer}
+              dialog={(close) =>
+                customer && <SiteDialog customer={customer} site={site} onClose={close} />
+              }
+            >
+              {t('site.edit')}
+            </DialogButton>
+          </Gated>
           <WorkOrderLink siteId={site.id} />
           <ConnectSiteButton site={site} type="primary" disabled={site.access !== 'full'} />
         </>
@@ -102,8 +107,10 @@ function SiteScreen({ site }: SiteProps): ReactNode {
         <Contacts site={site} />
         <SiteNotes site={site} />
       </Columns>
-      <h2>{t('customer.devices')}</h2>
-      <DeviceList siteId={site.id} emptyHint={t('site.no-devices')} />
+      <Gated gate="devices">
+        <h2>{t('customer.devices')}</h2>
+        <DeviceList siteId={site.id} emptyHint={t('site.no-devices')} />
+      </Gated>
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
 import { discoverLinks, revenueLinks } from '@portal/shared-contracts/routes';
 import { Link, LinkButton, useCan, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { FirstCustomerNotice, Page, Row } from '@portal/shared-ui/page';
+import { FirstCustomerNotice, Gated, Page, Row } from '@portal/shared-ui/page';
 import { BadgeCheck, CircleDollarSign } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RegisterDealButton } from '../deals/RegisterDealButton';
@@ -43,12 +43,14 @@ export function DiscoverPage(): ReactNode {
       <div className={styles.offers} data-with-carousel={hasTrials}>
         {hasTrials && <TrialCarousel />}
         <div className={styles.aside}>
-          <Offer icon={<BadgeCheck />} title={t('deals.title')} text={t('deals.description')}>
-            <RegisterDealButton />
-            <Link className={styles.more} to={discoverLinks.deals()}>
-              {t('deals.view')}
-            </Link>
-          </Offer>
+          <Gated gate="deals">
+            <Offer icon={<BadgeCheck />} title={t('deals.title')} text={t('deals.description')}>
+              <RegisterDealButton />
+              <Link className={styles.more} to={discoverLinks.deals()}>
+                {t('deals.view')}
+              </Link>
+            </Offer>
+          </Gated>
           {hasRevenue && (
             <Offer
               icon={<CircleDollarSign />}

@@ -2,7 +2,7 @@ import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
 import { licenseLinks } from '@portal/shared-contracts/routes';
 import { LinkButton, useCan, useFormat, useLabels } from '@portal/shared-ui/core';
 import { DataList } from '@portal/shared-ui/list';
-import { Page, TwoLines } from '@portal/shared-ui/page';
+import { Gated, Page, TwoLines } from '@portal/shared-ui/page';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RenewButton } from '../assignment/RenewButton';
@@ -14,7 +14,7 @@ export function PoolPage(): ReactNode {
   const t = useT();
   const { number } = useFormat();
   const types = useLabels(LICENSE_TYPE_LABELS);
-  const isAdmin = useCan('admin');
+  const isBuyer = useCan('purchases');
   const canBuy = useCan('licenseStore');
 
   return (
@@ -23,8 +23,10 @@ export function PoolPage(): ReactNode {
       description={t('pool.description')}
       actions={
         <>
-          {isAdmin && <RedeemButton />}
-          <RenewButton />
+          {isBuyer && <RedeemButton />}
+          <Gated gate="assignLicenses">
+            <RenewButton />
+          </Gated>
           {canBuy && (
             <LinkButton type="primary" to={licenseLinks.licenseStore()}>
               {t('pool.buy')}

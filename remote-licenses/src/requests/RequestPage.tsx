@@ -35,7 +35,7 @@ function Actions({ request, plan }: { request: LicenseRequest; plan: AssignmentP
   const t = useT();
   const write = useWrite();
   const navigate = useNavigate();
-  const isAdmin = useCan('admin');
+  const isBuyer = useCan('purchases');
   const canBuy = useCan('licenseStore');
   const isOwn = useAccount()?.profile.id === request.requester_id;
   const isShort = plan.available < request.quantity;
@@ -48,7 +48,7 @@ function Actions({ request, plan }: { request: LicenseRequest; plan: AssignmentP
 
   return (
     <>
-      {(isAdmin || isOwn) && (
+      {(isBuyer || isOwn) && (
         <DialogButton
           dialog={(close) => <DeclineDialog id={request.id} isOwn={isOwn} onClose={close} />}
         >
@@ -60,7 +60,7 @@ function Actions({ request, plan }: { request: LicenseRequest; plan: AssignmentP
           {t('request.buy')}
         </ActionButton>
       )}
-      {isAdmin && !isShort && (
+      {isBuyer && !isShort && (
         <ActionButton
           type="primary"
           success={t('request.fulfilled')}
@@ -77,7 +77,7 @@ function Actions({ request, plan }: { request: LicenseRequest; plan: AssignmentP
 
 function Standing({ request }: { request: LicenseRequest }): ReactNode {
   const t = useT();
-  const isAdmin = useCan('admin');
+  const isBuyer = useCan('purchases');
   const { state, reason, pending_order_id: orderId } = request;
 
   if (state !== 'valid') {
@@ -96,7 +96,7 @@ function Standing({ request }: { request: LicenseRequest }): ReactNode {
       type="info"
       title={t(orderId ? 'request.awaits-payment' : 'request.is-valid')}
       action={
-        isAdmin &&
+        isBuyer &&
         orderId && (
           <LinkButton size="small" to={licenseLinks.order(orderId)}>
             {t('store.view-order')}

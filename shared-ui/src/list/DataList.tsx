@@ -1,3 +1,4 @@
+import type { Gate } from '@portal/shared-contracts/access';
 import type { ListId, RowOf } from '@portal/shared-contracts/api';
 import type { Topic } from '@portal/shared-contracts/host';
 import { DEFAULT_PAGE_SIZE } from '@portal/shared-contracts/rules';
@@ -6,7 +7,7 @@ import Button from 'antd/es/button';
 import { SearchX } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useHold } from '../core/host-context';
+import { useCan, useHold } from '../core/host-context';
 import { useErrorMessage, useText } from '../core/i18n/use-text';
 import type { ListQuery } from '../fields/RecordSelect';
 import { useListRead } from '../page/operations';
@@ -57,6 +58,8 @@ export interface DataListProps<Id extends ListId> {
   noMatches?: EmptyStateProps;
   /** Makes rows selectable, and shows these buttons while some are selected. */
   bulkActions?: (selected: RowOf<Id>[], clear: () => void) => ReactNode;
+  /** Whoever doesn't pass it gets no column of actions, and no selection. */
+  editGate?: Gate;
   isSelectable?: (row: RowOf<Id>) => boolean;
   exportable?: boolean;
   /** Keeps the URL parameters of two lists on one page apart. */
@@ -65,17 +68,10 @@ export interface DataListProps<Id extends ListId> {
 
 /** The one list. Its search, filters, sort and page live in the URL, and the gateway applies them. */
 export function DataList<Id extends ListId>(props: DataListProps<Id>): ReactNode {
-  const {
-    operation,
-    label,
-    columns = [],
-    renderTile,
-    searchLabel,
-    fixedQuery,
-    live,
-    empty,
-    bulkActions,
-  } = props;
+  const { operation, label, renderTile, searchLabel, fixedQuery, live, empty } = props;
+  const canEdit = useCan(props.editGate ?? 'signedIn') || !props.editGate;
+  const columns = (props.columns ?? []).filter(({ actions }) => canEdit || !actions);
+  const bulkActions = canEdit ? props.bulkActions : undefined;
   const { pageSize = DEFAULT_PAGE_SIZE, firstPage = 1, exportable = true, urlPrefix = '' } = props;
   const filters = (props.filters ?? []) as readonly Filter[];
   const t = useText();

@@ -21,8 +21,10 @@ export function FirstCustomerButton(): ReactNode {
   const t = useText();
   const language = useLanguage();
   const isAdmin = useCan('admin');
+  const canAdd = useCan('addCustomers');
   return (
-    useHasNoCustomers() && (
+    useHasNoCustomers() &&
+    canAdd && (
       <div className={styles.actions}>
         <LinkButton type="primary" icon={<Plus />} to={customerLinks.newCustomer()}>
           {t('ui.first-customer')}

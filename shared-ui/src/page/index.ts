@@ -3,6 +3,7 @@ export { ActionButton } from './ActionButton';
 export { Countdown } from './Countdown';
 export { DialogButton } from './DialogButton';
 export { FirstCustomerButton, FirstCustomerNotice } from './first-customer';
+export { Gated } from './Gated';
 export { useRead, useWrite } from './operations';
 export type { Read, ReadOptions } from './operations';
 export { Columns, Page, Row, Section, Stack } from './Page';

@@ -73,8 +73,8 @@ export function ContactLinks({
 export function Details({ items }: { items: [label: string, value: ReactNode][] }): ReactNode {
   return (
     <dl className={styles.details}>
-      {items.map(([label, value]) => (
-        <div key={label}>
+      {items.map(([label, value], place) => (
+        <div key={place}>
           <dt>{label}</dt>
           <dd>{orEmpty(value)}</dd>
         </div>

@@ -1,5 +1,5 @@
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
-import { Button, onDemand } from '@portal/shared-ui/core';
+import { Button, onDemand, useCan } from '@portal/shared-ui/core';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { WorkOrderLink } from '../../customer/WorkOrderLink';
@@ -23,13 +23,14 @@ function isOffered({ label }: (typeof ACTIONS)[number], device: DeviceDetail): b
 /** Losing access disables the buttons, and leaves an open dialog with what was typed in it. */
 export function DeviceActions({ device }: { device: DeviceDetail }): ReactNode {
   const t = useT();
+  const canEdit = useCan('editDevices');
   const [open, setOpen] = useState<(typeof ACTIONS)[number]>();
   const [token, setToken] = useState<string | null>(null);
 
   return (
     <>
       <WorkOrderLink siteId={device.site.id} deviceId={device.id} />
-      {ACTIONS.filter((action) => isOffered(action, device)).map((action) => (
+      {ACTIONS.filter((action) => canEdit && isOffered(action, device)).map((action) => (
         <Button
           key={action.label}
           type={action.label === 'ui.edit' ? 'primary' : 'default'}

@@ -3,7 +3,14 @@ import { hasVideo, isServer } from '@portal/shared-contracts/devices';
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { customerLinks } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
-import { NotFound, onDemand, useLabels, useLocation, useParams } from '@portal/shared-ui/core';
+import {
+  NotFound,
+  onDemand,
+  useCan,
+  useLabels,
+  useLocation,
+  useParams,
+} from '@portal/shared-ui/core';
 import { ErrorState, Loaded, Page, TabLinks, useRead } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { AccessNote } from '../../access/AccessNote';
@@ -29,6 +36,7 @@ interface DeviceScreenProps {
 function DeviceScreen({ device, children }: DeviceScreenProps): ReactNode {
   const t = useT();
   const kinds = useLabels(DEVICE_KIND_LABELS);
+  const canEdit = useCan('editDevices');
   const { tab = '' } = useParams();
   // The screen has three addresses, and its tabs stay under the one that it was opened at.
   const home = useLocation().pathname.split('/').slice(0, 5).join('/');
@@ -36,7 +44,7 @@ function DeviceScreen({ device, children }: DeviceScreenProps): ReactNode {
 
   const tabs = [
     { slug: '', label: t('devices.tab.overview'), Content: Overview },
-    ...(hasVideo(kind) && device.capabilities.includes('configure')
+    ...(canEdit && hasVideo(kind) && device.capabilities.includes('configure')
       ? [{ slug: 'areas', label: t('devices.tab.areas'), Content: AreaEditor }]
       : []),
     ...(isServer(kind)
@@ -48,7 +56,7 @@ function DeviceScreen({ device, children }: DeviceScreenProps): ReactNode {
           },
         ]
       : []),
-    ...(device.is_agent
+    ...(canEdit && device.is_agent
       ? [{ slug: AGENT_CAMERAS_TAB, label: t('devices.tab.sources'), Content: AgentCamerasTab }]
       : []),
     { slug: 'history', label: t('devices.tab.history'), Content: History },

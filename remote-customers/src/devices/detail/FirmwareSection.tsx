@@ -1,5 +1,5 @@
 import { Button, onDemand } from '@portal/shared-ui/core';
-import { Details, Loaded, Section, useRead } from '@portal/shared-ui/page';
+import { Details, Gated, Loaded, Section, useRead } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
@@ -22,9 +22,11 @@ export function FirmwareSection({ id }: { id: string }): ReactNode {
       title={t('devices.firmware')}
       actions={
         server?.state === 'available' && (
-          <Button disabled={!canUpgrade(server)} onClick={() => setIsConfirming(true)}>
-            {t('devices.upgrade.start')}
-          </Button>
+          <Gated gate="editDevices">
+            <Button disabled={!canUpgrade(server)} onClick={() => setIsConfirming(true)}>
+              {t('devices.upgrade.start')}
+            </Button>
+          </Gated>
         )
       }
     >

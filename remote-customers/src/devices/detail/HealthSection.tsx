@@ -2,7 +2,7 @@ import { NOTABLE_CLOCK_DRIFT_SECONDS } from '@portal/shared-contracts/devices';
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import { Alert, useFormat } from '@portal/shared-ui/core';
-import { Section, useWrite } from '@portal/shared-ui/page';
+import { Gated, Section, useWrite } from '@portal/shared-ui/page';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RequestAccess } from '../../access/AccessNote';
@@ -20,17 +20,19 @@ function RestartButton({ device }: { device: DeviceDetail }): ReactNode {
   return (
     <>
       {isLocked && <RequestAccess customerId={customer.id} />}
-      <ConfirmButton
-        label={t('devices.restart')}
-        consequence={t('devices.restart.warning', { name })}
-        button={{
-          icon: <RotateCw />,
-          disabled: isLocked || !isReachable(device) || isUnderWay(restart),
-        }}
-        action={() =>
-          write('POST /cf/v1/dealer-management/devices/{id}/restart', { params: { id } })
-        }
-      />
+      <Gated gate="editDevices">
+        <ConfirmButton
+          label={t('devices.restart')}
+          consequence={t('devices.restart.warning', { name })}
+          button={{
+            icon: <RotateCw />,
+            disabled: isLocked || !isReachable(device) || isUnderWay(restart),
+          }}
+          action={() =>
+            write('POST /cf/v1/dealer-management/devices/{id}/restart', { params: { id } })
+          }
+        />
+      </Gated>
     </>
   );
 }

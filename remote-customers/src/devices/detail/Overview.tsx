@@ -1,6 +1,6 @@
 import { hasVideo, isServer } from '@portal/shared-contracts/devices';
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
-import { Columns, Stack } from '@portal/shared-ui/page';
+import { Columns, Gated, Stack } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { CameraLicenseSection } from '../../licenses/CameraLicenseSection';
 import { UptimeSection } from '../../uptime/UptimeSection';
@@ -34,7 +34,11 @@ export function Overview({ device }: { device: DeviceDetail }): ReactNode {
       {isMonitored && isServer(kind) && capabilities.includes('upgrade') && (
         <FirmwareSection id={id} />
       )}
-      {kind === 'camera' && <CameraLicenseSection id={id} />}
+      {kind === 'camera' && (
+        <Gated gate="licenses">
+          <CameraLicenseSection id={id} />
+        </Gated>
+      )}
       <DetailsSection device={device} />
       <RecordSection device={device} />
     </>

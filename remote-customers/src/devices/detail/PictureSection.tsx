@@ -1,7 +1,7 @@
 import { PICTURE_FAULTS, PICTURE_VERDICT_LABELS } from '@portal/shared-contracts/devices';
 import type { DeviceDetail, PictureVerdict } from '@portal/shared-contracts/devices';
 import { useLabels } from '@portal/shared-ui/core';
-import { ActionButton, Badge, Muted, Row, Section, useWrite } from '@portal/shared-ui/page';
+import { ActionButton, Badge, Gated, Muted, Row, Section, useWrite } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import { ImageOff } from 'lucide-react';
 import { useState } from 'react';
@@ -57,26 +57,30 @@ function PictureCheck({ device, picture }: PictureCheckProps): ReactNode {
       )}
       <Row>
         {isFaulty && device.capabilities.includes('accept_view') && (
+          <Gated gate="editDevices">
+            <ActionButton
+              type="primary"
+              disabled={!isReachable(device) || isUnderWay(acceptance)}
+              action={() =>
+                write('POST /cf/v1/dealer-management/devices/{id}/accept_view', { params })
+              }
+            >
+              {t('devices.picture.accept')}
+            </ActionButton>
+          </Gated>
+        )}
+        <Gated gate="editDevices">
           <ActionButton
-            type="primary"
-            disabled={!isReachable(device) || isUnderWay(acceptance)}
             action={() =>
-              write('POST /cf/v1/dealer-management/devices/{id}/accept_view', { params })
+              write('PUT /cf/v1/dealer-management/devices/{id}/picture_check', {
+                params,
+                body: { enabled: !isOn },
+              })
             }
           >
-            {t('devices.picture.accept')}
+            {t(isOn ? 'devices.picture.turn-off' : 'devices.picture.turn-on')}
           </ActionButton>
-        )}
-        <ActionButton
-          action={() =>
-            write('PUT /cf/v1/dealer-management/devices/{id}/picture_check', {
-              params,
-              body: { enabled: !isOn },
-            })
-          }
-        >
-          {t(isOn ? 'devices.picture.turn-off' : 'devices.picture.turn-on')}
-        </ActionButton>
+        </Gated>
       </Row>
     </>
   );

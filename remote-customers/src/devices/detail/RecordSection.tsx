@@ -1,6 +1,6 @@
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { onDemand, useFormat } from '@portal/shared-ui/core';
-import { Details, DialogButton, Section } from '@portal/shared-ui/page';
+import { Details, DialogButton, Gated, Section } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { Notes } from '../../customer/Notes';
 import { useT } from '../locales';
@@ -17,9 +17,11 @@ export function RecordSection({ device }: { device: DeviceDetail }): ReactNode {
       title={t('devices.record')}
       description={t('devices.record.hint')}
       actions={
-        <DialogButton dialog={(close) => <RecordDialog device={device} onClose={close} />}>
-          {t('devices.record.edit')}
-        </DialogButton>
+        <Gated gate="editDevices">
+          <DialogButton dialog={(close) => <RecordDialog device={device} onClose={close} />}>
+            {t('devices.record.edit')}
+          </DialogButton>
+        </Gated>
       }
     >
       <Details

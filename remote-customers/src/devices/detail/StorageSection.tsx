@@ -2,7 +2,7 @@ import type { StorageCondition } from '@portal/shared-contracts/customers';
 import { isServer, STORAGE_CONDITION_LABELS } from '@portal/shared-contracts/devices';
 import type { DeviceDetail } from '@portal/shared-contracts/devices';
 import { Alert, Button, onDemand, useFormat, useLabels } from '@portal/shared-ui/core';
-import { Badge, Section } from '@portal/shared-ui/page';
+import { Badge, Gated, Section } from '@portal/shared-ui/page';
 import type { Tone } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -50,9 +50,11 @@ export function StorageSection({ device, storage }: StorageSectionProps): ReactN
         device.capabilities.includes('format') && (
           <>
             {device.access !== 'full' && <RequestAccess customerId={device.customer.id} />}
-            <Button disabled={!canFormat} onClick={() => setIsConfirming(true)}>
-              {t('devices.storage.format')}
-            </Button>
+            <Gated gate="editDevices">
+              <Button disabled={!canFormat} onClick={() => setIsConfirming(true)}>
+                {t('devices.storage.format')}
+              </Button>
+            </Gated>
           </>
         )
       }

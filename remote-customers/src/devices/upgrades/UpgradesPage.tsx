@@ -27,6 +27,7 @@ export default function UpgradesPage(): ReactNode {
       back={{ to: deviceLinks.devices(), label: t('devices.title') }}
     >
       <DataList
+        editGate="editDevices"
         operation="GET /cf/v1/dealer-management/servers"
         label={t('devices.upgrade.title')}
         searchLabel={t('devices.upgrade.search')}

@@ -1,0 +1,135 @@
+import { words } from '@portal/shared-contracts/i18n';
+import { wordingHook } from '../locales/wording-hook';
+
+export const useWording = wordingHook({
+  'step.intro': words(
+    'Enter the code from your authenticator app, or one of your recovery codes.',
+    '请输入身份验证器应用中的验证码，或您的一个恢复码。',
+  ),
+  'step.code': words('Code', '验证码'),
+  'step.verify': words('Verify', '验证'),
+  'step.passkey': words('Use a passkey', '使用通行密钥'),
+  'step.restart': words('Start again', '重新开始'),
+  'step.missing': words(
+    'This organization requires a second factor. Set one up to finish signing in.',
+    '该组织要求两步验证。请完成设置后继续登录。',
+  ),
+  'setup.passkey': words('Create a passkey', '创建通行密钥'),
+  'setup.passkey-hint': words(
+    "A passkey uses this device's PIN, face or fingerprint, and can sign you in without a password.",
+    '通行密钥使用此设备的 PIN、面容或指纹，无需密码即可登录。',
+  ),
+  'setup.scan': words(
+    'Or scan this with an authenticator app, and enter the code that it shows.',
+    '或使用身份验证器应用扫描此二维码，并输入其显示的验证码。',
+  ),
+  'setup.qr': words('QR code for an authenticator app', '身份验证器应用的二维码'),
+  'setup.key': words(
+    "If you can't scan it, type this key into the app:",
+    '如无法扫描，请在应用中输入此密钥：',
+  ),
+  'setup.add': words('Add authenticator app', '添加身份验证器应用'),
+  'recovery.title': words('Recovery codes', '恢复码'),
+  'recovery.intro': words(
+    "Keep these somewhere safe, away from your phone. Each works once in place of a second factor. They won't be shown again.",
+    '请将恢复码妥善保存在手机以外的地方。每个恢复码可代替第二验证方式使用一次，且不会再次显示。',
+  ),
+  'recovery.download': words('Download', '下载'),
+  'recovery.saved': words('I have saved them', '我已保存'),
+  'recovery.left': words('Recovery codes left: {{count}}', '剩余恢复码：{{count}} 个'),
+  'recovery.replace': words('Get new codes', '获取新的恢复码'),
+  'recovery.replace-text': words(
+    'The codes that you have now will stop working.',
+    '现有的恢复码将失效。',
+  ),
+  'own.title': words('Sign-in and sessions', '登录与会话'),
+  'own.description': words(
+    'How you prove who you are, and where you are signed in.',
+    '您的身份验证方式，以及已登录的设备。',
+  ),
+  'factors.title': words('Two-step sign-in', '两步验证'),
+  'factors.hint': words(
+    "With a second factor, a stolen password isn't enough to sign in.",
+    '添加第二验证方式后，仅凭被盗的密码无法登录。',
+  ),
+  'factors.required': words(
+    'Your organization requires a second factor.',
+    '您的组织要求两步验证。',
+  ),
+  'factors.none': words('You have no second factor yet.', '您还没有第二验证方式。'),
+  'factors.add': words('Add a second factor', '添加第二验证方式'),
+  'factors.added': words('Added {{time}}', '添加于 {{time}}'),
+  'factors.used': words('Last used {{time}}', '上次使用于 {{time}}'),
+  'factors.remove': words('Remove', '移除'),
+  'factors.remove-title': words('Remove {{name}}?', '移除{{name}}？'),
+  'factors.remove-text': words('It can no longer be used to sign in.', '移除后将无法再用它登录。'),
+  'sessions.title': words('Sessions', '会话'),
+  'sessions.hint': words(
+    "End any that you don't recognize, and then change your password.",
+    '如有不认识的会话，请将其结束并修改密码。',
+  ),
+  'sessions.unknown': words('Unknown program', '未知程序'),
+  'sessions.current': words('This browser', '当前浏览器'),
+  'sessions.end': words('Sign out', '退出'),
+  'sessions.none': words('Not signed in anywhere.', '当前没有已登录的会话。'),
+  'team.title': words('Security', '安全'),
+  'team.description': words('How your team signs in.', '团队的登录方式。'),
+  'team.require': words('Require a second factor of everyone', '要求所有人使用两步验证'),
+  'team.require-hint': words(
+    "Whoever has none is signed out, and sets one up at their next sign-in. Kestrel's support staff need one too.",
+    '尚未设置的成员会被退出，并在下次登录时设置。Kestrel 支持人员同样需要两步验证。',
+  ),
+  'team.lacking': words(
+    'Active users without a second factor: {{count}}',
+    '未设置第二验证方式的正常用户：{{count}} 人',
+  ),
+  'team.idle': words('Sign out after this long without use', '空闲多久后退出登录'),
+  'team.no-limit': words('No limit', '不限'),
+  'company.title': words('Company sign-in', '企业登录'),
+  'company.hint': words(
+    'Let your team sign in with Microsoft Entra ID, Google or Okta, over OpenID Connect. Only users whom you have invited get in.',
+    '让团队通过 OpenID Connect 使用 Microsoft Entra ID、Google 或 Okta 登录。只有您邀请的用户才能进入。',
+  ),
+  'company.set-up': words('Set up', '设置'),
+  'company.redirect': words('Redirect URI', '重定向 URI'),
+  'company.redirect-hint': words(
+    'Register a web application with your provider, and give it this address.',
+    '请在提供方注册一个 Web 应用，并填写此地址。',
+  ),
+  'company.issuer': words('Issuer', '颁发者（Issuer）'),
+  'company.issuer-hint': words(
+    'Entra ID: https://login.microsoftonline.com/TENANT-ID/v2.0 · Google: https://accounts.google.com · Okta: https://COMPANY.okta.com',
+    'Entra ID：https://login.microsoftonline.com/租户ID/v2.0 · Google：https://accounts.google.com · Okta：https://公司.okta.com',
+  ),
+  'company.client-id': words('Client ID', '客户端 ID'),
+  'company.client-secret': words('Client secret', '客户端密钥'),
+  'company.save-hint': words(
+    'After you save, company sign-in is off until you have tested it.',
+    '保存后，企业登录需通过测试才会启用。',
+  ),
+  'company.untested': words('Not tested', '未测试'),
+  'company.optional': words('Available', '已启用'),
+  'company.required': words('Required', '必须使用'),
+  'company.test': words('Test with my account', '用我的账户测试'),
+  'company.tested': words(
+    'The test worked, and your company account is linked.',
+    '测试成功，您的企业账户已关联。',
+  ),
+  'company.require': words('Require it', '设为必须'),
+  'company.require-text': words(
+    'Passwords and passkeys alone stop working, and whoever used one is signed out. If the provider is down, an admin can still sign in with their password and a recovery code.',
+    '密码和通行密钥将不能再单独用于登录，以此登录的成员会被退出。提供方出现故障时，管理员仍可凭密码和恢复码登录。',
+  ),
+  'company.stop-requiring': words('Stop requiring it', '不再要求'),
+  'company.remove-text': words(
+    'Everyone signs in with their password again.',
+    '所有人将恢复使用密码登录。',
+  ),
+  'company.intro': words(
+    'Sign in with your work account at Microsoft, Google or Okta.',
+    '使用您在 Microsoft、Google 或 Okta 的工作账户登录。',
+  ),
+  'company.continue': words('Continue', '继续'),
+  'company.checking': words('Checking with your provider…', '正在与提供方核对…'),
+  'company.back': words('Back to Security', '返回“安全”'),
+});
