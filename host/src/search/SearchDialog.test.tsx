@@ -66,10 +66,15 @@ it('offers only the screens that the role and the flags allow', async () => {
     'Sites',
     'Devices',
     'Upgrades',
+    'Work Orders',
+    'Dispatch board',
+    'New work order',
+    'My Jobs',
     'License Requests',
     'License Pool',
     'License Assignment',
     'Profile',
+    'Sign-in and sessions',
   ]);
   expect(search).not.toHaveBeenCalled();
 });

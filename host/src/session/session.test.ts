@@ -1,7 +1,8 @@
+import { passesGate } from '@portal/shared-contracts/access';
 import { waitFor } from '@testing-library/react';
 import axios, { AxiosError } from 'axios';
 import { createApiClient } from '../http/api-client';
-import { Session } from './session';
+import { Session, viewerOf } from './session';
 
 const CUSTOMERS = 'GET /cf/v1/dealer-management/customers';
 const RETURN_PATH = '/auth/temporary_login_return';
@@ -95,6 +96,15 @@ it('leaves a 401 on the sign-in page to the form', async () => {
   expect(changes).toEqual([]);
 });
 
+it('keeps an admin from dealer-wide screens while inside a customer', async () => {
+  const { session } = await signedIn(() => ok({}));
+  const viewer = () => ({ ...viewerOf(session.forRemotes.account.get()), role: 'dealer_admin' });
+  enterCustomer(session);
+  expect(passesGate('admin', viewer())).toBe(false);
+  await session.returnFromTemporary();
+  expect(passesGate('admin', viewer())).toBe(true);
+});
+
 describe('when a temporary session ends', () => {
   it('five calls share one exchange, and each retries once', async () => {
     const { session, fiveCalls, requests, changes } = await signedIn(({ url, headers }) =>
@@ -107,14 +117,16 @@ describe('when a temporary session ends', () => {
       { params: { token: 'secret' } },
     ]);
     expect(requests).toHaveLength(11);
-    expect([changes, sessionStorage.length]).toEqual([[], 0]);
+    // Entering and leaving change what the gates allow, and the page stays mounted.
+    expect([changes, sessionStorage.length]).toEqual([['ready', 'ready'], 0]);
   });
 
   it('a refused secret signs out', async () => {
     const { session, fiveCalls, requests, changes } = await signedIn(() => refused(401));
     enterCustomer(session);
     await fiveCalls();
-    expect([changes, sessionStorage.length, requests.length]).toEqual([['anonymous'], 0, 6]);
+    expect(changes.filter((status) => status !== 'ready')).toEqual(['anonymous']);
+    expect([sessionStorage.length, requests.length]).toEqual([0, 6]);
   });
 });
 

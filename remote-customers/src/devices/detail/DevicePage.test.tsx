@@ -71,6 +71,7 @@ it('offers no command that the device lacks, and no token or replacement for an 
     'Edit',
     'Move',
     'Remove',
+    'Change records',
   ]);
 });
 

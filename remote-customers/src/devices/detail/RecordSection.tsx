@@ -11,6 +11,12 @@ export function RecordSection({ device }: { device: DeviceDetail }): ReactNode {
   const t = useT();
   const format = useFormat();
   const { address, warranty_until, notes } = device;
+  const records: [string, ReactNode][] = [
+    [t('devices.record.address'), address],
+    [t('devices.record.warranty'), warranty_until && format.day(warranty_until)],
+    [t('devices.record.notes'), notes && <Notes>{notes}</Notes>],
+  ];
+  const filled = records.filter(([, value]) => value);
 
   return (
     <Section
@@ -24,13 +30,7 @@ export function RecordSection({ device }: { device: DeviceDetail }): ReactNode {
         </Gated>
       }
     >
-      <Details
-        items={[
-          [t('devices.record.address'), address],
-          [t('devices.record.warranty'), warranty_until && format.day(warranty_until)],
-          [t('devices.record.notes'), notes && <Notes>{notes}</Notes>],
-        ]}
-      />
+      {filled.length > 0 && <Details items={filled} />}
     </Section>
   );
 }
