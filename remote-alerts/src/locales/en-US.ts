@@ -117,7 +117,7 @@ export default {
   'note.hint': "Your team sees it on the timeline. The customer doesn't.",
   'rule.description': 'Who hears of which alerts, and how.',
   'rule.none-on':
-    "No rule is on, so admins and the customer's technicians are emailed every alert.",
+    "No rule is on, so admins, dispatchers and the customer's technicians are emailed every alert.",
   'rule.some-on':
     'Every rule that matches an alert takes its steps, until someone acknowledges. An alert that matches none goes into the morning digest.',
   'rule.add': 'Add rule',
