@@ -16,7 +16,7 @@ export function RecordSection({ device }: { device: DeviceDetail }): ReactNode {
     [t('devices.record.warranty'), warranty_until && format.day(warranty_until)],
     [t('devices.record.notes'), notes && <Notes>{notes}</Notes>],
   ];
-  const filled = records.filter(([, value]) => value);
+  const filled = records.filter(([, value]) => Boolean(value));
 
   return (
     <Section
