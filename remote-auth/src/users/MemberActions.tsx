@@ -5,6 +5,7 @@ import { ActionButton, DialogButton, useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { nameOf } from './name-of';
+import styles from './users.module.css';
 import { useWording } from './wording';
 
 const AccessDialog = onDemand(() => import('./AccessDialog'));
@@ -27,7 +28,7 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
   }
 
   return (
-    <>
+    <div className={styles.actions}>
       {status === 'invited' && (
         <ActionButton
           type="link"
@@ -58,6 +59,6 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
         </Button>
       )}
       {isSuspending && <SuspendDialog member={member} onClose={() => setIsSuspending(false)} />}
-    </>
+    </div>
   );
 }
