@@ -1,16 +1,8 @@
 import { createHash } from 'node:crypto';
+import { stableId } from '../platform/tokens';
 
 /** The same id for the same name, on every machine. */
-export function demoId(name: string): string {
-  const hex = createHash('sha256').update(name).digest('hex');
-  return [
-    hex.slice(0, 8),
-    hex.slice(8, 12),
-    `4${hex.slice(13, 16)}`,
-    `8${hex.slice(17, 20)}`,
-    hex.slice(20, 32),
-  ].join('-');
-}
+export const demoId = stableId;
 
 /** Chance that repeats itself: one seed always gives one sequence. */
 export class Random {

@@ -110,7 +110,7 @@ export { serveMetrics } from './system/metrics';
 export { describeApi } from './system/openapi';
 export { yieldToPeople } from './system/priority';
 export { shutDown } from './system/shutdown';
-export { bearerToken, hashToken, newToken, tokensMatch } from './tokens';
+export { bearerToken, hashToken, newToken, stableId, tokensMatch } from './tokens';
 export { plainKey, randomKey } from './typed-keys';
 export { addCatalogue, dollars, translate } from './wording';
 /** @public Each module extends it with `declare module`, which knip doesn't count as a use. */

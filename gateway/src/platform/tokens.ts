@@ -13,3 +13,15 @@ export const hashToken = (token: string): string =>
 export function tokensMatch(given: string, expected: string): boolean {
   return timingSafeEqual(Buffer.from(hashToken(given)), Buffer.from(hashToken(expected)));
 }
+
+/** A UUID that is always the same for one name. */
+export function stableId(name: string): string {
+  const hex = hashToken(name);
+  return [
+    hex.slice(0, 8),
+    hex.slice(8, 12),
+    `4${hex.slice(13, 16)}`,
+    `8${hex.slice(17, 20)}`,
+    hex.slice(20, 32),
+  ].join('-');
+}

@@ -111,6 +111,12 @@ export class TestGateway {
     return this.services.jobs.drain(this.services);
   }
 
+  /** What happens each day by itself. */
+  async reconcile(): Promise<void> {
+    await this.operator.call('POST /platform/v1/reconciliations', { body: {} });
+    await this.runJobs();
+  }
+
   /** Delivers what is waiting, and returns the recipient's mail, newest first. */
   async mailTo(recipient: string): Promise<(typeof outbox.$inferSelect)[]> {
     await this.runJobs();

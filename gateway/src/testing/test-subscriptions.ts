@@ -1,3 +1,4 @@
+import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
 import { randomUUID } from 'node:crypto';
 import type { InputOf } from '@portal/shared-contracts/api';
 import type { Payment, PromotionCode, Subscription } from '@portal/shared-contracts/revenue';
@@ -26,6 +27,20 @@ export class TestSubscriptions {
     public admin: TestClient,
   ) {
     this.browser = new TestCustomers(world.gateway, admin);
+  }
+
+  /** The three steps that let a dealer send offers. */
+  async enable(): Promise<void> {
+    const { admin, world } = this;
+    const { url } = await admin.call('POST /cf/v1/dealer-management/payment_account/onboarding');
+    await world.decideAccount(url, 'active');
+    await world.settle();
+    await admin.call('POST /cf/v1/dealer-management/payment_account/consent', {
+      body: { version: REVENUE_TERMS.version },
+    });
+    await admin.call('POST /cf/v1/dealer-management/payment_account/enable', {
+      body: { irreversible: true },
+    });
   }
 
   createCode(

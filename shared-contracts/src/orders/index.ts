@@ -1,2 +1,3 @@
 export type { Cart, Order, Product } from './operations';
 export * from './states';
+export type { PaymentMismatch } from './payment-operations';

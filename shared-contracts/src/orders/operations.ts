@@ -13,6 +13,7 @@ import {
   timestamp,
 } from '../schema';
 import type { Operation } from '../schema';
+import { paymentOperations } from './payment-operations';
 import { ORDER_STATES, PAYMENT_MODES } from './states';
 
 const catalogueEntry = z.object({
@@ -57,6 +58,7 @@ const order = z.object({
   items: z.array(line),
   total: cents,
   refunded: cents,
+  refund_pending: cents.describe("The part of `refunded` that hasn't gone out, or came back"),
   reference_number: z.string(),
   note: z.string(),
   placed_by: z.string(),
@@ -72,6 +74,7 @@ const price = cents.min(100).max(MAX_ORDER_CENTS);
 const skuParams = z.object({ sku });
 
 export const orderOperations = {
+  ...paymentOperations,
   ...listOperations('/cf/v1/dealer-management/products', {
     of: 'products on sale',
     access: 'licenseStore',
@@ -196,7 +199,7 @@ export const orderOperations = {
     params: z.object({ number: requiredText(20).toUpperCase() }),
     body: z.strictObject({
       reference: requiredText(MAX_REFERENCE_NUMBER_LENGTH).describe(
-        'Such as a ticket number. A repeat refunds nothing more',
+        'Such as a ticket number. A repeat only sends what has not arrived',
       ),
       sku: sku.optional().describe('Only this product'),
       quantity: quantity.optional().describe('Only so many'),

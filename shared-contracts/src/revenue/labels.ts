@@ -46,6 +46,7 @@ export const PAYMENT_STATUS_LABELS: Labels<PaymentStatus> = {
   failed: words('Failed', '扣款失败'),
   refund: words('Refund', '退款'),
   dispute: words('Dispute lost', '争议败诉'),
+  refund_failed: words('Refund failed', '退款失败'),
 };
 
 export const CODE_STATUS_LABELS: Labels<CodeStatus> = {

@@ -29,6 +29,7 @@ export type Plan = z.output<typeof plan>;
 
 export const paymentAccount = z.object({
   state: z.enum(ACCOUNT_STATES),
+  is_closed: z.boolean().describe('It has failed for good, and onboarding makes a new one'),
   requirements: z.array(z.enum(REQUIREMENTS)),
   payments: z.enum(['live', 'test', 'off']).describe('Whether real money moves'),
   time_zone: z.string().nullable().describe('Decides which month a payment belongs to'),

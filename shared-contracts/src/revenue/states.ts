@@ -18,7 +18,7 @@ export type SubscriptionStatus = (typeof SUBSCRIPTION_STATUSES)[number];
 export const LIVE_STATUSES: readonly SubscriptionStatus[] = ['offered', 'active', 'past_due'];
 export const BILLED_STATUSES: readonly SubscriptionStatus[] = ['active', 'past_due'];
 
-export const PAYMENT_STATUSES = ['paid', 'failed', 'refund', 'dispute'] as const;
+export const PAYMENT_STATUSES = ['paid', 'failed', 'refund', 'dispute', 'refund_failed'] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
 export const CODE_STATUSES = ['active', 'expired', 'used_up', 'archived'] as const;

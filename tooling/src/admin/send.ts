@@ -56,5 +56,8 @@ export async function send({ method, path: route }: Command, input: Input): Prom
   }
   const envelope = (await response.json()) as Envelope;
   if (envelope.err.ec !== 0) throw new CommandError(explainRefusal(envelope));
-  return JSON.stringify(envelope.ret, null, 2);
+  const result = JSON.stringify(envelope.ret, null, 2);
+  // A check that found something fails the command, for the sake of scripts.
+  if ((envelope.ret as { ok?: boolean }).ok === false) process.exitCode = 1;
+  return result;
 }

@@ -12,6 +12,7 @@ import {
   paidInvoice,
   sandboxId,
   SUBSCRIPTION_PAGE,
+  toInvoice,
 } from '../../modules/payments/sandbox/books';
 import { couponOf } from '../../modules/revenue/codes/codes';
 import { invoiceEntry, monthOf, reversalEntry } from '../../modules/revenue/ledger/entries';
@@ -116,7 +117,7 @@ export class DemoBooks {
       if (state === 'past_due' && cycle === cycles - 1)
         row.invoice = { ...row.invoice, state: 'failed', chargeId: null };
       this.add(sandboxInvoices, row);
-      const entry = invoiceEntry(offer, row.id, row.invoice, plan.platformRateBps);
+      const entry = invoiceEntry(offer, row.id, toInvoice(row), plan);
       const payment = this.post(entry, monthsAfter(startedAt, cycle), this.accountId);
       if (story.takenBack && cycle === cycles - 2) this.takeBack(payment, story.takenBack);
     }
@@ -127,7 +128,7 @@ export class DemoBooks {
     const moved = movement({ kind, amount, key: payment.id, target: payment.chargeId ?? '' });
     this.add(sandboxMovements, moved);
     this.post(
-      reversalEntry(payment, { ...moved, kind }, 0),
+      reversalEntry(payment, { id: moved.id, status: kind }, 0, amount),
       new Date(payment.postedAt.getTime() + 9 * DAY_MS),
       sandboxId('tr', `transfer-${payment.id}`),
     );

@@ -4,9 +4,8 @@ import type { Config, Services } from '../../platform';
 import type { PaymentProvider } from './provider';
 import { sandboxBilling } from './sandbox/billing';
 import { sandboxCheckouts } from './sandbox/checkouts';
-import { stripeBilling } from './stripe/billing';
-import { stripeCheckouts } from './stripe/checkouts';
 import { connectToStripe } from './stripe/client';
+import { stripeProvider } from './stripe/provider';
 
 const paymentsOff = refusal({
   status: 503,
@@ -19,18 +18,20 @@ export function paymentMode({ STRIPE_SECRET_KEY, demo }: Config): PaymentMode {
   return demo ? 'test' : 'off';
 }
 
+export function assertPaymentsOn(config: Config): void {
+  if (paymentMode(config) === 'off') throw paymentsOff();
+}
+
 /** Stripe where it is set up, else the sandbox in demo mode, else a refusal. */
 export async function chooseProvider(services: Services): Promise<PaymentProvider> {
-  const mode = paymentMode(services.config);
-  if (mode === 'off') throw paymentsOff();
-  const isTest = mode === 'test';
+  assertPaymentsOn(services.config);
+  const isTest = paymentMode(services.config) === 'test';
   const stripe = await connectToStripe(services.config);
-  return stripe
-    ? { name: 'stripe', isTest, checkouts: stripeCheckouts(stripe), ...stripeBilling(stripe) }
-    : {
-        name: 'sandbox',
-        isTest,
-        checkouts: sandboxCheckouts(services),
-        ...sandboxBilling(services),
-      };
+  if (stripe) return stripeProvider(stripe, services, isTest);
+  return {
+    name: 'sandbox',
+    isTest,
+    checkouts: sandboxCheckouts(services),
+    ...sandboxBilling(services),
+  };
 }

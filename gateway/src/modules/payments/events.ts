@@ -1,7 +1,7 @@
 import type { Job, Services } from '../../platform';
 import type { PaymentEvent } from './provider';
 
-type Handler<Event> = (event: Event, services: Services) => Promise<void>;
+type Handler<Event> = (event: Event, services: Services) => Promise<unknown>;
 
 const handlers = new Map<PaymentEvent['type'], Handler<never>>();
 

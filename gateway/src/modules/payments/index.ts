@@ -1,4 +1,4 @@
-// Owns the payment providers: Stripe, and the sandbox that stands in for it.
+// Owns the payment providers: Stripe, and the sandbox that stands in for it, and reconciling with them.
 import { addCatalogue } from '../../platform';
 import * as locales from './locales';
 
@@ -14,10 +14,15 @@ export type {
   Invoice,
   Reversal,
   RunningSubscription,
+  SubscriptionChange,
   Subscriptions,
 } from './billing';
 export { chooseProvider, paymentMode } from './choose-provider';
 export { onPaymentEvent } from './events';
-export { CHECKOUT_LIFETIME_MS } from './provider';
+export type { History, Transfer } from './history';
+export { CHECKOUT_LIFETIME_MS, returnedBy } from './provider';
 export type { CheckoutRequest, CheckoutStatus, PaymentProvider, ProviderName } from './provider';
+export { catchUp, mismatch, reasonOf } from './reconciliation/mismatches';
+export { reconcilers } from './reconciliation/reconcile';
+export type { Reconciler } from './reconciliation/reconcile';
 export { paymentsFeature } from './routes';

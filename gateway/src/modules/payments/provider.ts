@@ -1,6 +1,7 @@
 import type { Language } from '@portal/shared-contracts/i18n';
 import { DAY_MS } from '@portal/shared-contracts/rules';
-import type { Billing, BillingEvent, Keyed } from './billing';
+import type { Billing, BillingEvent, HostedPage, Keyed, Reversal } from './billing';
+import type { History } from './history';
 
 export type ProviderName = 'sandbox' | 'stripe';
 
@@ -21,11 +22,12 @@ export type CheckoutStatus =
 
 /** One-time payments on the provider's own page, so that no card number reaches us. */
 export interface Checkouts {
-  open: (request: CheckoutRequest) => Promise<{ id: string; url: string }>;
+  open: (request: CheckoutRequest) => Promise<HostedPage>;
   read: (id: string) => Promise<CheckoutStatus>;
   /** Stops an open checkout from being paid, and leaves any other as it is. */
   expire: (id: string) => Promise<void>;
   refund: (refund: Keyed & { paymentId: string; amount: number }) => Promise<void>;
+  readReversals: (paymentId: string) => Promise<Reversal[]>;
 }
 
 /**
@@ -37,13 +39,22 @@ export interface PaymentProvider extends Billing {
   /** No real money moves. */
   isTest: boolean;
   checkouts: Checkouts;
+  /** The sandbox has none: its books and its events are in our own database. */
+  history?: History;
 }
 
 /**
  * News from a provider. It comes repeated and out of order, so it only names what changed, and its
  * handler asks the provider how that stands now.
  */
-export type PaymentEvent = { type: 'checkout.changed'; checkoutId: string } | BillingEvent;
+export type PaymentEvent =
+  | { type: 'checkout.changed'; checkoutId: string }
+  | { type: 'payment.changed'; paymentId: string }
+  | BillingEvent;
+
+/** What has gone back to the payer. */
+export const returnedBy = (reversals: Reversal[]): number =>
+  reversals.reduce((sum, { amount, hasFailed }) => sum + (hasFailed ? 0 : amount), 0);
 
 export const checkoutTotal = ({ lines }: Pick<CheckoutRequest, 'lines'>): number =>
   lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);

@@ -3,12 +3,12 @@ import { DAY_MS, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { parse } from 'csv-parse/sync';
 import { eq } from 'drizzle-orm';
 import { NEW_DEALER } from '../../demo/data/revenue-newcomer';
-import { sandboxWorld, StripeWorld } from '../../testing/billing-worlds';
+import { sandboxWorld } from '../../testing/billing-worlds';
+import { StripeWorld } from '../../testing/stripe/world';
 import { TestSubscriptions } from '../../testing/test-subscriptions';
 import { chooseProvider } from '../payments/choose-provider';
 import { handlePaymentEvent } from '../payments/events';
 import { findAccount } from './account/account';
-import { catchUpRevenue } from './catch-up';
 import { paymentAccounts, payments, transfers } from './tables';
 
 jest.setTimeout(60_000);
@@ -168,7 +168,7 @@ describe.each([
       .update(transfers)
       .set({ providerId: null })
       .where(eq(transfers.paymentId, row.id));
-    await catchUpRevenue.run(gateway.services);
+    await gateway.reconcile();
     await world.settle();
     expect(await dealer.payments(customer)).toMatchObject([{ is_transfer_pending: false }]);
     expect(await balance()).toBe(before);
@@ -298,6 +298,7 @@ describe.each([
       expect((await account()).state).toBe('active');
       expect((await dealer.read(offered)).status).toBe('offered');
       expect(await dealer.payments(offered)).toEqual([]);
+      await world.decideAccount(await onboarding(), 'active');
 
       await Promise.all([1, 2, 3].map(() => world.deliver(invoicePaid)));
       await gateway.runJobs();
@@ -312,11 +313,11 @@ describe.each([
 
     it("pays once when a transfer's answer is lost, even after Stripe has forgotten the key", async () => {
       const { offered, transfersBefore } = await paidAtStripe();
-      world.server.dropsAnswersTo = '/v1/transfers';
+      world.server.fault = (route) => route === 'POST /v1/transfers' && 'drops';
       await world.settle();
       expect(await dealer.payments(offered)).toMatchObject([{ is_transfer_pending: true }]);
 
-      world.server.dropsAnswersTo = undefined;
+      world.server.fault = undefined;
       world.server.answers.clear();
       await world.settle();
       expect(await dealer.payments(offered)).toMatchObject([{ is_transfer_pending: false }]);

@@ -4,7 +4,6 @@ import { NEW_DEALER } from '../../demo/data/revenue-newcomer';
 import { demoId, MAIN_DEALER, OTHER_DEALER } from '../../testing';
 import { sandboxWorld } from '../../testing/billing-worlds';
 import { TestSubscriptions } from '../../testing/test-subscriptions';
-import { catchUpRevenue } from './catch-up';
 import { payments } from './tables';
 
 jest.setTimeout(60_000);
@@ -183,7 +182,7 @@ describe('promotion codes', () => {
     expect((await dealer.redeem(second, 'TODAY')).body).toContain('has expired');
 
     gateway.advance(DAY_MS);
-    await catchUpRevenue.run(gateway.services);
+    await gateway.reconcile();
     dealer.admin = await gateway.signIn('admin');
     expect(await readCode(code)).toMatchObject({ status: 'expired', uses: 0, reserved: 0 });
   });

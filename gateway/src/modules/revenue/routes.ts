@@ -1,9 +1,9 @@
 import { attentionSources, handleList, handlePage, searchSources } from '../../platform';
 import type { Feature } from '../../platform';
 import { customerActions } from '../customers';
+import { reconcilers } from '../payments';
 import { handleAccount } from './account/account';
 import { failedPayments, inactivePaymentAccount } from './attention';
-import { catchUpRevenue } from './catch-up';
 import { codeList } from './codes/code-list';
 import { handleCodes } from './codes/codes';
 import { handleCodeRemoval } from './codes/remove-code';
@@ -15,6 +15,10 @@ import { readStatements } from './ledger/statements';
 import { settleTransfer } from './ledger/transfers';
 import { planList } from './plans/plan-list';
 import { handlePlanCommands } from './plans/plans';
+import { reconcileLedger } from './reconciliation/ledger';
+import { reconcileAccounts, reconcileSubscriptions } from './reconciliation/subscriptions';
+import { reconcileTransfers, sendOverdueTransfers } from './reconciliation/transfers';
+import { syncCardChange } from './subscriptions/card-changes';
 import { subscriptionAction } from './subscriptions/customer-page';
 import { showResult } from './subscriptions/result-page';
 import { subscriptionList } from './subscriptions/subscription-list';
@@ -27,6 +31,13 @@ export const revenueFeature: Feature = {
     searchSources.add(codeSearch);
     customerActions.add(subscriptionAction);
     followBillingEvents();
+    reconcilers.add(
+      reconcileAccounts,
+      reconcileSubscriptions,
+      sendOverdueTransfers,
+      reconcileLedger,
+      reconcileTransfers,
+    );
   },
 
   routes(router, services) {
@@ -47,6 +58,5 @@ export const revenueFeature: Feature = {
     handleCodes(router);
     handleCodeRemoval(router, services);
   },
-  jobs: [syncSubscription, settleTransfer],
-  tasks: [catchUpRevenue],
+  jobs: [syncSubscription, syncCardChange, settleTransfer],
 };

@@ -24,6 +24,7 @@ export const paymentAccounts = pgTable('payment_accounts', {
   providerId: text().notNull(),
   state: text().$type<AccountStanding['state']>().notNull(),
   requirements: jsonb().$type<Requirement[]>().notNull(),
+  isClosed: boolean().notNull().default(false),
   timeZone: text().notNull(),
   syncedAt: instant().notNull(),
   enabledAt: instant(),
@@ -55,6 +56,8 @@ export const promotionCodes = pgTable('promotion_codes', {
 });
 export type CodeRecord = typeof promotionCodes.$inferSelect;
 
+export type Term = 'cameras' | 'plan' | 'ending';
+
 export const subscriptions = pgTable('subscriptions', {
   id: primaryId(),
   dealerId: uuid().notNull(),
@@ -66,9 +69,21 @@ export const subscriptions = pgTable('subscriptions', {
   price: integer().notNull(),
   cameras: integer().notNull(),
   nextCameras: integer().notNull(),
-  /** Counts changes of `nextCameras`, so that each has an idempotency key of its own. */
+  /** These two are null until they are known to differ, or the provider has given them. */
+  nextPlanId: uuid(),
+  nextPrice: integer(),
+  /** The plan of the sign-up, which `planId` stands for while this is null. */
+  offeredPlanId: uuid(),
+  /** Waits for the customer's answer. */
+  proposedPlanId: uuid(),
+  proposedPrice: integer(),
+  /** What we have changed, and the provider hasn't confirmed. On all else, the provider is right. */
+  unsent: jsonb().$type<Term[]>().notNull().default([]),
+  /** Counts those changes, so that one made during a call to the provider isn't lost. */
   revision: integer().notNull().default(0),
   isEnding: boolean().notNull().default(false),
+  /** Null if it was cancelled at the provider. */
+  cancelledBy: text().$type<'dealer' | 'customer'>(),
   startedAt: instant(),
   periodEnd: instant(),
   payUrl: text(),
@@ -93,6 +108,17 @@ export const signups = pgTable('signups', {
 });
 export type SignupRecord = typeof signups.$inferSelect;
 
+/** A customer's wish to enter another card. It is deleted when it is done, or a day old. */
+export const cardChanges = pgTable('card_changes', {
+  id: primaryId(),
+  subscriptionId: uuid().notNull(),
+  providerId: text(),
+  url: text(),
+  /** The provider failed when it was last asked for the page. */
+  isStalled: boolean().notNull().default(false),
+  createdAt: instant().notNull(),
+});
+
 /** The ledger. */
 export const payments = pgTable('payments', {
   id: primaryId(),
@@ -100,6 +126,8 @@ export const payments = pgTable('payments', {
   customerId: uuid().notNull(),
   subscriptionId: uuid().notNull(),
   codeId: uuid(),
+  /** Null on older rows, which are all on the plan of the sign-up. */
+  planId: uuid(),
   /** The payment that a refund or a dispute takes back. */
   parentId: uuid(),
   status: text().$type<PaymentStatus>().notNull(),

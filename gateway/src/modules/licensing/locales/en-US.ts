@@ -74,6 +74,14 @@ export default {
   'orders.checkout-title': 'Order {{number}}',
   'orders.not-refundable':
     'Only available licenses can be refunded, and this order has {{available}} of those.',
+  'orders.refund-not-sent':
+    "The licenses are void, but the money hasn't gone out: {{reason}}. It is tried again by itself, and is listed as a mismatch until it has.",
+  'mismatch.unknown-order':
+    '{{amount}} was paid for "{{title}}", and no order has that payment. Refund it at Stripe, or issue the dealer a license key.',
+  'mismatch.refund-failed':
+    'A refund failed, and the dealer is owed {{amount}} for void licenses. Repeat refund-order with its reference, or pay them some other way.',
+  'mismatch.refund-surplus':
+    '{{amount}} more has gone back than the void licenses cost. Void more with refund-order, which counts this toward them, or dismiss this if it was meant.',
   'orders.refund-needs-sku': 'This order has several products, so a quantity needs its SKU.',
   'orders.not-pending': 'Only a pending order can be cancelled.',
   'orders.confirmation-mail.subject': 'Order {{number}} is complete',

@@ -69,6 +69,14 @@ export default {
   'orders.too-many': '购物车中的 {{sku}} 最多为 {{max}} 个。',
   'orders.checkout-title': '订单 {{number}}',
   'orders.not-refundable': '只能为未使用的许可证退款，此订单中有 {{available}} 个。',
+  'orders.refund-not-sent':
+    '许可证已作废，但款项尚未退出：{{reason}}。系统会自动重试，在退出之前会列为不一致项。',
+  'mismatch.unknown-order':
+    '已为“{{title}}”支付 {{amount}}，但没有任何订单对应此笔付款。请在 Stripe 退款，或向经销商发放许可证密钥。',
+  'mismatch.refund-failed':
+    '退款失败，仍欠经销商已作废许可证的款项 {{amount}}。请使用原参考号重新执行 refund-order，或通过其他方式退还。',
+  'mismatch.refund-surplus':
+    '已退回的款项比已作废许可证的价值多 {{amount}}。可通过 refund-order 作废更多许可证（此金额会被抵扣）；如属有意操作，请忽略此项。',
   'orders.refund-needs-sku': '此订单包含多种产品，指定数量时需同时指定 SKU。',
   'orders.not-pending': '只能取消待付款的订单。',
   'orders.confirmation-mail.subject': '订单 {{number}} 已完成',

@@ -1,13 +1,17 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
-import { equals, found, only, recordActivity, refusal } from '../../../platform';
-import type { Job, RequestContext } from '../../../platform';
-import { chooseProvider } from '../../payments';
+import { eq } from 'drizzle-orm';
+import { found, isDatabaseAway, refusal } from '../../../platform';
+import type { RequestContext, Router, Services } from '../../../platform';
+import { reasonOf } from '../../payments';
 import { findProduct } from '../licenses/catalogue';
-import { isAvailable, lockPoolAndAnnounce } from '../licenses/stock';
+import { lockPoolAndAnnounce } from '../licenses/stock';
 import { licenses } from '../licenses/tables';
 import { totalOf } from './cart';
+import { refundsOf, repayOrder, sendRefund } from './repay';
 import { orderRefunds, orders } from './tables';
-import { publishOrders } from './webhooks';
+import { isRefundable, voidLicenses } from './void-licenses';
+import type { RefundRow } from './void-licenses';
+
+const REFUND = 'POST /platform/v1/orders/{number}/refunds';
 
 const notRefundable = refusal({
   status: 409,
@@ -20,69 +24,54 @@ const whichProduct = refusal({
   field: 'sku',
   wording: 'licensing:orders.refund-needs-sku',
 });
-
-export const sendRefund: Job<{ refundId: string }> = {
-  name: 'send-refund',
-  async run({ refundId }, services) {
-    const { db } = services.database;
-    const isThis = eq(orderRefunds.id, refundId);
-    const { refund, paymentId } = only(
-      await db
-        .select({ refund: orderRefunds, paymentId: orders.paymentId })
-        .from(orderRefunds)
-        .innerJoin(orders, eq(orders.id, orderRefunds.orderId))
-        .where(isThis),
-    );
-    if (refund.sentAt || !paymentId) return;
-    const { checkouts } = await chooseProvider(services);
-    await checkouts.refund({ key: `refund-${refundId}`, paymentId, amount: refund.amount });
-    await db.update(orderRefunds).set({ sentAt: services.clock() }).where(isThis);
-  },
-};
+const notSent = refusal({
+  status: 502,
+  code: 'refund_not_sent',
+  wording: 'licensing:orders.refund-not-sent',
+});
 
 /** The licenses are voided first, so that none can be assigned while its money is on the way. */
-export async function refundOrder(
-  context: RequestContext<'POST /platform/v1/orders/{number}/refunds'>,
-): Promise<{ quantity: number; amount: number }> {
-  const { db, now, jobs, params, body } = context;
-  const order = found(await db.select().from(orders).where(eq(orders.number, params.number)));
-  const { id: orderId, dealerId } = order;
-  const dealerContext = { ...context, actor: { kind: 'operator', dealerId } as const };
-  await lockPoolAndAnnounce(dealerContext);
+async function recordRefund(context: RequestContext<typeof REFUND>): Promise<RefundRow> {
+  const { db, params, body } = context;
+  const selectOrder = async () =>
+    found(await db.select().from(orders).where(eq(orders.number, params.number)));
+  const actor = { kind: 'operator', dealerId: (await selectOrder()).dealerId } as const;
+  await lockPoolAndAnnounce({ db, actor });
+  const order = await selectOrder();
 
-  const [earlier] = await db
-    .select()
-    .from(orderRefunds)
-    .where(and(eq(orderRefunds.orderId, orderId), eq(orderRefunds.reference, body.reference)));
+  const refunds = await refundsOf(db, order.id);
+  const earlier = refunds.find(({ reference }) => reference === body.reference);
+  const hasComeBack = totalOf(refunds.filter(({ sentAt }) => sentAt)) > order.repaid;
+  if (earlier?.sentAt && hasComeBack)
+    await db
+      .update(orderRefunds)
+      .set({ sentAt: null, retries: earlier.retries + 1 })
+      .where(eq(orderRefunds.id, earlier.id));
   if (earlier) return earlier;
   if (body.quantity && !body.sku && order.items.length > 1) throw whichProduct();
 
-  const ofOrder = eq(licenses.orderId, orderId);
   const product = body.sku ? await findProduct(db, body.sku) : undefined;
-  const refundable = and(ofOrder, isAvailable, equals(licenses.productId, product?.id));
-  const available = await db.$count(licenses, refundable);
+  const available = await db.$count(licenses, isRefundable(order, product?.id));
   const quantity = body.quantity ?? available;
   if (quantity === 0 || quantity > available) throw notRefundable({ available });
+  return voidLicenses({ ...context, actor }, order, {
+    reference: body.reference,
+    quantity,
+    productId: product?.id,
+  });
+}
 
-  const chosen = db.select({ id: licenses.id }).from(licenses).where(refundable).limit(quantity);
-  const voided = await db
-    .update(licenses)
-    .set({ voidedAt: now })
-    .where(inArray(licenses.id, chosen))
-    .returning({ productId: licenses.productId });
-  const paidFor = new Map(order.items.map((item) => [item.productId, item.unit_price]));
-  const amount = totalOf(voided.map(({ productId }) => ({ amount: paidFor.get(productId) ?? 0 })));
-
-  const refund = only(
-    await db
-      .insert(orderRefunds)
-      .values({ dealerId, orderId, reference: body.reference, quantity, amount, createdAt: now })
-      .returning(),
-  );
-  if ((await db.$count(licenses, and(ofOrder, isNull(licenses.voidedAt)))) === 0)
-    await db.update(orders).set({ state: 'refunded' }).where(eq(orders.id, orderId));
-  await jobs.enqueue(db, sendRefund, { refundId: refund.id });
-  await recordActivity(dealerContext, 'order.refunded', { id: orderId, name: order.number });
-  await publishOrders(dealerContext, 'order.refunded', [order]);
-  return refund;
+export function handleOrderRefunds(router: Router, services: Services): void {
+  router.handleInSteps(REFUND, async (context) => {
+    const refund = await context.transaction(async (db) => {
+      const recorded = await recordRefund({ ...context, db });
+      await context.jobs.enqueue(db, sendRefund, { refundId: recorded.id });
+      return recorded;
+    });
+    // The job would do this too, but the operator is to hear of a refusal.
+    await repayOrder(services, eq(orders.id, refund.orderId)).catch((error: unknown) => {
+      throw isDatabaseAway(error) ? error : notSent({ reason: reasonOf(error) });
+    });
+    return refund;
+  });
 }

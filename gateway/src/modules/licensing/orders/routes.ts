@@ -3,13 +3,15 @@ import { eq } from 'drizzle-orm';
 import { found, handleList, searchSources } from '../../../platform';
 import type { Db, Feature, Router, Services } from '../../../platform';
 import { dealers } from '../../identity';
-import { chooseProvider, onPaymentEvent } from '../../payments';
+import { chooseProvider, onPaymentEvent, reconcilers } from '../../payments';
 import { addToCart, readCart, removeFromCart, saveRemarks, setQuantity, topUpCart } from './cart';
 import { refillCart } from './checkout';
 import { orderList, selectOrders } from './order-list';
 import { openCheckout, recordOrder } from './place';
 import { handleProducts } from './products';
-import { refundOrder, sendRefund } from './refund';
+import { reconcileOrders } from './reconcile';
+import { handleOrderRefunds } from './refund';
+import { repayOrder, sendRefund } from './repay';
 import { orderSearch } from './search';
 import { cancelOrder, closeCheckout, settleCheckout, settlePendingOrders } from './settle';
 import { orders } from './tables';
@@ -84,7 +86,7 @@ function handleOrders(router: Router, services: Services): void {
     return { results: await selectOrders(db, eq(orders.dealerId, id)).limit(MAX_PAGE_SIZE) };
   });
 
-  router.handle('POST /platform/v1/orders/{number}/refunds', refundOrder);
+  handleOrderRefunds(router, services);
 }
 
 export const ordersFeature: Feature = {
@@ -93,6 +95,10 @@ export const ordersFeature: Feature = {
     onPaymentEvent('checkout.changed', ({ checkoutId }, services) =>
       settleCheckout(services, checkoutId),
     );
+    onPaymentEvent('payment.changed', ({ paymentId }, services) =>
+      repayOrder(services, eq(orders.paymentId, paymentId)),
+    );
+    reconcilers.add(reconcileOrders);
   },
 
   routes(router, services) {

@@ -27,9 +27,12 @@ export const orders = pgTable('orders', {
   paymentId: text(),
   createdAt: instant().notNull(),
   paidAt: instant(),
+  /** What has gone back at the provider, by refunds that stand and by lost disputes. */
+  repaid: integer().notNull().default(0),
 });
 export type OrderRow = typeof orders.$inferSelect;
 
+/** Licenses that were voided, and what the dealer is owed for them. */
 export const orderRefunds = pgTable('order_refunds', {
   id: primaryId(),
   dealerId: uuid().notNull(),
@@ -39,6 +42,8 @@ export const orderRefunds = pgTable('order_refunds', {
   amount: integer().notNull(),
   createdAt: instant().notNull(),
   sentAt: instant(),
+  /** How often it was sent again, after the money came back. */
+  retries: integer().notNull().default(0),
 });
 
 export const carts = pgTable('carts', {

@@ -1,5 +1,6 @@
 import type { Language } from '@portal/shared-contracts/i18n';
 import { ACCOUNT_STATE_LABELS } from '@portal/shared-contracts/revenue';
+import { id as anId } from '@portal/shared-contracts/schema';
 import { eq, inArray, or } from 'drizzle-orm';
 import { dollars, found, handlePage, html, translate } from '../../../platform';
 import type { Db, Html, Page, PageContext, Router, Services, Wording } from '../../../platform';
@@ -12,7 +13,7 @@ import {
 } from './billing-tables';
 import { ACCOUNT_PAGE, currentState, paidInvoice, SUBSCRIPTION_PAGE } from './books';
 import { pathOf } from './checkout-page';
-import { bill, payOverdue } from './renewals';
+import { bill, changeCard, payOverdue } from './renewals';
 
 const ACCOUNT_OUTCOMES = ['active', 'pending', 'failed', 'incomplete'] as const;
 
@@ -98,6 +99,8 @@ const selectSubscription = ({ db, input }: PageContext) =>
     .from(sandboxSubscriptions)
     .where(eq(sandboxSubscriptions.token, String(input.token)));
 
+const cardKeyIn = ({ input }: PageContext): string | undefined => anId.safeParse(input.card).data;
+
 const subscriptionPage = {
   async show(context: PageContext): Promise<Page> {
     const subscription = found(await selectSubscription(context));
@@ -115,7 +118,12 @@ const subscriptionPage = {
         ),
       ],
       past_due: [outcomeButton('paid', text('payments:sandbox.billing.pay-overdue'), true)],
+      card: [
+        outcomeButton('paid', text('payments:sandbox.billing.use-card'), true),
+        outcomeButton('declining', text('payments:sandbox.billing.use-declining-card'), false),
+      ],
     };
+    const step = cardKeyIn(context) ? 'card' : currentState(subscription, context.now);
     return testPage(
       language,
       returnUrl,
@@ -123,7 +131,7 @@ const subscriptionPage = {
         <p>${subscription.cameras} × ${dollars(unitPrice, language)}</p>
         ${discount > 0 && html`<p>${text('payments:sandbox.billing.discount', discount)}</p>`}
         <form method="post">
-          ${choices[currentState(subscription, context.now)] ?? text('payments:sandbox.billing.nothing-due')}
+          ${choices[step] ?? text('payments:sandbox.billing.nothing-due')}
         </form>`,
     );
   },
@@ -132,6 +140,11 @@ const subscriptionPage = {
     const subscription = found(await selectSubscription(context).for('update'));
     const state = currentState(subscription, context.now);
     const isDeclining = context.input.outcome === 'declining';
+    const key = cardKeyIn(context);
+    if (key) {
+      await changeCard(context, subscription, { cardKey: key, isDeclining });
+      return { redirect: `${pathOf(subscription.request.returnUrl)}?card=${key}` };
+    }
     if (state === 'open') await bill(context, { ...subscription, isDeclining });
     if (state === 'past_due') await payOverdue(context, subscription);
     return { redirect: pathOf(subscription.request.returnUrl) };

@@ -2,6 +2,10 @@ import { boolean, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../../platform';
 import type { AccountStanding, Invoice, RunningSubscription, SignupRequest } from '../billing';
 
+/** A change of plan replaces the name and the price, and adds the plan's id. */
+type StoredRequest = Omit<SignupRequest, 'origin'> & { planId?: string };
+type StoredInvoice = Omit<Invoice, 'subscriptionId' | 'isFirst' | 'collected'>;
+
 export const sandboxAccounts = pgTable('sandbox_accounts', {
   id: text().primaryKey(),
   state: text().$type<AccountStanding['state']>().notNull(),
@@ -18,7 +22,7 @@ export const sandboxSubscriptions = pgTable('sandbox_subscriptions', {
   id: text().primaryKey(),
   /** Opens its payment page. */
   token: text().notNull(),
-  request: jsonb().$type<SignupRequest>().notNull(),
+  request: jsonb().$type<StoredRequest>().notNull(),
   state: text().$type<'open' | 'expired' | RunningSubscription['state']>().notNull(),
   cameras: integer().notNull(),
   /** How many invoices it has had. */
@@ -26,6 +30,8 @@ export const sandboxSubscriptions = pgTable('sandbox_subscriptions', {
   isEnding: boolean().notNull().default(false),
   /** Its card declines renewals. */
   isDeclining: boolean().notNull().default(false),
+  /** The key of its latest change of card. */
+  cardKey: text(),
   createdAt: instant().notNull(),
   startedAt: instant(),
   periodEnd: instant(),
@@ -35,7 +41,7 @@ export type SandboxSubscription = typeof sandboxSubscriptions.$inferSelect;
 export const sandboxInvoices = pgTable('sandbox_invoices', {
   id: text().primaryKey(),
   subscriptionId: text().notNull(),
-  invoice: jsonb().$type<Invoice>().notNull(),
+  invoice: jsonb().$type<StoredInvoice>().notNull(),
 });
 
 export const sandboxMovements = pgTable('sandbox_movements', {
@@ -45,4 +51,5 @@ export const sandboxMovements = pgTable('sandbox_movements', {
   /** The charge that is refunded, the account that is paid, or the transfer that is reversed. */
   target: text().notNull(),
   amount: integer().notNull(),
+  hasFailed: boolean().notNull().default(false),
 });

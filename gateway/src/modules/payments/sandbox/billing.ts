@@ -2,7 +2,7 @@ import type { Requirement } from '@portal/shared-contracts/revenue';
 import { and, eq } from 'drizzle-orm';
 import { newToken, only } from '../../../platform';
 import type { Services } from '../../../platform';
-import type { Accounts, AccountStanding, Billing, Subscriptions } from '../billing';
+import type { Accounts, AccountStanding, Billing, Invoice, Subscriptions } from '../billing';
 import {
   sandboxAccountLinks,
   sandboxAccounts,
@@ -10,7 +10,15 @@ import {
   sandboxMovements,
   sandboxSubscriptions,
 } from './billing-tables';
-import { ACCOUNT_PAGE, currentState, movement, sandboxId, SUBSCRIPTION_PAGE } from './books';
+import {
+  ACCOUNT_PAGE,
+  currentState,
+  invoiceId,
+  movement,
+  sandboxId,
+  SUBSCRIPTION_PAGE,
+  toInvoice,
+} from './books';
 import type { Movement } from './books';
 
 const OUTSTANDING: Record<AccountStanding['state'], Requirement[]> = {
@@ -32,7 +40,7 @@ function accountsOf({ database: { db } }: Services): Accounts {
       const { state } = only(
         await db.select().from(sandboxAccounts).where(eq(sandboxAccounts.id, id)),
       );
-      return { state, requirements: OUTSTANDING[state] };
+      return { state, requirements: OUTSTANDING[state], isClosed: false };
     },
 
     async link(accountId, _, returnUrl) {
@@ -54,6 +62,10 @@ function subscriptionsOf(services: Services): Subscriptions {
   const withId = (id: string) => eq(sandboxSubscriptions.id, id);
   const find = async (id: string) =>
     only(await db.select().from(sandboxSubscriptions).where(withId(id)));
+  async function readInvoice(id: string): Promise<Invoice | undefined> {
+    const [row] = await db.select().from(sandboxInvoices).where(eq(sandboxInvoices.id, id));
+    return row && toInvoice(row);
+  }
 
   return {
     async openSignup(request) {
@@ -82,24 +94,42 @@ function subscriptionsOf(services: Services): Subscriptions {
 
     async read(id) {
       const subscription = await find(id);
-      const { cameras, isEnding, startedAt, periodEnd, token } = subscription;
+      const { cameras, isEnding, startedAt, periodEnd, token, request, cycles } = subscription;
       const state = currentState(subscription, services.clock());
       if (state === 'expired') return { state };
       if (state === 'open' || !startedAt || !periodEnd) return { state: 'open' };
       const payUrl = state === 'past_due' ? `${SUBSCRIPTION_PAGE}/${token}` : null;
-      return { id, state, cameras, isEnding, startedAt, periodEnd, payUrl };
+      const next = { cameras, unitPrice: request.unitPrice, planId: request.planId };
+      const last = await readInvoice(invoiceId(id, cycles - 1));
+      const billed = last
+        ? { cameras: last.cameras, unitPrice: last.gross / last.cameras, planId: last.planId }
+        : next;
+      const sound = { hasFailedFirstPayment: false, needsUpdate: false };
+      return { id, state, billed, next, isEnding, startedAt, periodEnd, payUrl, ...sound };
     },
 
-    async setCameras({ id, cameras }) {
-      await db.update(sandboxSubscriptions).set({ cameras }).where(withId(id));
+    async update(id, { cameras, isEnding, plan }) {
+      const { request } = await find(id);
+      const terms = plan && { planId: plan.id, planName: plan.name, unitPrice: plan.unitPrice };
+      await db
+        .update(sandboxSubscriptions)
+        .set({ cameras, isEnding, request: { ...request, ...terms } })
+        .where(withId(id));
     },
 
-    async endAfterPeriod({ id }) {
-      await db.update(sandboxSubscriptions).set({ isEnding: true }).where(withId(id));
+    async endNow(id) {
+      await db
+        .update(sandboxSubscriptions)
+        .set({ state: 'cancelled', periodEnd: services.clock() })
+        .where(withId(id));
     },
 
-    readInvoice: async (id) =>
-      (await db.select().from(sandboxInvoices).where(eq(sandboxInvoices.id, id)))[0]?.invoice,
+    openCardChange: async ({ key, id }) => ({
+      id: key,
+      url: `${SUBSCRIPTION_PAGE}/${(await find(id)).token}?card=${key}`,
+    }),
+    applyCardChange: async (id, pageId) => (await find(id)).cardKey === pageId,
+    readInvoice,
 
     async refund({ key, chargeId, amount }) {
       await move(services, { key, amount, kind: 'refund', target: chargeId });
@@ -110,8 +140,8 @@ function subscriptionsOf(services: Services): Subscriptions {
         .select()
         .from(sandboxMovements)
         .where(eq(sandboxMovements.target, chargeId));
-      return rows.flatMap(({ id, key, kind, amount }) =>
-        kind === 'refund' || kind === 'dispute' ? { id, key, kind, amount } : [],
+      return rows.flatMap(({ id, key, kind, amount, hasFailed }) =>
+        kind === 'refund' || kind === 'dispute' ? { id, key, kind, amount, hasFailed } : [],
       );
     },
   };
@@ -123,7 +153,7 @@ export const sandboxBilling = (services: Services): Billing => ({
   transfers: {
     send: ({ key, accountId, amount }) =>
       move(services, { key, amount, kind: 'transfer', target: accountId }),
-    reverse: ({ key, transferId, amount }) =>
+    reverse: ({ key, transferIds: [transferId = ''], amount }) =>
       move(services, { key, amount, kind: 'reversal', target: transferId }),
   },
 });

@@ -1,6 +1,7 @@
 import { coversCycle, discountOn } from '@portal/shared-contracts/revenue';
 import { DateTime } from 'luxon';
 import { hashToken } from '../../../platform';
+import type { Invoice } from '../billing';
 import { CHECKOUT_LIFETIME_MS } from '../provider';
 import type { sandboxInvoices, sandboxMovements, SandboxSubscription } from './billing-tables';
 
@@ -22,23 +23,37 @@ export function currentState(
   return state === 'open' && isTooOld ? 'expired' : state;
 }
 
+export const invoiceId = (subscriptionId: string, cycle: number): string =>
+  sandboxId('in', `${subscriptionId} ${cycle}`);
+
 export function paidInvoice(
   { id: subscriptionId, request, cameras }: Pick<SandboxSubscription, 'id' | 'request' | 'cameras'>,
   cycle: number,
 ): typeof sandboxInvoices.$inferSelect {
-  const { key, unitPrice, coupon } = request;
-  const id = sandboxId('in', `${subscriptionId} ${cycle}`);
+  const { key, unitPrice, coupon, planId } = request;
+  const id = invoiceId(subscriptionId, cycle);
   const gross = unitPrice * cameras;
   const discount = coupon && coversCycle(coupon, cycle) ? discountOn(gross, coupon) : 0;
   const chargeId = gross > discount ? sandboxId('ch', id) : null;
   return {
     id,
     subscriptionId,
-    invoice: { signupKey: key, state: 'paid', cameras, gross, discount, chargeId },
+    invoice: { signupKey: key, state: 'paid', cameras, planId, gross, discount, chargeId },
   };
 }
 
-export type Movement = typeof sandboxMovements.$inferSelect;
+export const toInvoice = ({
+  id,
+  subscriptionId,
+  invoice,
+}: typeof sandboxInvoices.$inferSelect): Invoice => ({
+  ...invoice,
+  subscriptionId,
+  isFirst: id === invoiceId(subscriptionId, 0),
+  collected: invoice.chargeId ? invoice.gross - invoice.discount : 0,
+});
+
+export type Movement = typeof sandboxMovements.$inferInsert;
 const MOVEMENT_PREFIXES = { refund: 're', dispute: 'dp', transfer: 'tr', reversal: 'trr' };
 
 export const movement = (fields: Omit<Movement, 'id'>): Movement => ({

@@ -45,5 +45,16 @@ export function sandboxCheckouts({ database: { db }, clock, config }: Services):
     async refund(refund) {
       await db.insert(refunds).values(refund).onConflictDoNothing();
     },
+
+    async readReversals(paymentId) {
+      const rows = await db.select().from(refunds).where(eq(refunds.paymentId, paymentId));
+      return rows.map(({ key, amount }) => ({
+        id: key,
+        key,
+        amount,
+        kind: 'refund',
+        hasFailed: false,
+      }));
+    },
   };
 }

@@ -68,6 +68,15 @@ export async function payOverdue(
   await change(context, subscription, { state: 'active', isDeclining: false });
 }
 
+export async function changeCard(
+  { db, jobs }: SandboxContext,
+  { id }: SandboxSubscription,
+  card: { cardKey: string; isDeclining: boolean },
+): Promise<void> {
+  await db.update(sandboxSubscriptions).set(card).where(eq(sandboxSubscriptions.id, id));
+  await jobs.enqueue(db, handlePaymentEvent, { type: 'card.changed', key: card.cardKey });
+}
+
 /** A subscription that is ending, or is still unpaid after a whole period, ends. Others renew. */
 export const renewSandboxSubscriptions: Task = {
   name: 'renew-sandbox-subscriptions',

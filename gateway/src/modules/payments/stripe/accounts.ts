@@ -1,6 +1,8 @@
 import type { Requirement } from '@portal/shared-contracts/revenue';
 import type Stripe from 'stripe';
 import type { Accounts, AccountStanding } from '../billing';
+import type { StripeApi } from './client';
+import { statusOf } from './values';
 
 /** Stripe names a requirement by the field that it wants. The first match counts. */
 const REQUIREMENT_PATTERNS: [Requirement, RegExp][] = [
@@ -9,6 +11,11 @@ const REQUIREMENT_PATTERNS: [Requirement, RegExp][] = [
   ['identity', /individual|representative|owner|person|director|executive/],
   ['business', /business|entity_type|profile|company/],
 ];
+
+const CLOSED: AccountStanding = { state: 'failed', requirements: [], isClosed: true };
+
+/** How Stripe refuses an account of the other mode, or of another platform. */
+const OUT_OF_REACH = [403, 404];
 
 const groupOf = (field: string): Requirement =>
   REQUIREMENT_PATTERNS.find(([, pattern]) => pattern.test(field))?.[0] ?? 'other';
@@ -21,9 +28,14 @@ function standingOf(account: Stripe.V2.Core.Account): AccountStanding {
       entry.awaiting_action_from === 'user' && entry.minimum_deadline.status !== 'eventually_due',
   );
   const requirements = [...new Set(due.map((entry) => groupOf(entry.description)))];
-  const standing = (state: AccountStanding['state']): AccountStanding => ({ state, requirements });
+  const standing = (state: AccountStanding['state']): AccountStanding => ({
+    state,
+    requirements,
+    isClosed: false,
+  });
 
-  if (account.closed || transfers?.status === 'rejected' || transfers?.status === 'unsupported')
+  if (account.closed) return CLOSED;
+  if (transfers?.status === 'rejected' || transfers?.status === 'unsupported')
     return standing('failed');
   if (transfers?.status === 'active') return standing('active');
   if (due.some((entry) => entry.errors.length > 0)) return standing('failed');
@@ -36,33 +48,40 @@ function standingOf(account: Stripe.V2.Core.Account): AccountStanding {
   return standing(isUnderReview ? 'pending' : 'failed');
 }
 
-export function stripeAccounts({ v2: { core } }: Stripe): Accounts {
+const RECIPIENT: Stripe.V2.Core.AccountCreateParams = {
+  dashboard: 'express',
+  identity: { country: 'us' },
+  defaults: {
+    responsibilities: { fees_collector: 'application', losses_collector: 'application' },
+  },
+  configuration: {
+    recipient: { capabilities: { stripe_balance: { stripe_transfers: { requested: true } } } },
+  },
+};
+
+export function stripeAccounts({ stripe, writeOnce }: StripeApi): Accounts {
+  const { core } = stripe.v2;
   return {
     async create({ key, name, email }) {
-      const account = await core.accounts.create(
-        {
-          display_name: name,
-          contact_email: email,
-          dashboard: 'express',
-          identity: { country: 'us' },
-          defaults: {
-            responsibilities: { fees_collector: 'application', losses_collector: 'application' },
-          },
-          configuration: {
-            recipient: {
-              capabilities: { stripe_balance: { stripe_transfers: { requested: true } } },
-            },
-          },
-        },
-        { idempotencyKey: key },
-      );
-      return account.id;
+      const params = { ...RECIPIENT, display_name: name, contact_email: email };
+      return (await writeOnce({ key, send: (options) => core.accounts.create(params, options) }))
+        .id;
     },
 
-    read: async (id) =>
-      standingOf(
-        await core.accounts.retrieve(id, { include: ['configuration.recipient', 'requirements'] }),
-      ),
+    async read(id) {
+      try {
+        return standingOf(
+          await core.accounts.retrieve(id, {
+            include: ['configuration.recipient', 'requirements'],
+          }),
+        );
+      } catch (error) {
+        if (!OUT_OF_REACH.includes(statusOf(error) ?? 0)) throw error;
+        // This throws if the fault is the key's own.
+        await core.accounts.list({ limit: 1 });
+        return CLOSED;
+      }
+    },
 
     async link(account, to, returnUrl) {
       const { url } = await core.accountLinks.create({

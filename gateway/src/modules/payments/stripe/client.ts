@@ -1,6 +1,13 @@
 import { SECOND_MS } from '@portal/shared-contracts/rules';
 import type Stripe from 'stripe';
 import type { Config } from '../../../platform';
+import type { WriteOnce } from './write-once';
+
+export interface StripeApi {
+  stripe: Stripe;
+  isTest: boolean;
+  writeOnce: WriteOnce;
+}
 
 /** Two tries fit inside the 30 seconds that the browser waits. */
 const PATIENCE = { timeout: 12 * SECOND_MS, maxNetworkRetries: 1 };

@@ -1,51 +1,58 @@
 import type Stripe from 'stripe';
-import type { Invoice, Reversal, Subscriptions } from '../billing';
-import { expanded, findByKey, idOf, SIGNUP_FIELD } from './values';
+import type { Invoice, Terms } from '../billing';
+import { planOfProduct } from './catalogue';
+import { expanded, idOf, SIGNUP_FIELD } from './values';
 
-function chargeOf({ payments }: Stripe.Invoice): string | null {
-  const payment = payments?.data.find(({ status }) => status === 'paid')?.payment;
-  return idOf(payment?.charge ?? expanded(payment?.payment_intent)?.latest_charge);
+/** Undefined for an invoice that isn't from one of our sign-ups. */
+export function signupOf({
+  parent,
+}: Stripe.Invoice): Pick<Invoice, 'signupKey' | 'subscriptionId'> | undefined {
+  const signupKey = parent?.subscription_details?.metadata?.[SIGNUP_FIELD];
+  const subscriptionId = idOf(parent?.subscription_details?.subscription);
+  return signupKey && subscriptionId ? { signupKey, subscriptionId } : undefined;
 }
 
-function stateOf({ status, attempt_count }: Stripe.Invoice): Invoice['state'] {
-  if (status === 'paid') return 'paid';
-  return attempt_count > 0 ? 'failed' : 'open';
-}
-
-export function stripeInvoices(
-  stripe: Stripe,
-): Pick<Subscriptions, 'readInvoice' | 'refund' | 'readReversals'> {
+/** The operator can add other lines in Stripe's dashboard. */
+export function termsOf({ lines }: Stripe.Invoice): Terms | undefined {
+  const line = lines.data.find(
+    ({ parent }) => parent?.subscription_item_details?.proration === false,
+  );
+  if (!line?.quantity) return undefined;
   return {
-    async readInvoice(id) {
-      const invoice = await stripe.invoices.retrieve(id, {
-        expand: ['payments.data.payment.payment_intent'],
-      });
-      const signupKey = invoice.parent?.subscription_details?.metadata?.[SIGNUP_FIELD];
-      if (!signupKey) return undefined;
-      return {
-        signupKey,
-        state: stateOf(invoice),
-        cameras: invoice.lines.data[0]?.quantity ?? 0,
-        gross: invoice.subtotal,
-        discount: (invoice.total_discount_amounts ?? []).reduce((sum, d) => sum + d.amount, 0),
-        chargeId: chargeOf(invoice),
-      };
-    },
+    cameras: line.quantity,
+    unitPrice: Math.round(line.amount / line.quantity),
+    planId: planOfProduct(line.pricing?.price_details?.product),
+  };
+}
 
-    async refund({ key, chargeId: charge, amount }) {
-      if (await findByKey(stripe.refunds.list({ charge }), key)) return;
-      await stripe.refunds.create({ charge, amount, metadata: { key } }, { idempotencyKey: key });
-    },
+function stateOf({ status, attempt_count, payments }: Stripe.Invoice): Invoice['state'] {
+  if (status === 'paid') return 'paid';
+  const isOnItsWay = payments?.data.some(
+    ({ payment }) => expanded(payment.payment_intent)?.status === 'processing',
+  );
+  return attempt_count > 0 && !isOnItsWay ? 'failed' : 'open';
+}
 
-    async readReversals(charge) {
-      const reversals: Reversal[] = [];
-      // Stripe lists the newest first.
-      for await (const { id, amount, status, metadata } of stripe.refunds.list({ charge }))
-        if (status === 'succeeded')
-          reversals.unshift({ id, amount, kind: 'refund', key: metadata?.key });
-      for await (const { id, amount, status } of stripe.disputes.list({ charge }))
-        if (status === 'lost') reversals.push({ id, amount, kind: 'dispute' });
-      return reversals;
-    },
+export async function readInvoice(stripe: Stripe, id: string): Promise<Invoice | undefined> {
+  const invoice = await stripe.invoices.retrieve(id, {
+    expand: ['payments.data.payment.payment_intent'],
+  });
+  const signup = signupOf(invoice);
+  if (!signup) return undefined;
+  const paid = invoice.payments?.data.find(({ status }) => status === 'paid');
+  const chargeId = idOf(
+    paid?.payment.charge ?? expanded(paid?.payment.payment_intent)?.latest_charge,
+  );
+  const terms = termsOf(invoice);
+  return {
+    ...signup,
+    state: stateOf(invoice),
+    isFirst: invoice.billing_reason === 'subscription_create',
+    cameras: terms?.cameras ?? 0,
+    planId: terms?.planId,
+    gross: invoice.subtotal,
+    discount: (invoice.total_discount_amounts ?? []).reduce((sum, { amount }) => sum + amount, 0),
+    collected: chargeId ? (paid?.amount_paid ?? 0) : 0,
+    chargeId,
   };
 }

@@ -4,8 +4,8 @@ import { refusal } from '../../../platform';
 import type { Router, Services } from '../../../platform';
 import { handlePaymentEvent } from '../events';
 import type { PaymentEvent } from '../provider';
-import { toAccountEvent, toBillingEvent } from './billing-events';
 import { connectToStripe } from './client';
+import { toAccountEvents, toPaymentEvents } from './events';
 
 export const STRIPE_WEBHOOK_PATH = '/platform/v1/stripe/webhook';
 /** Account events are thin, and Stripe sends those to a destination of their own. */
@@ -16,18 +16,11 @@ const badSignature = refusal({
   code: 'bad_signature',
   wording: 'payments:stripe.bad-signature',
 });
-
-function toPaymentEvent(event: Stripe.Event): PaymentEvent | undefined {
-  switch (event.type) {
-    case 'checkout.session.completed':
-    case 'checkout.session.async_payment_succeeded':
-    case 'checkout.session.async_payment_failed':
-    case 'checkout.session.expired':
-      return { type: 'checkout.changed', checkoutId: event.data.object.id };
-    default:
-      return undefined;
-  }
-}
+const unreadable = refusal({
+  status: 400,
+  code: 'unreadable_event',
+  wording: 'payments:stripe.unreadable-event',
+});
 
 type Signed = [
   body: Buffer,
@@ -67,11 +60,16 @@ export function receiveStripeEvents({ app }: Router, services: Services): void {
 
     const receive = (
       path: string,
-      read: (request: FastifyRequest) => Promise<PaymentEvent | undefined>,
+      read: (request: FastifyRequest) => Promise<PaymentEvent[] | undefined>,
     ) =>
       plugin.post(path, { config: { access: 'public' } }, async (request, reply) => {
-        const event = await read(request);
-        if (event) await services.jobs.enqueue(services.database.db, handlePaymentEvent, event);
+        const events = await read(request);
+        if (!events) throw unreadable();
+        await services.jobs.enqueueAll(
+          services.database.db,
+          handlePaymentEvent,
+          events.map((data) => ({ data })),
+        );
         return reply.status(204).send();
       });
     const { STRIPE_WEBHOOK_SECRET, STRIPE_ACCOUNT_WEBHOOK_SECRET } = services.config;
@@ -80,10 +78,10 @@ export function receiveStripeEvents({ app }: Router, services: Services): void {
       const event = await verify(services, request, STRIPE_WEBHOOK_SECRET, (stripe, signed) =>
         stripe.webhooks.constructEventAsync(...signed),
       );
-      return toBillingEvent(event) ?? toPaymentEvent(event);
+      return toPaymentEvents(event);
     });
     receive(STRIPE_ACCOUNT_WEBHOOK_PATH, async (request) =>
-      toAccountEvent(
+      toAccountEvents(
         await verify(services, request, STRIPE_ACCOUNT_WEBHOOK_SECRET, (stripe, signed) =>
           stripe.parseEventNotificationAsync(...signed),
         ),

@@ -4,7 +4,7 @@ import { and, eq, lte } from 'drizzle-orm';
 import { announce, only } from '../../../platform';
 import type { Db, DealerContext, Reply, Router, Services, StepsContext } from '../../../platform';
 import { dealers, users } from '../../identity';
-import { paymentMode } from '../../payments';
+import { chooseProvider, paymentMode } from '../../payments';
 import { noteRevenueChange } from '../changes';
 import { askProvider } from '../provider-calls';
 import { accountNotActive, consentMissing, noAccount, termsChanged } from '../refusals';
@@ -36,6 +36,7 @@ async function describeAccount({ db, actor, config }: DealerContext): Promise<Ac
     .where(eq(revenueConsents.version, REVENUE_TERMS.version));
   return {
     state: account?.state ?? 'none',
+    is_closed: account?.isClosed ?? false,
     requirements: account?.requirements ?? [],
     payments: paymentMode(config),
     time_zone: account?.timeZone ?? null,
@@ -49,7 +50,7 @@ export async function syncAccount(services: Services, providerId: string): Promi
   const isTheAccount = eq(paymentAccounts.providerId, providerId);
   if ((await db.$count(paymentAccounts, isTheAccount)) === 0) return;
   const syncedAt = services.clock();
-  const standing = await askProvider(services, ({ accounts }) => accounts.read(providerId));
+  const standing = await (await chooseProvider(services)).accounts.read(providerId);
   const [account] = await db
     .update(paymentAccounts)
     .set({ ...standing, syncedAt })
@@ -59,7 +60,12 @@ export async function syncAccount(services: Services, providerId: string): Promi
   if (account) await announce(db, { topic: 'revenue', dealerId: account.dealerId });
 }
 
-async function connect(services: Services, { transaction, actor, now }: Steps): Promise<string> {
+/** Makes the dealer's first account, or one in place of a closed one. */
+async function connect(
+  services: Services,
+  { transaction, actor, now }: Steps,
+  closedId?: string,
+): Promise<string> {
   const { dealerId, userId, timeZone } = actor;
   const owner = only(
     await transaction((db) =>
@@ -71,14 +77,20 @@ async function connect(services: Services, { transaction, actor, now }: Steps): 
     ),
   );
   const created = await askProvider(services, async ({ accounts }) => {
-    const providerId = await accounts.create({ ...owner, key: `account-${dealerId}` });
+    const key = closedId ? `account-${dealerId}-after-${closedId}` : `account-${dealerId}`;
+    const providerId = await accounts.create({ ...owner, key });
     return { providerId, ...(await accounts.read(providerId)) };
   });
   return transaction(async (db) => {
     const added = await db
       .insert(paymentAccounts)
       .values({ ...created, dealerId, timeZone, syncedAt: now })
-      .onConflictDoNothing()
+      // The billing time zone stays, so that no statement moves.
+      .onConflictDoUpdate({
+        target: paymentAccounts.dealerId,
+        set: { ...created, syncedAt: now },
+        setWhere: eq(paymentAccounts.providerId, closedId ?? ''),
+      })
       .returning();
     if (added.length > 0)
       await noteRevenueChange({ db, now, actor }, 'revenue.connected', { name: owner.name });
@@ -118,18 +130,26 @@ export function handleAccount(router: Router, services: Services): void {
       url: await askProvider(services, ({ accounts }) => accounts.link(accountId, to, returnUrl)),
     };
   };
-  const findId = async ({ transaction, actor }: Steps): Promise<string | undefined> =>
-    (await transaction((db) => findAccount(db, actor.dealerId)))?.providerId;
-  async function requireId(context: Steps): Promise<string> {
-    const id = await findId(context);
-    if (!id) throw noAccount();
-    return id;
+  const accountOf = ({ transaction, actor }: Steps): Promise<AccountRecord | undefined> =>
+    transaction((db) => findAccount(db, actor.dealerId));
+  async function requireId(steps: Steps): Promise<string> {
+    const account = await accountOf(steps);
+    if (!account) throw noAccount();
+    return account.providerId;
+  }
+  /** It asks the provider first, since a new account can't be taken back. */
+  async function findOrConnect(steps: Steps): Promise<string> {
+    const known = await accountOf(steps);
+    if (!known) return connect(services, steps);
+    await askProvider(services, () => syncAccount(services, known.providerId));
+    const { isClosed, providerId } = (await accountOf(steps)) ?? known;
+    return isClosed ? connect(services, steps, providerId) : providerId;
   }
 
   router.handle('GET /cf/v1/dealer-management/payment_account', describeAccount);
 
   router.handleInSteps('POST /cf/v1/dealer-management/payment_account/onboarding', async (steps) =>
-    linkTo('onboarding', (await findId(steps)) ?? (await connect(services, steps))),
+    linkTo('onboarding', await findOrConnect(steps)),
   );
 
   router.handleInSteps('POST /cf/v1/dealer-management/payment_account/dashboard', async (steps) =>
@@ -137,7 +157,8 @@ export function handleAccount(router: Router, services: Services): void {
   );
 
   router.handleInSteps('POST /cf/v1/dealer-management/payment_account/refresh', async (steps) => {
-    await syncAccount(services, await requireId(steps));
+    const id = await requireId(steps);
+    await askProvider(services, () => syncAccount(services, id));
     return steps.transaction((db) => describeAccount({ ...steps, db }));
   });
 

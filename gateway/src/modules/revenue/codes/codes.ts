@@ -27,8 +27,9 @@ import { promotionCodes } from '../tables';
 import type { CodeRecord } from '../tables';
 import { codeList, codeReservations, codeStatus, codeUses } from './code-list';
 
-export const couponOf = (code: CodeRecord): Coupon & { id: string } => ({
+export const couponOf = (code: CodeRecord): Coupon & { id: string; name: string } => ({
   id: code.id,
+  name: code.code,
   amount_off: code.amountOff,
   percent_off: code.percentOff,
   duration: code.duration,

@@ -1,7 +1,7 @@
 import { earningsTakenBack, splitRevenue } from '@portal/shared-contracts/revenue';
 import { DateTime } from 'luxon';
 import type { Invoice, Reversal } from '../../payments';
-import type { PaymentRecord, SubscriptionRecord } from '../tables';
+import type { PaymentRecord, PlanRecord, SubscriptionRecord } from '../tables';
 
 /** A row of the ledger, before it has an id and a date. */
 export type Entry = Omit<PaymentRecord, 'id' | 'month' | 'postedAt'>;
@@ -9,7 +9,10 @@ export type Entry = Omit<PaymentRecord, 'id' | 'month' | 'postedAt'>;
 export const monthOf = (moment: Date, zone: string): string =>
   DateTime.fromJSDate(moment, { zone }).toFormat('yyyy-MM');
 
-/** A failed invoice gets a row too, in which no money moves. */
+/**
+ * Only what was collected is shared, so a credit at the provider lowers the shared revenue, and a
+ * debt raises it. A failed invoice gets a row too, in which no money moves.
+ */
 export function invoiceEntry(
   {
     id,
@@ -19,17 +22,18 @@ export function invoiceEntry(
   }: Pick<SubscriptionRecord, 'id' | 'dealerId' | 'customerId' | 'codeId'>,
   invoiceId: string,
   invoice: Invoice,
-  platformRateBps: number,
+  { id: planId, platformRateBps }: PlanRecord,
 ): Entry {
   const isPaid = invoice.state === 'paid';
   const { dealer_net: dealerNet, ...amounts } = isPaid
-    ? splitRevenue(invoice.gross, invoice.discount, platformRateBps)
+    ? splitRevenue(invoice.collected + invoice.discount, invoice.discount, platformRateBps)
     : splitRevenue(0, 0, platformRateBps);
   return {
     ...amounts,
     dealerId,
     customerId,
     subscriptionId: id,
+    planId,
     codeId: amounts.discount > 0 ? codeId : null,
     parentId: null,
     status: isPaid ? 'paid' : 'failed',
@@ -42,25 +46,27 @@ export function invoiceEntry(
   };
 }
 
+/** Changes what has gone back of a payment. A failed refund makes that less. */
 export function reversalEntry(
   payment: Entry & { id: string },
-  { id, kind, amount }: Reversal,
+  { id, status }: { id: string; status: Reversal['kind'] | 'refund_failed' },
   refundedBefore: number,
+  refunded: number,
 ): Entry {
-  const { dealerId, customerId, subscriptionId, cameras, platformRateBps, charged } = payment;
-  // A dispute can be for the whole charge although a part was refunded.
-  const refunded = Math.min(amount, charged - refundedBefore);
+  const { dealerId, customerId, subscriptionId, planId, cameras, platformRateBps, charged } =
+    payment;
   const split = { charged, dealer_net: payment.dealerNet };
   const takenBack = earningsTakenBack(split, refundedBefore, refunded);
   return {
     dealerId,
     customerId,
     subscriptionId,
+    planId,
     cameras,
     platformRateBps,
     codeId: null,
     parentId: payment.id,
-    status: kind,
+    status,
     sourceId: id,
     chargeId: null,
     gross: 0,
@@ -70,4 +76,38 @@ export function reversalEntry(
     platform: takenBack - refunded,
     dealerNet: -takenBack,
   };
+}
+
+/**
+ * The rows that a payment's ledger lacks. Every refund gets one, and a failed refund a second, so
+ * the rows don't depend on when the news came.
+ */
+export function missingReversalEntries(
+  payment: PaymentRecord,
+  posted: Entry[],
+  reversals: Reversal[],
+): Entry[] {
+  const rows = [...posted];
+  const has = (id: string, status: Entry['status']): boolean =>
+    rows.some((row) => row.sourceId === id && row.status === status);
+
+  function add(id: string, status: Reversal['kind'] | 'refund_failed'): void {
+    if (has(id, status)) return;
+    const isCounted = (other: Reversal): boolean =>
+      other.id === id
+        ? status !== 'refund_failed'
+        : has(other.id, other.kind) && !has(other.id, 'refund_failed');
+    const returned = reversals.filter(isCounted).reduce((sum, { amount }) => sum + amount, 0);
+    const before = rows.reduce((sum, row) => sum + row.refunded, 0);
+    // A dispute can be for the whole charge although a part was refunded.
+    rows.push(
+      reversalEntry(payment, { id, status }, before, Math.min(returned, payment.charged) - before),
+    );
+  }
+
+  for (const { id, kind, hasFailed } of reversals) {
+    add(id, kind);
+    if (hasFailed) add(id, 'refund_failed');
+  }
+  return rows.slice(posted.length);
 }

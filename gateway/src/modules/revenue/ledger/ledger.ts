@@ -1,18 +1,20 @@
-import { id as anId } from '@portal/shared-contracts/schema';
 import { eq } from 'drizzle-orm';
-import { announce, only } from '../../../platform';
-import type { Context, Db, Services } from '../../../platform';
+import { announce, only, stableId } from '../../../platform';
+import type { Context, Services } from '../../../platform';
 import { chooseProvider } from '../../payments';
-import { mailDealerRenewalFailed } from '../subscriptions/dealer-mails';
+import type { Invoice, Reversal } from '../../payments';
+import { findPlan } from '../plans/plans';
+import { mailDealer } from '../subscriptions/dealer-mails';
 import { mailPaymentFailed } from '../subscriptions/mails';
+import { subscriptionOf } from '../subscriptions/recovery';
 import {
   lockSubscription,
   noteSubscription,
-  saveSubscription,
+  offeredPlanId,
 } from '../subscriptions/subscription-records';
-import { syncSubscription } from '../subscriptions/subscription-sync';
-import { paymentAccounts, payments, signups, transfers } from '../tables';
-import { invoiceEntry, monthOf, reversalEntry } from './entries';
+import type { FullSubscription } from '../subscriptions/subscription-records';
+import { paymentAccounts, payments, transfers } from '../tables';
+import { invoiceEntry, missingReversalEntries, monthOf } from './entries';
 import type { Entry } from './entries';
 import { settleTransfer } from './transfers';
 
@@ -21,83 +23,92 @@ const inTransaction = (
   step: (context: Context) => Promise<void>,
 ): Promise<void> => database.db.transaction((db) => step({ db, config, jobs, now: clock() }));
 
-/** Dated now, however late the news came, so a past month never changes. False for a repeat. */
-async function post({ db, jobs, now }: Context, entry: Entry): Promise<boolean> {
-  const { dealerId, customerId } = entry;
+/**
+ * Dated now, however late the news came, so a past month never changes. Its id, and with it its
+ * transfer's key, is the same when it is posted again after a restore.
+ */
+async function post({ db, jobs, now }: Context, entry: Entry): Promise<void> {
+  const { dealerId, customerId, status, sourceId } = entry;
   const { timeZone } = only(
     await db.select().from(paymentAccounts).where(eq(paymentAccounts.dealerId, dealerId)),
   );
+  const id = stableId(`${status} ${sourceId}`);
   const [row] = await db
     .insert(payments)
-    .values({ ...entry, postedAt: now, month: monthOf(now, timeZone) })
+    .values({ ...entry, id, postedAt: now, month: monthOf(now, timeZone) })
     .onConflictDoNothing()
     .returning();
-  if (!row) return false;
+  if (!row) return;
   if (row.dealerNet !== 0) {
-    await db.insert(transfers).values({ paymentId: row.id, dealerId });
-    await jobs.enqueue(db, settleTransfer, { paymentId: row.id });
+    await db.insert(transfers).values({ paymentId: id, dealerId });
+    await jobs.enqueue(db, settleTransfer, { paymentId: id });
   }
   await announce(db, { topic: 'revenue', dealerId, customerId });
-  return true;
 }
 
-/** Undefined for a key that isn't ours, such as another installation's on the same Stripe account. */
-export async function subscriptionIdOf(db: Db, signupKey: string): Promise<string | undefined> {
-  if (!anId.safeParse(signupKey).success) return undefined;
-  return (await db.select().from(signups).where(eq(signups.id, signupKey)))[0]?.subscriptionId;
-}
-
-export async function postReversals(services: Services, chargeId: string): Promise<void> {
+/** Gives the provider's list, which is empty for a charge that the ledger doesn't have. */
+export async function postReversals(services: Services, chargeId: string): Promise<Reversal[]> {
   const [payment] = await services.database.db
     .select()
     .from(payments)
     .where(eq(payments.chargeId, chargeId));
-  if (!payment) return;
+  if (!payment) return [];
   const reversals = await (await chooseProvider(services)).subscriptions.readReversals(chargeId);
 
   await inTransaction(services, async (context) => {
     const full = await lockSubscription(context.db, payment.subscriptionId);
-    const earlier = await context.db
+    const posted = await context.db
       .select()
       .from(payments)
       .where(eq(payments.parentId, payment.id));
+    // A later list has been posted meanwhile.
+    if (posted.some(({ sourceId }) => !reversals.some(({ id }) => id === sourceId))) return;
     const actor = { kind: 'system' as const, dealerId: payment.dealerId };
-    let refunded = earlier.reduce((sum, row) => sum + row.refunded, 0);
-    for (const reversal of reversals) {
-      const entry = reversalEntry(payment, reversal, refunded);
-      if (!(await post(context, entry))) continue;
-      refunded += entry.refunded;
-      await noteSubscription({ ...context, actor }, 'subscription.refunded', full);
+    for (const entry of missingReversalEntries(payment, posted, reversals)) {
+      await post(context, entry);
+      const action =
+        entry.status === 'refund_failed' ? 'subscription.refund-failed' : 'subscription.refunded';
+      await noteSubscription({ ...context, actor }, action, full);
     }
   });
+  return reversals;
 }
 
-export async function postInvoice(services: Services, invoiceId: string): Promise<void> {
+async function tellOfFailure(
+  context: Context,
+  full: FullSubscription,
+  invoice: Invoice,
+): Promise<void> {
+  const { dealerId, status } = full.subscription;
+  await noteSubscription(
+    { ...context, actor: { kind: 'system', dealerId } },
+    'subscription.payment-failed',
+    full,
+  );
+  // A first payment can't be made up, so the subscription ends with a mail of its own.
+  if (invoice.isFirst || status === 'cancelled') return;
+  await mailPaymentFailed(context, full);
+  await mailDealer(context, 'renewal-failed', full, invoice.gross - invoice.discount);
+}
+
+/** Gives the invoice as the provider has it, whether or not it could be posted. */
+export async function postInvoice(
+  services: Services,
+  invoiceId: string,
+): Promise<Invoice | undefined> {
   const invoice = await (await chooseProvider(services)).subscriptions.readInvoice(invoiceId);
-  const id = invoice && (await subscriptionIdOf(services.database.db, invoice.signupKey));
-  if (!id || invoice.state === 'open') return;
-  // The invoice's news can overtake the subscription's own.
-  await syncSubscription.run({ id }, services);
+  const id = invoice && invoice.state !== 'open' && (await subscriptionOf(services, invoice));
+  if (!id) return invoice;
 
   await inTransaction(services, async (context) => {
     const full = await lockSubscription(context.db, id);
-    const { subscription, plan } = full;
-    if (!subscription.providerId)
-      throw new Error(`The invoice ${invoiceId} has no subscription yet`);
     const isKnown = (await context.db.$count(payments, eq(payments.sourceId, invoiceId))) > 0;
     if (isKnown && invoice.state === 'failed') return;
-    await post(context, invoiceEntry(subscription, invoiceId, invoice, plan.platformRateBps));
-    if (isKnown) return;
-
-    const cameras = invoice.cameras > 0 ? invoice.cameras : subscription.cameras;
-    await saveSubscription(context.db, id, { cameras });
-    if (invoice.state === 'failed') {
-      const actor = { kind: 'system' as const, dealerId: subscription.dealerId };
-      await noteSubscription({ ...context, actor }, 'subscription.payment-failed', full);
-      await mailPaymentFailed(context, full, cameras);
-      await mailDealerRenewalFailed(context, full, invoice.gross - invoice.discount);
-    }
+    const plan = await findPlan(context.db, invoice.planId ?? offeredPlanId(full.subscription));
+    await post(context, invoiceEntry(full.subscription, invoiceId, invoice, plan));
+    if (invoice.state === 'failed') await tellOfFailure(context, full, invoice);
   });
-  // So can a refund's, which then found no payment to take back.
+  // A refund's news can overtake the invoice's, and then found no payment to take back.
   if (invoice.chargeId) await postReversals(services, invoice.chargeId);
+  return invoice;
 }

@@ -62,9 +62,34 @@ export default {
   'dealer-mail.cancelled.subject': '{{customer}} has cancelled their subscription',
   'dealer-mail.cancelled.text':
     "{{customer}} has cancelled the {{plan}} plan. It runs until {{day}} and won't renew.",
+  'dealer-mail.resumed.subject': '{{customer}} has resumed their subscription',
+  'dealer-mail.resumed.text':
+    '{{customer}} keeps the {{plan}} plan after all. It renews on {{day}}.',
+  'dealer-mail.plan-accepted.subject': '{{customer}} has agreed to the {{proposed}} plan',
+  'dealer-mail.plan-accepted.text': '{{customer}} moves to the {{proposed}} plan on {{day}}.',
+  'dealer-mail.plan-declined.subject': '{{customer}} has declined the {{proposed}} plan',
+  'dealer-mail.plan-declined.text': 'Their subscription goes on as it is.',
+  'dealer-mail.first-payment-failed.subject': 'The first payment from {{customer}} failed',
+  'dealer-mail.first-payment-failed.text':
+    "The first payment for the {{plan}} plan didn't arrive, so the subscription has ended. {{customer}} has been sent your offer again.",
   'dealer-mail.renewal-failed.subject': 'A subscription payment from {{customer}} failed',
   'dealer-mail.renewal-failed.text':
     "We couldn't charge {{customer}} {{amount}} for the {{plan}} plan. They have been emailed a link to pay the invoice.",
+
+  'mismatch.unknown-subscription':
+    "{{collected}} was collected for the subscription {{subscription}}, whose customer, plan or payment account isn't in this database. No dealer is paid for it. Cancel and refund it at Stripe, or dismiss this if it is another installation's.",
+  'mismatch.second-subscription':
+    "{{collected}} was collected for {{subscription}}, which is a customer's second subscription. It is in the ledger. Cancel one of the two at Stripe, and refund it.",
+  'mismatch.not-collected':
+    "Stripe collected {{collected}} for an invoice of {{total}}, and the ledger shares only that. If the rest was paid some other way, pay the dealer's part yourself.",
+  'mismatch.refund-failed':
+    "A refund of {{amount}} failed, so the customer doesn't have it. Repeat refund-payment, or pay them some other way.",
+  'mismatch.not-moved':
+    "Earnings of {{amount}} for {{tpp}}, from {{source}}, haven't moved, and are tried again each hour: {{reason}}",
+  'mismatch.unknown-transfer':
+    '{{amount}} went to the account {{account}} with no row in the ledger. Reverse it at Stripe, or dismiss this if it was meant.',
+  'mismatch.transfer-differs':
+    "{{tpp}} has {{moved}} of this payment at Stripe, and {{earned}} in the ledger. Look at the transfer's reversals in Stripe's dashboard.",
 
   'ledger.refund-too-large': 'At most {{left}} of this payment is left to refund.',
 
@@ -80,6 +105,12 @@ export default {
     '{{dealer}} has changed the number of cameras. From the next cycle, this applies:',
   'mail.ending.subject': 'Your subscription has been cancelled',
   'mail.ending.text': "It runs to the end of the current period and won't renew.",
+  'mail.first-payment-failed.subject': 'Your first payment failed',
+  'mail.first-payment-failed.text':
+    "The first payment for {{customer}} didn't arrive, so the subscription has ended. The offer still stands, and you can pay another way.",
+  'mail.card-changed.subject': 'Your card has been changed',
+  'mail.card-changed.text':
+    "The next payments for {{customer}} come from the new card. If you didn't change it, please contact {{dealer}}.",
   'mail.payment-failed.subject': 'Your subscription payment failed',
   'mail.payment-failed.text':
     "We couldn't charge your card for {{customer}}. Please pay the invoice to keep your subscription.",
@@ -96,6 +127,9 @@ export default {
     'If you have just paid, this page updates in a moment. If not, the link in our email takes you back.',
   'result-page.closed.title': 'This payment page has closed',
   'result-page.closed.detail': 'Your account shows how things stand.',
+  'result-page.card.title': 'Your card',
+  'result-page.card.detail':
+    'If you entered a new card, we confirm it by email, and the next payments come from it. An overdue invoice still needs paying.',
   'result-page.get-link': 'Get a link to your account',
 
   'subscription-page.title': 'Subscription',
@@ -121,6 +155,11 @@ export default {
   'subscription-page.pay': 'Go to the payment page',
   'subscription-page.answer.restart': 'Change the promotion code',
   'subscription-page.pay-invoice': 'Pay the invoice',
+  'subscription-page.answer.change-card': 'Change the card',
+  'subscription-page.enter-card': 'Enter the new card',
+  'subscription-page.answer.resume': 'Keep my subscription',
+  'subscription-page.answer.accept-plan': 'Agree to the change',
+  'subscription-page.answer.decline-plan': 'Keep my plan',
   'subscription-page.cancel-question': 'Want to cancel?',
   'subscription-page.cancel-effect':
     "Your subscription runs to the end of the current period and won't renew.",

@@ -60,9 +60,33 @@ export default {
   'dealer-mail.cancelled.subject': '{{customer}} 已取消订阅',
   'dealer-mail.cancelled.text':
     '{{customer}} 已取消订阅（{{plan}}）。订阅将持续到 {{day}}，之后不再续订。',
+  'dealer-mail.resumed.subject': '{{customer}} 已恢复订阅',
+  'dealer-mail.resumed.text': '{{customer}} 决定保留订阅（{{plan}}），将于 {{day}} 续订。',
+  'dealer-mail.plan-accepted.subject': '{{customer}} 已同意更换为{{proposed}}',
+  'dealer-mail.plan-accepted.text': '{{customer}} 将于 {{day}} 起使用{{proposed}}。',
+  'dealer-mail.plan-declined.subject': '{{customer}} 已拒绝更换为{{proposed}}',
+  'dealer-mail.plan-declined.text': '其订阅保持不变。',
+  'dealer-mail.first-payment-failed.subject': '{{customer}} 的首次付款失败',
+  'dealer-mail.first-payment-failed.text':
+    '订阅（{{plan}}）的首笔款项未到账，订阅已结束。我们已向 {{customer}} 重新发送您的报价。',
   'dealer-mail.renewal-failed.subject': '{{customer}} 的订阅扣款失败',
   'dealer-mail.renewal-failed.text':
     '我们未能向 {{customer}} 收取 {{amount}} 的订阅费用（{{plan}}），已通过邮件向其发送账单支付链接。',
+
+  'mismatch.unknown-subscription':
+    '已为订阅 {{subscription}} 收取 {{collected}}，但此数据库中没有它的客户、方案或收款账户，因此没有经销商获得分成。请在 Stripe 取消并退款；如果它属于其他系统，请忽略此项。',
+  'mismatch.second-subscription':
+    '已为 {{subscription}} 收取 {{collected}}，这是同一客户的第二个订阅，款项已入账。请在 Stripe 取消其中一个并退款。',
+  'mismatch.not-collected':
+    '账单金额为 {{total}}，Stripe 实收 {{collected}}，账本只对实收部分分成。如果其余款项已通过其他方式支付，请自行向经销商支付其应得部分。',
+  'mismatch.refund-failed':
+    '{{amount}} 的退款失败，客户未收到款项。请重新执行 refund-payment，或通过其他方式退还。',
+  'mismatch.not-moved':
+    '{{tpp}} 来自 {{source}} 的收益 {{amount}} 尚未划转，每小时会重试一次：{{reason}}',
+  'mismatch.unknown-transfer':
+    '有 {{amount}} 划转到了账户 {{account}}，但账本中没有对应记录。请在 Stripe 撤销；如属有意操作，请忽略此项。',
+  'mismatch.transfer-differs':
+    '{{tpp}} 在 Stripe 从此笔付款获得 {{moved}}，而账本中为 {{earned}}。请在 Stripe 管理平台查看该划转的撤销记录。',
 
   'ledger.refund-too-large': '此付款最多还可退 {{left}}。',
 
@@ -76,6 +100,12 @@ export default {
   'mail.cameras-changed.text': '{{dealer}} 调整了摄像机数量。自下个计费周期起按以下内容计费：',
   'mail.ending.subject': '您的订阅已取消',
   'mail.ending.text': '订阅将持续至当前周期结束，之后不再续费。',
+  'mail.first-payment-failed.subject': '您的首次付款失败',
+  'mail.first-payment-failed.text':
+    '{{customer}} 的首笔款项未到账，订阅已结束。报价仍然有效，您可以换一种方式付款。',
+  'mail.card-changed.subject': '您的付款卡已更换',
+  'mail.card-changed.text':
+    '{{customer}} 之后的款项将从新卡扣除。如果不是您本人操作，请联系 {{dealer}}。',
   'mail.payment-failed.subject': '您的订阅扣款失败',
   'mail.payment-failed.text': '我们未能为 {{customer}} 完成扣款。请支付账单以保留订阅。',
   'mail.payment-failed.button': '支付账单',
@@ -91,6 +121,9 @@ export default {
     '如果您刚刚完成付款，页面稍后会自动更新；否则可通过邮件中的链接返回。',
   'result-page.closed.title': '此支付页面已关闭',
   'result-page.closed.detail': '您可以在账户中查看当前状态。',
+  'result-page.card.title': '您的付款卡',
+  'result-page.card.detail':
+    '如果您填写了新卡，我们会通过邮件确认，之后的款项将从新卡扣除。逾期账单仍需另行支付。',
   'result-page.get-link': '获取账户链接',
 
   'subscription-page.title': '订阅',
@@ -114,6 +147,11 @@ export default {
   'subscription-page.pay': '前往支付页面',
   'subscription-page.answer.restart': '更改促销码',
   'subscription-page.pay-invoice': '支付账单',
+  'subscription-page.answer.change-card': '更换付款卡',
+  'subscription-page.enter-card': '填写新卡',
+  'subscription-page.answer.resume': '保留我的订阅',
+  'subscription-page.answer.accept-plan': '同意更换',
+  'subscription-page.answer.decline-plan': '保留当前方案',
   'subscription-page.cancel-question': '需要取消订阅？',
   'subscription-page.cancel-effect': '订阅将持续至当前周期结束，之后不再续费。',
   'subscription-page.answer.cancel': '取消我的订阅',

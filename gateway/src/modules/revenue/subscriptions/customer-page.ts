@@ -7,7 +7,9 @@ import type { CustomerAction, Visit } from '../../customers';
 import { findAccount } from '../account/account';
 import { subscriptions } from '../tables';
 import type { SignupRecord } from '../tables';
+import { cardChoices, startCardChange } from './card-changes';
 import { formatDay, SUBSCRIPTION_PATH, termsOf } from './mails';
+import { answerButton, providerDown, providerLink, waiting } from './page-parts';
 import { abandonSignup, dropStalledSignup, findLapsedCode, startSignup } from './signups';
 import {
   hasNextCycle,
@@ -31,15 +33,6 @@ async function takesSignups({ db, customer }: Visit): Promise<boolean> {
   return (await findAccount(db, customer.dealerId))?.state === 'active';
 }
 
-const button = (
-  { text }: Visit,
-  answer: 'subscribe' | 'restart' | 'retry' | 'cancel',
-  kind?: 'secondary',
-): Html =>
-  html`<button class="${kind}" name="answer" value="${answer}">
-    ${text(`revenue:subscription-page.answer.${answer}`)}
-  </button>`;
-
 const codeForm = (visit: Visit, typed = '', problem?: Wording): Html =>
   form(
     html`${problem && html`<p role="alert">${visit.text(problem)}</p>`}
@@ -47,17 +40,14 @@ const codeForm = (visit: Visit, typed = '', problem?: Wording): Html =>
         ${visit.text('revenue:subscription-page.code')}
         <input name="code" value="${typed}" autocomplete="off" autocapitalize="characters" />
       </label>
-      ${button(visit, 'subscribe')}`,
+      ${answerButton(visit, 'subscribe')}`,
   );
 
 /** While a job asks the provider to open its page, or to close it. */
 function pendingSignup(visit: Visit, { isStalled, url }: SignupRecord, code?: string): Html {
-  if (!isStalled)
-    return html`<meta http-equiv="refresh" content="1" />
-      <p role="status">${visit.text('revenue:subscription-page.waiting')}</p>`;
+  if (!isStalled) return waiting(visit);
   if (!url) return codeForm(visit, code, 'revenue:subscription-page.provider-down');
-  return html`<p role="alert">${visit.text('revenue:subscription-page.provider-down')}</p>
-    ${form(button(visit, 'retry'))}`;
+  return html`${providerDown(visit)} ${form(answerButton(visit, 'retry'))}`;
 }
 
 async function offerChoices(visit: Visit, full: FullSubscription): Promise<Html> {
@@ -76,10 +66,8 @@ async function offerChoices(visit: Visit, full: FullSubscription): Promise<Html>
       ${code && text(`revenue:subscription-page.discount.${code.duration}`, { code: code.code, months: code.months ?? 0 })}
       ${text('revenue:subscription-page.first-payment', { amount })}
     </p>
-    <p>
-      <a href="${signup.url}"><strong>${text('revenue:subscription-page.pay')}</strong></a>
-    </p>
-    ${form(button(visit, 'restart', 'secondary'))}`;
+    ${providerLink(visit, signup.url, 'revenue:subscription-page.pay')}
+    ${form(answerButton(visit, 'restart', 'secondary'))}`;
 }
 
 function comingChange({ text }: Visit, full: FullSubscription): Html | false {
@@ -91,21 +79,17 @@ function comingChange({ text }: Visit, full: FullSubscription): Html | false {
   );
 }
 
-function runningChoices(visit: Visit, { subscription }: FullSubscription): Html {
+async function runningChoices(visit: Visit, full: FullSubscription): Promise<Html> {
   const { text } = visit;
-  const { payUrl, isEnding } = subscription;
+  const { payUrl, isEnding } = full.subscription;
   const cancel = html`<details>
     <summary>${text('revenue:subscription-page.cancel-question')}</summary>
     <p>${text('revenue:subscription-page.cancel-effect')}</p>
-    ${form(button(visit, 'cancel'))}
+    ${form(answerButton(visit, 'cancel'))}
   </details>`;
-  return html`${
-    payUrl &&
-    html`<p>
-      <a href="${payUrl}"><strong>${text('revenue:subscription-page.pay-invoice')}</strong></a>
-    </p>`
-  }
-  ${!isEnding && cancel}`;
+  const invoice = payUrl && providerLink(visit, payUrl, 'revenue:subscription-page.pay-invoice');
+  if (isEnding) return html`${invoice}`;
+  return html`${invoice} ${await cardChoices(visit, full)} ${cancel}`;
 }
 
 const termsLine = ({ text, language }: Visit, full: FullSubscription): Html =>
@@ -151,7 +135,7 @@ export const subscriptionAction: CustomerAction = {
     const isOffer = full?.subscription.status === 'offered';
     if (!full || (isOffer && full.subscription.isEnding)) return html``;
     return html`${termsLine(visit, full)} ${comingChange(visit, full)}
-    ${isOffer ? await offerChoices(visit, full) : runningChoices(visit, full)}`;
+    ${isOffer ? await offerChoices(visit, full) : await runningChoices(visit, full)}`;
   },
 
   async act(visit) {
@@ -162,6 +146,7 @@ export const subscriptionAction: CustomerAction = {
     const full = await lockSubscription(db, live.subscription.id);
 
     if (input.answer === 'cancel') await cancelSubscription(visit, full);
+    if (input.answer === 'change-card') await startCardChange(visit, full);
     if (input.answer === 'restart' || input.answer === 'retry') await abandonSignup(visit, full);
     const isOpenOffer = full.subscription.status === 'offered' && !full.subscription.isEnding;
     if (input.answer !== 'subscribe' || !isOpenOffer || !(await takesSignups(visit))) return again;

@@ -6,46 +6,39 @@ import { findAccount } from '../account/account';
 import { formatDay } from './mails';
 import type { FullSubscription } from './subscription-records';
 
-/** Only admins can open the revenue screens, so only they are told. */
-export async function mailDealerCancelled(
+type News =
+  | 'cancelled'
+  | 'resumed'
+  | 'renewal-failed'
+  | 'first-payment-failed'
+  | 'plan-accepted'
+  | 'plan-declined';
+
+/** To those who can open the revenue screens. */
+export async function mailDealer(
   context: Context,
-  { subscription: { dealerId, periodEnd }, customer, plan }: FullSubscription,
+  news: News,
+  { subscription, customer, plan, proposedPlan }: FullSubscription,
+  centsDue = 0,
 ): Promise<void> {
+  const { dealerId, periodEnd } = subscription;
   const zone = (await findAccount(context.db, dealerId))?.timeZone;
   await mailBuyers(context, dealerId, (language) => {
     const values = {
       customer: customer.name,
       plan: plan.name[language],
+      proposed: proposedPlan?.name[language] ?? '',
       day: formatDay(periodEnd ?? context.now, zone, language),
-    };
-    return {
-      subject: translate('revenue:dealer-mail.cancelled.subject', language, values),
-      paragraphs: [translate('revenue:dealer-mail.cancelled.text', language, values)],
-      action: {
-        label: translate('revenue:dealer-mail.see-subscriptions', language),
-        path: revenueLinks.subscriptionPlans(),
-      },
-    };
-  });
-}
-
-export function mailDealerRenewalFailed(
-  context: Context,
-  { subscription, customer, plan }: FullSubscription,
-  centsDue: number,
-): Promise<void> {
-  return mailBuyers(context, subscription.dealerId, (language) => {
-    const values = {
-      customer: customer.name,
-      plan: plan.name[language],
       amount: dollars(centsDue, language),
     };
     return {
-      subject: translate('revenue:dealer-mail.renewal-failed.subject', language, values),
-      paragraphs: [translate('revenue:dealer-mail.renewal-failed.text', language, values)],
+      subject: translate(`revenue:dealer-mail.${news}.subject`, language, values),
+      paragraphs: [translate(`revenue:dealer-mail.${news}.text`, language, values)],
       action: {
         label: translate('revenue:dealer-mail.see-subscriptions', language),
-        path: revenueLinks.subscriptionPlans({ status: 'past_due' }),
+        path: revenueLinks.subscriptionPlans(
+          news === 'renewal-failed' ? { status: 'past_due' } : {},
+        ),
       },
     };
   });

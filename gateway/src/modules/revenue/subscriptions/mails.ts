@@ -66,3 +66,14 @@ export const mailPaymentFailed = subscriptionMail(
   'revenue:mail.payment-failed.text',
   'revenue:mail.payment-failed.button',
 );
+
+export const mailFirstPaymentFailed = subscriptionMail(
+  'revenue:mail.first-payment-failed.subject',
+  'revenue:mail.first-payment-failed.text',
+  'revenue:mail.offer.button',
+);
+
+export const mailCardChanged = subscriptionMail(
+  'revenue:mail.card-changed.subject',
+  'revenue:mail.card-changed.text',
+);

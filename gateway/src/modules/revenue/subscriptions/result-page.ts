@@ -4,7 +4,16 @@ import { found, html, notFound, translate } from '../../../platform';
 import type { Page, PageContext } from '../../../platform';
 import { CUSTOMER_PAGES } from '../../customers';
 import { signups } from '../tables';
+import type { SignupRecord, SubscriptionRecord } from '../tables';
 import { readSubscription } from './subscription-records';
+
+function outcomeOf(
+  { state }: SignupRecord,
+  { status }: SubscriptionRecord,
+): 'waiting' | 'active' | 'closed' {
+  if (state === 'open' || status === 'past_due') return 'waiting';
+  return status === 'active' ? 'active' : 'closed';
+}
 
 /** The provider knows this address, so the page tells nothing but whether the payment arrived. */
 export async function showResult({ db, input }: PageContext): Promise<Page> {
@@ -12,9 +21,8 @@ export async function showResult({ db, input }: PageContext): Promise<Page> {
   if (!id) throw notFound();
   const signup = found(await db.select().from(signups).where(eq(signups.id, id)));
   const { subscription, customer } = await readSubscription(db, signup.subscriptionId);
-  const isWaiting = signup.state === 'open' || subscription.status === 'past_due';
-  const settled = subscription.status === 'active' ? 'active' : 'closed';
-  const outcome = isWaiting ? 'waiting' : settled;
+  const outcome = input.card ? 'card' : outcomeOf(signup, subscription);
+  const isWaiting = outcome === 'waiting';
   const language = customer.lang;
   return {
     language,

@@ -5,8 +5,9 @@ import { codeStatus } from '../codes/code-list';
 import { couponOf, lockCodeNamed } from '../codes/codes';
 import { pricingOf } from '../plans/plans';
 import { promotionCodes, signups } from '../tables';
+import { saveSignup } from './subscription-records';
 import type { FullSubscription } from './subscription-records';
-import { saveSignup, syncSubscription } from './subscription-sync';
+import { syncSubscription } from './subscription-sync';
 
 /** Reserves one use of the code and asks for a payment page, or says what is wrong with the code. */
 export async function startSignup(

@@ -1,8 +1,9 @@
 import type { ActivityAction } from '@portal/shared-contracts/activity';
 import { BILLED_STATUSES, coversCycle, quote } from '@portal/shared-contracts/revenue';
 import type { Discount } from '@portal/shared-contracts/revenue';
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import { DateTime } from 'luxon';
 import { found, only } from '../../../platform';
 import type { AuthoredContext, Db } from '../../../platform';
@@ -18,10 +19,16 @@ export interface FullSubscription {
   subscription: SubscriptionRecord;
   customer: typeof customers.$inferSelect;
   plan: PlanRecord;
+  /** From the next cycle. */
+  nextPlan: PlanRecord;
+  proposedPlan: PlanRecord | null;
   /** The sign-up that is open or went through. */
   signup: SignupRecord | null;
   code: CodeRecord | null;
 }
+
+const nextPlans = alias(plans, 'next_plans');
+const proposedPlans = alias(plans, 'proposed_plans');
 
 export const selectSubscriptions = (db: Db, where: SQL | undefined) =>
   db
@@ -29,12 +36,19 @@ export const selectSubscriptions = (db: Db, where: SQL | undefined) =>
       subscription: subscriptions,
       customer: customers,
       plan: plans,
+      nextPlan: nextPlans,
+      proposedPlan: proposedPlans,
       signup: signups,
       code: promotionCodes,
     })
     .from(subscriptions)
     .innerJoin(customers, eq(customers.id, subscriptions.customerId))
     .innerJoin(plans, eq(plans.id, subscriptions.planId))
+    .innerJoin(
+      nextPlans,
+      eq(nextPlans.id, sql`coalesce(${subscriptions.nextPlanId}, ${subscriptions.planId})`),
+    )
+    .leftJoin(proposedPlans, eq(proposedPlans.id, subscriptions.proposedPlanId))
     .leftJoin(
       signups,
       and(eq(signups.subscriptionId, subscriptions.id), ne(signups.state, 'expired')),
@@ -60,6 +74,14 @@ export async function saveSubscription(
   await db.update(subscriptions).set(changes).where(eq(subscriptions.id, id));
 }
 
+export async function saveSignup(
+  db: Db,
+  id: string,
+  changes: Partial<SignupRecord>,
+): Promise<void> {
+  await db.update(signups).set(changes).where(eq(signups.id, id));
+}
+
 export async function noteSubscription(
   context: AuthoredContext,
   action: ActivityAction,
@@ -70,6 +92,14 @@ export async function noteSubscription(
   const event = EVENT_OF_ACTION[action];
   if (event) await publishSubscriptions(context, event, [subscription]);
 }
+
+export const NO_PROPOSAL = { proposedPlanId: null, proposedPrice: null };
+
+export const offeredPlanId = (subscription: SubscriptionRecord): string =>
+  subscription.offeredPlanId ?? subscription.planId;
+
+export const nextPrice = (subscription: SubscriptionRecord): number =>
+  subscription.nextPrice ?? subscription.price;
 
 export const hasNextCycle = ({ status, isEnding }: SubscriptionRecord): boolean =>
   BILLED_STATUSES.includes(status) && !isEnding;
@@ -87,7 +117,9 @@ export function nextDiscount({ subscription, code }: FullSubscription): Discount
   return code && coversCycle(code, cycle) ? couponOf(code) : undefined;
 }
 
-export function nextAmount(full: FullSubscription): number {
-  const { price, nextCameras } = full.subscription;
-  return quote(pricingOf(full.plan, price), nextCameras, nextDiscount(full)).charged;
+export function nextAmount(
+  full: FullSubscription,
+  pricing = pricingOf(full.nextPlan, nextPrice(full.subscription)),
+): number {
+  return quote(pricing, full.subscription.nextCameras, nextDiscount(full)).charged;
 }

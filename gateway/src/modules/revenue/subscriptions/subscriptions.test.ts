@@ -1,11 +1,9 @@
-import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
 import { DAY_MS, MINUTE_MS } from '@portal/shared-contracts/rules';
 import { eq } from 'drizzle-orm';
 import { NEW_DEALER } from '../../../demo/data/revenue-newcomer';
-import { StripeWorld } from '../../../testing/billing-worlds';
+import { StripeWorld } from '../../../testing/stripe/world';
 import { TestSubscriptions } from '../../../testing/test-subscriptions';
 import { users } from '../../identity';
-import { catchUpRevenue } from '../catch-up';
 
 jest.setTimeout(120_000);
 
@@ -28,21 +26,16 @@ beforeAll(async () => {
   gateway = world.gateway;
   const admin = await gateway.signIn('admin', NEW_DEALER.tpp);
   dealer = new TestSubscriptions(world, NEW_DEALER.id, admin);
-  const { url } = await admin.call(`POST ${API}/payment_account/onboarding`);
-  await world.decideAccount(url, 'active');
-  await world.settle();
-  const { version } = REVENUE_TERMS;
-  await admin.call(`POST ${API}/payment_account/consent`, { body: { version } });
-  await admin.call(`POST ${API}/payment_account/enable`, { body: { irreversible: true } });
+  await dealer.enable();
 });
 afterAll(() => world.stop());
 
 describe('while the payment provider is down', () => {
   async function duringOutage(step) {
-    world.server.isDown = true;
+    world.server.fault = () => 'unavailable';
     await step();
     await world.settle();
-    world.server.isDown = false;
+    world.server.fault = undefined;
   }
 
   it('says so, keeps the typed code, and lets the customer try again', async () => {
@@ -135,7 +128,7 @@ it("closes a payment page after its code's last day", async () => {
   await dealer.redeem(offered, 'TODAY');
   await dealer.paymentLink(offered);
   gateway.setTime('2026-06-16T08:00:00Z');
-  await catchUpRevenue.run(gateway.services);
+  await gateway.reconcile();
   expect(await pageOf(offered)).toContain('has expired');
 });
 

@@ -13,27 +13,33 @@ import {
   planRetired,
 } from '../refusals';
 import { subscriptions } from '../tables';
-import { mailDealerCancelled } from './dealer-mails';
+import { mailDealer } from './dealer-mails';
 import { mailCamerasChanged, mailEnding, mailOffer, mailPaymentFailed } from './mails';
 import { abandonSignup } from './signups';
 import {
   hasNextCycle,
   lockSubscription,
+  NO_PROPOSAL,
   noteSubscription,
   readSubscription,
   saveSubscription,
 } from './subscription-records';
 import type { FullSubscription } from './subscription-records';
-import { syncSubscription } from './subscription-sync';
+import { changeTerms } from './subscription-sync';
 
 export async function cancelSubscription(
   context: AuthoredContext,
   full: FullSubscription,
 ): Promise<void> {
-  const { db, jobs, actor } = context;
+  const { db, actor } = context;
   const { id, status, isEnding } = full.subscription;
   if (isEnding || !LIVE_STATUSES.includes(status)) return;
-  await saveSubscription(db, id, { isEnding: true });
+  const cancelledBy = 'kind' in actor && actor.kind === 'customer' ? 'customer' : 'dealer';
+  await changeTerms(context, full.subscription, 'ending', {
+    isEnding: true,
+    cancelledBy,
+    ...NO_PROPOSAL,
+  });
 
   if (status === 'offered') {
     // With a payment page open, the offer stands until the provider says that nobody paid.
@@ -42,10 +48,9 @@ export async function cancelSubscription(
     await noteSubscription(context, 'subscription.withdrawn', full);
     return;
   }
-  await jobs.enqueue(db, syncSubscription, { id });
   await noteSubscription(context, 'subscription.cancelled', full);
   await mailEnding(context, full);
-  if ('kind' in actor && actor.kind === 'customer') await mailDealerCancelled(context, full);
+  if (cancelledBy === 'customer') await mailDealer(context, 'cancelled', full);
 }
 
 export function handleSubscriptions(router: Router): void {
@@ -91,14 +96,13 @@ export function handleSubscriptions(router: Router): void {
   });
 
   router.handle('PUT /cf/v1/dealer-management/subscriptions/{id}/cameras', async (context) => {
-    const { db, jobs, params, body } = context;
+    const { db, params, body } = context;
     const { subscription } = await lockSubscription(db, params.id);
-    const { id, nextCameras, revision } = subscription;
+    const { id, nextCameras } = subscription;
     if (!hasNextCycle(subscription)) throw notRunning();
     if (body.cameras === nextCameras) return {};
 
-    await saveSubscription(db, id, { nextCameras: body.cameras, revision: revision + 1 });
-    await jobs.enqueue(db, syncSubscription, { id });
+    await changeTerms(context, subscription, 'cameras', { nextCameras: body.cameras });
     const changed = await readSubscription(db, id);
     await mailCamerasChanged(context, changed, body.cameras);
     await noteSubscription(context, 'subscription.cameras-changed', changed);

@@ -30,6 +30,8 @@ export const EVENT_OF_ACTION: Partial<
   'subscription.offered': 'subscription.offered',
   'subscription.started': 'subscription.started',
   'subscription.cameras-changed': 'subscription.updated',
+  'subscription.plan-accepted': 'subscription.updated',
+  'subscription.resumed': 'subscription.updated',
   'subscription.payment-failed': 'subscription.payment_failed',
   'subscription.withdrawn': 'subscription.cancelled',
   'subscription.cancelled': 'subscription.cancelled',
