@@ -2,6 +2,7 @@ import { passesGate, FLAGS } from '@portal/shared-contracts/access';
 import type { Gate, Viewer } from '@portal/shared-contracts/access';
 import { splitOperationId } from '@portal/shared-contracts/api';
 import { operations } from '@portal/shared-contracts/operations';
+import { DAY_MS } from '@portal/shared-contracts/rules';
 import type { Operation } from '@portal/shared-contracts/schema';
 import { API } from '../support/devices';
 import { benchId, BRIDGES, cameraSerial, CUSTOMERS, macOf } from './large-fleet';
@@ -16,6 +17,8 @@ type Value = (turn: number) => string;
 
 const site = (turn: number): number => (turn * 131) % BRIDGES;
 const serial: Value = (turn) => cameraSerial(site(turn), turn % 40);
+const pastMonth: Value = (turn) =>
+  new Date(Date.now() - (turn % 12) * 30 * DAY_MS).toISOString().slice(0, 7);
 const anyOf =
   (...values: string[]): Value =>
   (turn) =>
@@ -51,6 +54,7 @@ const SEARCHES: Record<string, Text[]> = {
   orders: ['a person'],
   subscriptions: ['a customer'],
   payments: ['a customer'],
+  margins: ['a customer'],
 };
 
 const RECORDS: Record<string, Value> = {
@@ -113,6 +117,8 @@ export const FIRST_PAGES: Call[] = LISTS.map(({ path }) => call(path));
 export const ADMIN_CALLS: Call[] = [
   ...OVERVIEWS,
   call('statements'),
+  call('margins/summary'),
+  call('margins', 'month', ['of the past year', pastMonth]),
   ...SEARCH,
   ...LISTS.flatMap(({ path, operation }) => [
     call(path),

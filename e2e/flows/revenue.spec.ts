@@ -49,4 +49,10 @@ test('a new dealer connects, enables, and earns from a customer who uses a code'
   await goToMenu(page, 'Customer Subscription', 'Payment History');
   await expect(tableRows(page)).toContainText([/\$44\.97.*\$5\.00.*\$39\.97.*\$13\.49.*\$26\.48/]);
   await expect(page.getByRole('region', { name: /^Statement for/ })).toContainText('$26.48');
+
+  await goToMenu(page, 'Customer Subscription', 'Month End');
+  await expect(tableRows(page)).toContainText([/Aspen Corner Books.*\$26\.48\$0\.00\$26\.48/]);
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Statement PDF' }).click();
+  expect((await download).suggestedFilename()).toMatch(/^statement-\d{4}-\d\d\.pdf$/);
 });

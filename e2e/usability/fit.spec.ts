@@ -55,6 +55,7 @@ test('the densest screens fit 1280 px in a wide font', async ({ page }) => {
   for (const path of [
     ['Customers'],
     ['Customer Subscription', 'Payment History'],
+    ['Customer Subscription', 'Month End'],
     ['Org Settings', 'Users'],
   ]) {
     await goToMenu(page, ...path);

@@ -15,6 +15,7 @@ export default {
         { path: '/revenue/settings', label: words('Connect and Enable', '连接并启用') },
         { path: '/revenue/subscription', label: words('Subscription Plans', '订阅方案') },
         { path: '/revenue/history', label: words('Payment History', '付款记录') },
+        { path: '/revenue/month-end', label: words('Month End', '月末结算') },
         { path: '/revenue/coupon', label: words('Promotion Code', '促销码') },
       ],
     },

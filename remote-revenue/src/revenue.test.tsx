@@ -137,3 +137,27 @@ it('says so when a code could not be removed', async () => {
     ),
   ).toBeInTheDocument();
 });
+
+it('opens the month end on the last whole month, and says what the margin leaves out', async () => {
+  const figures = { dealer_net: 23_085, license_cost: 57_420, margin: -34_335, licenses: 67 };
+  const row = {
+    ...figures,
+    id: 'c1',
+    name: 'Bakery',
+    unpriced_licenses: 2,
+    subscribed_cameras: 22,
+    cameras_in_service: 67,
+    is_undersubscribed: true,
+  };
+  const list = jest.fn(() => pageOf([row]));
+  await show('/revenue/month-end', {
+    [`GET ${API}/statements`]: () => ({ months: [{ month: '2026-05' }, { month: '2026-06' }] }),
+    [`GET ${API}/margins`]: list,
+    [`GET ${API}/margins/summary`]: () => ({ ...row, unallocated_license_cost: 438 }),
+  });
+  expect((await screen.findByText('Bakery', {}, SLOW)).closest('[data-row-key]')).toHaveTextContent(
+    '67 in service 22672 without a price$230.85$574.20-$343.35',
+  );
+  expect(list.mock.calls[0][0].query.month).toBe('2026-05');
+  expect((await screen.findByText('Cost without a customer')).parentElement).toHaveTextContent('$4.38');
+});

@@ -21,6 +21,7 @@ import { demoMasterKeys } from './data/master-keys';
 import { demoEmptyDealer } from './data/new-dealers';
 import { demoPlans } from './data/plans';
 import { demoRevenue } from './data/revenue-history';
+import { demoMargins } from './data/revenue-margins';
 import { demoNewcomer } from './data/revenue-newcomer';
 import { demoSecurity } from './data/security';
 import { demoSeverity } from './data/severity';
@@ -57,6 +58,7 @@ const STEPS: readonly DemoStep[] = [
 
   demoPlans,
   demoRevenue,
+  demoMargins,
   demoNewcomer,
   demoEmptyDealer,
   demoWebhooks,

@@ -41,6 +41,7 @@ const REVENUE = under(
   'subscriptions',
   'payments',
   'statements',
+  'margins',
   'promotion_codes',
 );
 const REQUEST_TO_CART = /license_requests\/\{id\}\/cart$/;

@@ -95,6 +95,7 @@ export function hintsFor(fixtures: Fixtures): Hints {
     },
     [`POST ${API}/work_orders/{id}/photos`]: { file: pngOf(99) },
     [`GET ${API}/customers/{id}/health_report/pdf`]: { query: { month: '2026-05' } },
+    [`GET ${API}/statements/pdf`]: { query: { month: '2026-05' } },
     [`PUT ${API}/devices/{id}`]: [
       { body: { version } },
       {

@@ -78,10 +78,11 @@ export function PaymentList({ months }: { months: string[] }): ReactNode {
           title: t('column.ids'),
           truncate: true,
           width: 90,
-          render: ({ subscription_id, transaction_id }) => (
+          render: ({ subscription_id, transaction_id, transfer_id }) => (
             <div className={styles.ids}>
               <div title={subscription_id}>{subscription_id}</div>
               <div title={transaction_id}>{transaction_id}</div>
+              {transfer_id && <div title={transfer_id}>{transfer_id}</div>}
             </div>
           ),
         },

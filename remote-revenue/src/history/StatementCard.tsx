@@ -1,11 +1,12 @@
 import type { Statement } from '@portal/shared-contracts/revenue';
 import { formatTimeZone } from '@portal/shared-contracts/rules';
 import { Button, useHost, useLanguage } from '@portal/shared-ui/core';
-import { Section } from '@portal/shared-ui/page';
+import { Row, Section } from '@portal/shared-ui/page';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Breakdown } from '../amounts/Breakdown';
 import { useT } from '../locales';
+import { StatementPdfButton } from './StatementPdfButton';
 import { useMonthName } from './use-month-name';
 
 interface StatementCardProps {
@@ -34,11 +35,12 @@ export function StatementCard({ statement, isOpen, zone }: StatementCardProps): 
       })}
     >
       <Breakdown amounts={statement} />
-      <div>
+      <Row>
+        <StatementPdfButton month={month} />
         <Button href={href} download icon={<Download />}>
           {t('statement.export')}
         </Button>
-      </div>
+      </Row>
     </Section>
   );
 }

@@ -57,6 +57,8 @@ export default {
   'subscriptions.empty': 'No subscriptions yet',
   'subscriptions.empty-hint': 'Send a customer an offer, and they subscribe from the email.',
   'subscription.next-cameras': '{{count}} from the next cycle',
+  'subscription.in-service': '{{count}} in service',
+  'subscription.undersubscribed': 'More cameras than subscribed',
   'subscription.next-charge': 'Next charge',
   'subscription.ends': 'Ends {{day}}',
   'subscription.ended': 'Ended {{day}}',
@@ -88,7 +90,8 @@ export default {
   'column.code': 'Code',
   'column.status': 'Status',
   'column.date': 'Date',
-  'column.ids': 'Subscription and transaction ID',
+  'column.flag': 'Flag',
+  'column.ids': 'Subscription, transaction and transfer ID',
 
   'amount.gross': 'Shared revenue',
   'amount.discount': 'Discount',
@@ -118,6 +121,8 @@ export default {
   'statement.open': '{{count}} transactions so far. Time zone: {{zone}}.',
   'statement.open_one': '1 transaction so far. Time zone: {{zone}}.',
   'statement.export': 'Export statement',
+  'statement.pdf': 'Statement PDF',
+  'licenses.unpriced': '{{count}} without a price',
 
   'codes.title': 'Promotion Code',
   'codes.description':

@@ -52,6 +52,8 @@ export default {
   'subscriptions.empty': '暂无订阅',
   'subscriptions.empty-hint': '向客户发送报价，客户即可通过邮件订阅。',
   'subscription.next-cameras': '下个周期起 {{count}} 台',
+  'subscription.in-service': '在用 {{count}} 台',
+  'subscription.undersubscribed': '摄像机多于订阅数量',
   'subscription.next-charge': '下次扣款',
   'subscription.ends': '{{day}} 结束',
   'subscription.ended': '已于 {{day}} 结束',
@@ -80,7 +82,8 @@ export default {
   'column.code': '促销码',
   'column.status': '状态',
   'column.date': '日期',
-  'column.ids': '订阅 ID 与交易 ID',
+  'column.flag': '提示',
+  'column.ids': '订阅、交易和转账 ID',
 
   'amount.gross': '分成收入',
   'amount.discount': '折扣',
@@ -105,6 +108,8 @@ export default {
   'statement.closed': '已结算，共 {{count}} 条记录。时区：{{zone}}。',
   'statement.open': '截至目前共 {{count}} 条记录。时区：{{zone}}。',
   'statement.export': '导出对账单',
+  'statement.pdf': '对账单 PDF',
+  'licenses.unpriced': '{{count}} 个无价格',
 
   'codes.title': '促销码',
   'codes.description': '促销码仅适用于您自己的客户，折扣从您的收益中扣除。',

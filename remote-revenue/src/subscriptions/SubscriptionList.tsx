@@ -10,11 +10,12 @@ import { DataList } from '@portal/shared-ui/list';
 import { Badge, FirstCustomerButton, TwoLines } from '@portal/shared-ui/page';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { SubscribedCameras, UndersubscribedBadge } from './SubscribedCameras';
 import { SubscriptionActions } from './SubscriptionActions';
 
 export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
   const t = useT();
-  const { date, money, number } = useFormat();
+  const { date, money } = useFormat();
   const statuses = useLabels(SUBSCRIPTION_STATUS_LABELS);
 
   function endOf({ status, is_ending, period_end }: Subscription): string | undefined {
@@ -49,6 +50,12 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
             labelOf: ({ code }: { code: string }) => code,
           }),
         },
+        {
+          kind: 'choice',
+          name: 'flag',
+          label: t('column.flag'),
+          options: [{ value: 'undersubscribed', label: t('subscription.undersubscribed') }],
+        },
       ]}
       columns={[
         {
@@ -66,15 +73,17 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
         },
         {
           title: t('column.cameras'),
+          summary: (row) => row.is_undersubscribed && <UndersubscribedBadge />,
           sort: 'cameras',
           numeric: true,
+          noWrap: true,
           render: (row) => (
             <TwoLines
               detail={
                 isChanging(row) && t('subscription.next-cameras', { count: row.next_cameras })
               }
             >
-              {number(row.cameras)}
+              <SubscribedCameras count={row.cameras} check={row} />
             </TwoLines>
           ),
         },

@@ -35,6 +35,7 @@ const GRANTS: Record<string, KeyAccess> = {
   license_options: 'read',
   license_pool: 'read',
   license_summary: 'read',
+  margins: 'read',
   payments: 'read',
   plans: 'read',
   products: 'read',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cents, done, givenDay, id, idParams, listOperations, requiredText } from '../schema';
 import type { Operation } from '../schema';
+import { monthEndOperations } from './month-end-operations';
 import { revenueOperatorOperations } from './operator-operations';
 import {
   month,
@@ -80,7 +81,7 @@ const subscriptionOperations = {
     of: "customers' subscriptions and offers",
     access,
     row: subscription,
-    filters: { status: z.enum(SUBSCRIPTION_STATUSES), customerId: id, planId: id, codeId: id },
+    filters: { status: z.enum(SUBSCRIPTION_STATUSES), customerId: id, planId: id, codeId: id, flag: z.enum(['undersubscribed']) },
     sorts: ['created_at', 'customer', 'cameras'],
     defaultSort: '-created_at',
   }),
@@ -176,6 +177,7 @@ export const revenueOperations = {
   ...accountOperations,
   ...subscriptionOperations,
   ...ledgerOperations,
+  ...monthEndOperations,
   ...codeOperations,
   ...revenueOperatorOperations,
 };

@@ -40,6 +40,11 @@ export const paymentAccount = z.object({
 });
 export type PaymentAccount = z.output<typeof paymentAccount>;
 
+export const cameraCheck = {
+  cameras_in_service: z.int().describe("The customer's cameras today"),
+  is_undersubscribed: z.boolean().describe('The next cycle bills fewer cameras than are in service'),
+};
+
 export const subscription = z.object({
   id,
   customer: named,
@@ -50,6 +55,7 @@ export const subscription = z.object({
   status: z.enum(SUBSCRIPTION_STATUSES),
   cameras: z.int(),
   next_cameras: z.int().describe('From the next cycle'),
+  ...cameraCheck,
   code: z.string().nullable(),
   is_ending: z.boolean().describe('Cancelled, and running to the end of its period'),
   period_end: timestamp.nullable(),
@@ -85,6 +91,7 @@ export const payment = z.object({
   code: z.string().nullable(),
   ...amounts,
   is_transfer_pending: z.boolean().describe("`dealer_net` hasn't moved at the provider yet"),
+  transfer_id: z.string().nullable().describe("The provider's id of the transfer or its reversal"),
 });
 export type Payment = z.output<typeof payment>;
 

@@ -20,5 +20,6 @@ export const licensingFeatures = [
   trialsFeature,
 ];
 
+export { licenseCosts } from './licenses/cost';
 export { todayIn } from './licenses/site-days';
 export { announceLicenses, lockPoolAndAnnounce } from './licenses/stock';

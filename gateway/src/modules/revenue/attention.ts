@@ -1,8 +1,9 @@
 import { revenueLinks } from '@portal/shared-contracts/routes';
-import { and, eq, isNotNull, ne } from 'drizzle-orm';
-import { MAX_EXAMPLES } from '../../platform';
+import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
+import { countAndExamples, MAX_EXAMPLES, scopeHint, totalRows } from '../../platform';
 import type { AttentionSource } from '../../platform';
 import { customers } from '../customers';
+import { isUndersubscribed, unbilledCameras } from './month-end/camera-check';
 import { paymentAccounts, subscriptions } from './tables';
 
 export const failedPayments: AttentionSource = {
@@ -34,4 +35,22 @@ export const inactivePaymentAccount: AttentionSource = {
       and(isNotNull(paymentAccounts.enabledAt), ne(paymentAccounts.state, 'active')),
     ),
   }),
+};
+
+export const undersubscribedCustomers: AttentionSource = {
+  id: 'undersubscribed-customers',
+  tone: 'warn',
+  link: revenueLinks.subscriptionPlans({ flag: 'undersubscribed' }),
+  gate: 'revenue',
+  text: 'revenue:attention.undersubscribed',
+  find: async ({ db, actor }) =>
+    countAndExamples(
+      await db
+        .select({ name: customers.name, total: totalRows })
+        .from(subscriptions)
+        .innerJoin(customers, eq(customers.id, subscriptions.customerId))
+        .where(and(scopeHint(subscriptions, actor), isUndersubscribed))
+        .orderBy(desc(unbilledCameras), customers.id)
+        .limit(MAX_EXAMPLES),
+    ),
 };

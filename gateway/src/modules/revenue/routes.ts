@@ -2,7 +2,7 @@ import { attentionSources, handleList, handlePage, searchSources } from '../../p
 import type { Feature } from '../../platform';
 import { customerActions } from '../customers';
 import { handleAccount } from './account/account';
-import { failedPayments, inactivePaymentAccount } from './attention';
+import { failedPayments, inactivePaymentAccount, undersubscribedCustomers } from './attention';
 import { catchUpRevenue } from './catch-up';
 import { codeList } from './codes/code-list';
 import { handleCodes } from './codes/codes';
@@ -13,6 +13,7 @@ import { paymentList } from './ledger/payment-list';
 import { handleRefunds } from './ledger/refunds';
 import { readStatements } from './ledger/statements';
 import { settleTransfer } from './ledger/transfers';
+import { handleMonthEnd } from './month-end/routes';
 import { planList } from './plans/plan-list';
 import { handlePlanCommands } from './plans/plans';
 import { subscriptionAction } from './subscriptions/customer-page';
@@ -23,7 +24,7 @@ import { handleSubscriptions } from './subscriptions/subscriptions';
 
 export const revenueFeature: Feature = {
   register() {
-    attentionSources.add(failedPayments, inactivePaymentAccount);
+    attentionSources.add(failedPayments, inactivePaymentAccount, undersubscribedCustomers);
     searchSources.add(codeSearch);
     customerActions.add(subscriptionAction);
     followBillingEvents();
@@ -42,6 +43,7 @@ export const revenueFeature: Feature = {
     handleList(router, 'GET /cf/v1/dealer-management/payments', paymentList);
     router.handle('GET /cf/v1/dealer-management/statements', readStatements);
     handleRefunds(router, services);
+    handleMonthEnd(router);
 
     handleList(router, 'GET /cf/v1/dealer-management/promotion_codes', codeList);
     handleCodes(router);

@@ -14,4 +14,7 @@ addCatalogue('service', locales);
 
 export const serviceFeatures = [workOrdersFeature, reportsFeature, customerPagesFeature];
 
+export { asDownload, letterheadOf, ReportDocument } from './reports/document';
+export type { TableColumn } from './reports/document';
+export { monthName } from './reports/wording';
 export { reportRecipients } from './tables';

@@ -29,25 +29,13 @@ const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL | und
     ],
   });
 
-export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
-  table: payments,
-  view: scopedView(payments),
+/** A transfer's reference is pasted whole, from the provider's dashboard. */
+async function matches(text: string, context: DealerContext): Promise<SQL | undefined> {
+  const [transfer] = await context.db.select().from(transfers).where(eq(transfers.providerId, text));
+  return transfer ? eq(payments.id, transfer.paymentId) : mentions(text, context);
+}
 
-  where: async ({ q, month, customerId, status }, context) =>
-    and(
-      q ? await mentions(q, context) : undefined,
-      equals(payments.month, month),
-      equals(payments.customerId, customerId),
-      equals(payments.status, status),
-    ),
-
-  sorts: () => ({
-    posted_at: payments.postedAt,
-    charged: payments.charged,
-    dealer_net: payments.dealerNet,
-  }),
-
-  load: (ids, { db, language }) =>
+export const selectPayments = ({ db, language }: DealerContext, where: SQL | undefined) =>
     db
       .select({
         id: payments.id,
@@ -67,6 +55,7 @@ export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
         platform: payments.platform,
         dealer_net: payments.dealerNet,
         is_transfer_pending: sql<boolean>`(${payments.dealerNet} <> 0 and ${transfers.providerId} is null)`,
+        transfer_id: transfers.providerId,
       })
       .from(payments)
       .innerJoin(customers, eq(customers.id, payments.customerId))
@@ -74,7 +63,27 @@ export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
       .innerJoin(plans, eq(plans.id, subscriptions.planId))
       .leftJoin(promotionCodes, eq(promotionCodes.id, payments.codeId))
       .leftJoin(transfers, eq(transfers.paymentId, payments.id))
-      .where(inArray(payments.id, ids)),
+      .where(where);
+
+export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
+  table: payments,
+  view: scopedView(payments),
+
+  where: async ({ q, month, customerId, status }, context) =>
+    and(
+      q ? await matches(q, context) : undefined,
+      equals(payments.month, month),
+      equals(payments.customerId, customerId),
+      equals(payments.status, status),
+    ),
+
+  sorts: () => ({
+    posted_at: payments.postedAt,
+    charged: payments.charged,
+    dealer_net: payments.dealerNet,
+  }),
+
+  load: (ids, context) => selectPayments(context, inArray(payments.id, ids)),
 
   csv: [
     ['revenue:column.date', (row) => row.posted_at],
@@ -92,5 +101,6 @@ export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
     ['revenue:column.platform-part', (row) => ({ cents: row.platform })],
     ['revenue:column.your-earnings', (row) => ({ cents: row.dealer_net })],
     ['revenue:column.status', (row, language) => PAYMENT_STATUS_LABELS[row.status][language]],
+    ['revenue:column.transfer-id', (row) => row.transfer_id],
   ],
 };

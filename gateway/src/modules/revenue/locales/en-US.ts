@@ -1,4 +1,8 @@
+import monthEnd from '../month-end/locales/en-US';
+
 export default {
+  ...monthEnd,
+
   'account.provider-unreachable':
     "The payment provider didn't answer as expected. Please try again.",
   'account.missing': 'Connect a payment account first.',

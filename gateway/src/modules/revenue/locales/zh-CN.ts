@@ -1,7 +1,10 @@
 import type { Translation } from '../../../platform';
+import monthEnd from '../month-end/locales/zh-CN';
 import type english from './en-US';
 
 export default {
+  ...monthEnd,
+
   'account.provider-unreachable': '支付服务商未正常响应，请重试。',
   'account.missing': '请先连接收款账户。',
   'account.not-active': '此操作需要已激活的收款账户。',

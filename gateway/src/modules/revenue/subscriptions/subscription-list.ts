@@ -3,6 +3,7 @@ import { and, inArray, or, sql } from 'drizzle-orm';
 import { equals, everyWord, searchTextHolds } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customersNamed } from '../../customers';
+import { CAMERA_CHECK_COLUMNS, isUndersubscribed, readCameraChecks } from '../month-end/camera-check';
 import { subscriptions } from '../tables';
 import {
   hasNextCycle,
@@ -16,7 +17,7 @@ const customerName = sql`(select sort_name from customers where customers.id = s
 export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscriptions'> = {
   table: subscriptions,
 
-  where: ({ q, status, customerId, planId, codeId }, { actor }) =>
+  where: ({ q, status, customerId, planId, codeId, flag }, { actor }) =>
     and(
       everyWord(q, (word) =>
         or(
@@ -28,6 +29,7 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
       equals(subscriptions.customerId, customerId),
       equals(subscriptions.planId, planId),
       equals(subscriptions.codeId, codeId),
+      flag && isUndersubscribed,
     ),
 
   sorts: () => ({
@@ -38,6 +40,7 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
 
   async load(ids, { db, language }) {
     const rows = await selectSubscriptions(db, inArray(subscriptions.id, ids));
+    const checks = await readCameraChecks(db, ids);
     return rows.map((full) => {
       const { subscription, customer, plan, code } = full;
       const renews = hasNextCycle(subscription);
@@ -51,6 +54,8 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
         status: subscription.status,
         cameras: subscription.cameras,
         next_cameras: renews ? subscription.nextCameras : subscription.cameras,
+        cameras_in_service: checks.get(subscription.id)?.cameras ?? 0,
+        is_undersubscribed: checks.get(subscription.id)?.isFlagged ?? false,
         code: code?.code ?? null,
         is_ending: subscription.isEnding,
         period_end: subscription.periodEnd,
@@ -74,5 +79,6 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
       'revenue:column.next-charge',
       (row) => (row.next_charge === null ? null : { cents: row.next_charge }),
     ],
+    ...CAMERA_CHECK_COLUMNS,
   ],
 };
