@@ -159,5 +159,7 @@ it('opens the month end on the last whole month, and says what the margin leaves
     '67 in service 22672 without a price$230.85$574.20-$343.35',
   );
   expect(list.mock.calls[0][0].query.month).toBe('2026-05');
-  expect((await screen.findByText('Cost without a customer')).parentElement).toHaveTextContent('$4.38');
+  expect((await screen.findByText('Cost without a customer')).parentElement).toHaveTextContent(
+    '$4.38',
+  );
 });

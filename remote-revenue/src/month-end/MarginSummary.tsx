@@ -31,7 +31,11 @@ export function MarginSummary({ month, isOpen }: MarginSummaryProps): ReactNode 
             detail={say(isOpen ? 'so-far' : 'as-on-statement')}
             to={revenueLinks.paymentHistory({ month })}
           />
-          <Stat label={say('cost')} value={money(totals.license_cost)} detail={say('whole-month')} />
+          <Stat
+            label={say('cost')}
+            value={money(totals.license_cost)}
+            detail={say('whole-month')}
+          />
           <Stat
             label={say('margin')}
             value={money(totals.margin)}

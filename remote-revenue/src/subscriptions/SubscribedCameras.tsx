@@ -16,7 +16,9 @@ export function SubscribedCameras({ count, check }: SubscribedCamerasProps): Rea
   return (
     <>
       {check.is_undersubscribed && (
-        <Badge tone="warn">{t('subscription.in-service', { count: check.cameras_in_service })}</Badge>
+        <Badge tone="warn">
+          {t('subscription.in-service', { count: check.cameras_in_service })}
+        </Badge>
       )}{' '}
       {number(count)}
     </>

@@ -5,7 +5,9 @@ import type { Operation } from '../schema';
 import { cameraCheck } from './schemas';
 
 const access = 'revenue';
-const askedMonth = month.describe("Such as 2026-03. This month in the user's time zone, unless given");
+const askedMonth = month.describe(
+  "Such as 2026-03. This month in the user's time zone, unless given",
+);
 
 const figures = {
   month,

@@ -42,7 +42,9 @@ export type PaymentAccount = z.output<typeof paymentAccount>;
 
 export const cameraCheck = {
   cameras_in_service: z.int().describe("The customer's cameras today"),
-  is_undersubscribed: z.boolean().describe('The next cycle bills fewer cameras than are in service'),
+  is_undersubscribed: z
+    .boolean()
+    .describe('The next cycle bills fewer cameras than are in service'),
 };
 
 export const subscription = z.object({

@@ -18,7 +18,12 @@ export const demoMargins: DemoStep = {
     const account = only(
       await db.select().from(paymentAccounts).where(eq(paymentAccounts.dealerId, MAIN_DEALER.id)),
     );
-    const premium = only(await db.select().from(plans).where(eq(plans.id, demoId('plan Premium'))));
+    const premium = only(
+      await db
+        .select()
+        .from(plans)
+        .where(eq(plans.id, demoId('plan Premium'))),
+    );
     const cameras = camerasInService(customers.id);
     const subscribers = await db
       .select({ customer: customers, cameras })

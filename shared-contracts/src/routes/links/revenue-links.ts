@@ -4,8 +4,14 @@ import { withQuery } from './address';
 export const revenueLinks = {
   revenue: () => '/revenue',
   revenueSettings: () => '/revenue/settings',
-  subscriptionPlans: (filter: { q?: string; status?: SubscriptionStatus; codeId?: string; flag?: 'undersubscribed' } = {}) =>
-    withQuery('/revenue/subscription', filter),
+  subscriptionPlans: (
+    filter: {
+      q?: string;
+      status?: SubscriptionStatus;
+      codeId?: string;
+      flag?: 'undersubscribed';
+    } = {},
+  ) => withQuery('/revenue/subscription', filter),
   paymentHistory: (filter: { month?: string; customerId?: string } = {}) =>
     withQuery('/revenue/history', filter),
   monthEnd: (filter: { month?: string } = {}) => withQuery('/revenue/month-end', filter),

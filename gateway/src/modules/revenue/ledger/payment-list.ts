@@ -31,39 +31,42 @@ const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL | und
 
 /** A transfer's reference is pasted whole, from the provider's dashboard. */
 async function matches(text: string, context: DealerContext): Promise<SQL | undefined> {
-  const [transfer] = await context.db.select().from(transfers).where(eq(transfers.providerId, text));
+  const [transfer] = await context.db
+    .select()
+    .from(transfers)
+    .where(eq(transfers.providerId, text));
   return transfer ? eq(payments.id, transfer.paymentId) : mentions(text, context);
 }
 
 export const selectPayments = ({ db, language }: DealerContext, where: SQL | undefined) =>
-    db
-      .select({
-        id: payments.id,
-        posted_at: payments.postedAt,
-        month: payments.month,
-        status: payments.status,
-        customer: { id: customers.id, name: customers.name },
-        plan: { id: plans.id, name: inLanguage(plans.name, language) },
-        subscription_id: subscriptionId,
-        transaction_id: transactionId,
-        cameras: payments.cameras,
-        code: promotionCodes.code,
-        gross: payments.gross,
-        discount: payments.discount,
-        refunded: payments.refunded,
-        charged: payments.charged,
-        platform: payments.platform,
-        dealer_net: payments.dealerNet,
-        is_transfer_pending: sql<boolean>`(${payments.dealerNet} <> 0 and ${transfers.providerId} is null)`,
-        transfer_id: transfers.providerId,
-      })
-      .from(payments)
-      .innerJoin(customers, eq(customers.id, payments.customerId))
-      .innerJoin(subscriptions, eq(subscriptions.id, payments.subscriptionId))
-      .innerJoin(plans, eq(plans.id, subscriptions.planId))
-      .leftJoin(promotionCodes, eq(promotionCodes.id, payments.codeId))
-      .leftJoin(transfers, eq(transfers.paymentId, payments.id))
-      .where(where);
+  db
+    .select({
+      id: payments.id,
+      posted_at: payments.postedAt,
+      month: payments.month,
+      status: payments.status,
+      customer: { id: customers.id, name: customers.name },
+      plan: { id: plans.id, name: inLanguage(plans.name, language) },
+      subscription_id: subscriptionId,
+      transaction_id: transactionId,
+      cameras: payments.cameras,
+      code: promotionCodes.code,
+      gross: payments.gross,
+      discount: payments.discount,
+      refunded: payments.refunded,
+      charged: payments.charged,
+      platform: payments.platform,
+      dealer_net: payments.dealerNet,
+      is_transfer_pending: sql<boolean>`(${payments.dealerNet} <> 0 and ${transfers.providerId} is null)`,
+      transfer_id: transfers.providerId,
+    })
+    .from(payments)
+    .innerJoin(customers, eq(customers.id, payments.customerId))
+    .innerJoin(subscriptions, eq(subscriptions.id, payments.subscriptionId))
+    .innerJoin(plans, eq(plans.id, subscriptions.planId))
+    .leftJoin(promotionCodes, eq(promotionCodes.id, payments.codeId))
+    .leftJoin(transfers, eq(transfers.paymentId, payments.id))
+    .where(where);
 
 export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
   table: payments,

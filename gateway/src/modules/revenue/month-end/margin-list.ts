@@ -4,7 +4,12 @@ import { everyWord, isOneOf, scopeHint, sortName } from '../../../platform';
 import type { AuthoredContext, DealerContext, ListOf } from '../../../platform';
 import { customers, customersNamed } from '../../customers';
 import { subscriptions } from '../tables';
-import { CAMERA_CHECK_COLUMNS, camerasInService, isRenewing, isUndersubscribed } from './camera-check';
+import {
+  CAMERA_CHECK_COLUMNS,
+  camerasInService,
+  isRenewing,
+  isUndersubscribed,
+} from './camera-check';
 import { costsIn, earningsIn, monthOrCurrent } from './margins';
 
 /** A list's `sorts` and `load` aren't given the query, which the router has validated by then. */

@@ -27,7 +27,7 @@ const get = (path, query) => shop.admin.call(`GET ${API}/${path}`, { query });
 const post = (path, body, id) =>
   shop.admin.call(`POST ${API}/${path}`, { body, ...(id && { params: { id } }) });
 const margins = async (query) => (await get('margins', { limit: 200, ...query })).results;
-const marginOf = async ({ customerId }, month) =>
+const marginOf = async ({ customerId }, month = '2026-06') =>
   (await margins({ month, q: customerId })).find(({ id }) => id === customerId);
 const costOf = async (customer, month) => (await marginOf(customer, month))?.license_cost;
 const exported = async (list, query) =>
@@ -43,8 +43,16 @@ async function licensed(cameras = 1) {
   const sku = await shop.product();
   await shop.buy(sku, cameras);
   const customer = await shop.site(Array(cameras).fill({}));
-  const { license_ids } = await post('license_assignments', { sku, camera_ids: customer.cameraIds });
+  const { license_ids } = await post('license_assignments', {
+    sku,
+    camera_ids: customer.cameraIds,
+  });
   return { ...customer, sku, license_ids };
+}
+
+async function removeCamera({ customerId, cameraIds: [id] }) {
+  await gateway.db.update(customers).set({ access: 'full' }).where(eq(customers.id, customerId));
+  await shop.admin.call(`DELETE ${API}/devices/{id}`, { params: { id } });
 }
 
 describe('margins', () => {
@@ -100,7 +108,10 @@ describe('margins', () => {
   });
 
   it("are closed to those who see no money, and hold no other dealer's rows", async () => {
-    const outsiders = [await gateway.signIn('tech'), await gateway.signIn('admin', OTHER_DEALER.tpp)];
+    const outsiders = [
+      await gateway.signIn('tech'),
+      await gateway.signIn('admin', OTHER_DEALER.tpp),
+    ];
     for (const client of outsiders)
       await expect(client.call(`GET ${API}/margins`)).rejects.toMatchObject({ status: 403 });
     const newcomer = await gateway.signIn('admin', NEW_DEALER.tpp);
@@ -116,7 +127,10 @@ describe('margins', () => {
 describe("a license's cost", () => {
   it('is the price paid, spread by day, in cents that add up to it', async () => {
     const customer = await licensed(3);
-    await gateway.db.update(products).set({ partnerPrice: 1 }).where(eq(products.sku, customer.sku));
+    await gateway.db
+      .update(products)
+      .set({ partnerPrice: 1 })
+      .where(eq(products.sku, customer.sku));
     const costs = [];
     for (let month = 4; month <= 18; month++) {
       const name = new Date(Date.UTC(2026, month)).toISOString().slice(0, 7);
@@ -138,7 +152,10 @@ describe("a license's cost", () => {
 
   it('is nothing for a license from a key, which is counted apart', async () => {
     const customer = await shop.site([{}, {}]);
-    await post('license_assignments', { sku: await shop.product(1, 2), camera_ids: customer.cameraIds });
+    await post('license_assignments', {
+      sku: await shop.product(1, 2),
+      camera_ids: customer.cameraIds,
+    });
     expect(await marginOf(customer)).toMatchObject({
       license_cost: 0,
       licenses: 2,
@@ -155,18 +172,19 @@ describe("a license's cost", () => {
 
   it('stays with a removed camera, and goes with a move', async () => {
     const [from, to] = [await licensed(), await shop.site([{}])];
-    await shop.admin.call(`DELETE ${API}/devices/{id}`, { params: { id: from.cameraIds[0] } });
+    await removeCamera(from);
     expect(await costOf(from)).toBe(438);
     await post('licenses/{id}/move', { camera_id: to.cameraIds[0] }, from.license_ids[0]);
     expect([await costOf(from), await costOf(to)]).toEqual([undefined, 438]);
   });
 
   it('is shown apart once its customer is discarded', async () => {
-    const { customerId: id, cameraIds } = await licensed();
+    const customer = await licensed();
+    const id = customer.customerId;
     await gateway.db.update(customers).set({ stage: 'installing' }).where(eq(customers.id, id));
     await shop.travelTo('2026-06-25T19:00:00Z');
     const before = await get('margins/summary');
-    await shop.admin.call(`DELETE ${API}/devices/{id}`, { params: { id: cameraIds[0] } });
+    await removeCamera(customer);
     await shop.admin.call(`DELETE ${API}/customers/{id}`, { params: { id } });
     expect(await get('margins/summary')).toMatchObject({
       license_cost: before.license_cost - 438,
@@ -190,7 +208,10 @@ describe('a customer with 67 cameras who subscribes for 22', () => {
   let customer;
   const flagged = async () => {
     const query = { flag: 'undersubscribed', limit: 200 };
-    const [{ results }, { attention }] = [await get('subscriptions', query), await get('dashboard')];
+    const [{ results }, { attention }] = [
+      await get('subscriptions', query),
+      await get('dashboard'),
+    ];
     const line = attention.find(({ id }) => id === 'undersubscribed-customers');
     expect(line).toMatchObject({
       count: results.length,
@@ -231,7 +252,10 @@ describe('a customer with 67 cameras who subscribes for 22', () => {
 
   it('is flagged in both lists, their exports and the dashboard', async () => {
     expect(await flagged()).toEqual([true, true, true]);
-    expect(await marginOf(customer)).toMatchObject({ cameras_in_service: 67, subscribed_cameras: 22 });
+    expect(await marginOf(customer)).toMatchObject({
+      cameras_in_service: 67,
+      subscribed_cameras: 22,
+    });
     for (const list of ['margins', 'subscriptions'])
       expect(await exported(list, { q: customer.customerId })).toMatchObject([
         { 'Cameras in service today': '67', Flag: 'More cameras than subscribed' },
@@ -272,7 +296,12 @@ describe("the statement's PDF", () => {
     );
     const text = await textOf({ month });
     const earnings = (dealer_net / 100).toLocaleString('en-US', { minimumFractionDigits: 2 });
-    for (const part of [`Your earnings $${earnings}`, `${rows} transactions`, 'Final', 'Test payments'])
+    for (const part of [
+      `Your earnings $${earnings}`,
+      `${rows} transactions`,
+      'Final',
+      'Test payments',
+    ])
       expect(text).toContain(part);
     const { results } = await get('payments', { month, limit: 200 });
     for (const { transaction_id, transfer_id } of results)

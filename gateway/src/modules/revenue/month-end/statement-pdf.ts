@@ -95,18 +95,28 @@ export async function downloadStatement({
   const subtitle = [
     context.actor.tppNumber,
     translate(isOpen ? 'revenue:statement.open' : 'revenue:statement.final', language),
-    ...(paymentMode(context.config) === 'test' ? [translate('revenue:statement.test', language)] : []),
+    ...(paymentMode(context.config) === 'test'
+      ? [translate('revenue:statement.test', language)]
+      : []),
   ].join(' · ');
 
-  const pdf = await ReportDocument.render(letterhead, { title, subtitle, language }, async (document) => {
-    document.sum(totalsOf(rows, language));
-    document.note(translate('revenue:statement.method', language, { zone: formatTimeZone(zone) }));
-    document.heading(translate('revenue:statement.transactions', language, { count: rows.length }));
-    if (rows.length === 0) return;
-    await document.longTable(
-      columnsIn(language),
-      rows.map((row) => cellsOf(row, zone, language)),
-    );
-  });
+  const pdf = await ReportDocument.render(
+    letterhead,
+    { title, subtitle, language },
+    async (document) => {
+      document.sum(totalsOf(rows, language));
+      document.note(
+        translate('revenue:statement.method', language, { zone: formatTimeZone(zone) }),
+      );
+      document.heading(
+        translate('revenue:statement.transactions', language, { count: rows.length }),
+      );
+      if (rows.length === 0) return;
+      await document.longTable(
+        columnsIn(language),
+        rows.map((row) => cellsOf(row, zone, language)),
+      );
+    },
+  );
   return asDownload(reply, `statement-${month}.pdf`, pdf);
 }

@@ -3,7 +3,11 @@ import { and, inArray, or, sql } from 'drizzle-orm';
 import { equals, everyWord, searchTextHolds } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customersNamed } from '../../customers';
-import { CAMERA_CHECK_COLUMNS, isUndersubscribed, readCameraChecks } from '../month-end/camera-check';
+import {
+  CAMERA_CHECK_COLUMNS,
+  isUndersubscribed,
+  readCameraChecks,
+} from '../month-end/camera-check';
 import { subscriptions } from '../tables';
 import {
   hasNextCycle,

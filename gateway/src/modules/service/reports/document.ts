@@ -165,7 +165,11 @@ export class ReportDocument {
     return Math.max(...heights) + 2 * CELL_PADDING;
   }
 
-  private row(columns: ColumnLayout[], cells: string[], height = this.heightOf(columns, cells)): void {
+  private row(
+    columns: ColumnLayout[],
+    cells: string[],
+    height = this.heightOf(columns, cells),
+  ): void {
     const { pdf } = this;
     this.keepRoom(height);
 
