@@ -192,32 +192,19 @@ test("the installation's review licenses new cameras from the pool, or on trial"
   await expect(tableRows(page)).toHaveText([/Door.*Licensed/, /Till.*Licensed/, /Yard.*On trial/]);
 });
 
-test('"Renew expiring" uses the pool first, and puts the shortfall in the cart', async ({
-  page,
-}) => {
+test('renewing uses the pool first, and paying for the shortfall renews the rest', async ({ page }) => {
   // Only the main dealer has more due than its pool holds.
   await openAs(page, '/license/orders/usage');
-  const lines = page.getByRole('dialog').locator('tbody tr');
-  const sumOf = async (column) =>
-    (await lines.locator(`> :nth-child(${column})`).allInnerTexts())
-      .map(Number)
-      .reduce((sum, count) => sum + count);
+  await page.getByRole('link', { name: 'Renew expiring' }).click();
+  await page.getByRole('combobox', { name: 'Licenses that end' }).click();
+  await option(page).filter({ hasText: 'Next 30 days' }).click();
+  await button(page, 'Renew all').click();
+  const plan = page.getByRole('dialog').getByText(/from the pool now/);
+  const [, bought, amount] = /and (\d+) by themselves .* (\$\S+)\.$/.exec(await plan.innerText());
 
-  await button(page, 'Renew expiring').click();
-  await expect(lines.first()).toBeVisible();
-  const [due, fromPool, shortfall] = [await sumOf(2), await sumOf(3), await sumOf(4)];
-  expect(fromPool + shortfall).toBe(due);
-  await button(page, `Renew ${fromPool} and go to the cart`).click();
-  await expect(page.getByText(`${fromPool} licenses renewed`)).toBeVisible();
-  const quantities = page.getByLabel(/^Quantity of/);
-  await expect
-    .poll(() =>
-      quantities.evaluateAll((all) => all.reduce((sum, { value }) => sum + Number(value), 0)),
-    )
-    .toBe(shortfall);
-
-  await page.goto('/license/orders/usage');
-  await button(page, 'Renew expiring').click();
-  await expect(lines.first()).toBeVisible();
-  expect([await sumOf(2), await sumOf(3)]).toEqual([shortfall, 0]);
+  await page.getByRole('button', { name: `and pay ${amount}` }).click();
+  await button(page, `Pay ${amount}`).click();
+  await expect(page.getByText(`Renewed on payment: ${bought} of ${bought}.`)).toBeVisible();
+  await page.goto('/license/orders/renewals?period=30d');
+  await expect(page.getByText('Nothing ends in this period')).toBeVisible();
 });

@@ -47,6 +47,7 @@ const SAMPLES: Record<NeedsArguments, Address> = {
   webhook: async (first) => links.webhook(await first('webhooks?')),
   workOrder: async (first) => links.workOrder(await first('work_orders?state=done')),
   myJob: async (first) => links.myJob(await first('work_orders?')),
+  quote: async (first) => links.quote(await first('quotes?state=sent')),
   order: async (first) => links.order(await first('orders?')),
 };
 
@@ -105,7 +106,9 @@ export const DIALOGS: Record<string, [Address, ...buttons: (string | RegExp)[]]>
     'Finish',
   ],
   requests: [SCREENS.licenseRequests, 'Request licenses'],
-  pool: [SCREENS.licensePool, 'Redeem a key', 'Renew expiring'],
+  pool: [SCREENS.licensePool, 'Redeem a key'],
+  renewals: [SCREENS.renewals, 'Renew all', 'Align', 'Quote'],
+  quote: [SCREENS.quote, 'Revise', 'Withdraw'],
   assignment: [() => links.licenseAssignment({ coverage: 'licensed' }), 'Renew', 'Move'],
   subscriptions: [SCREENS.subscriptionPlans, 'Send an offer', 'Change cameras', 'Cancel'],
   codes: [SCREENS.promotionCodes, 'Archive'],

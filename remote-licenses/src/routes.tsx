@@ -23,4 +23,7 @@ export const routes: RouteObject[] = [
     path: '/license/orders/assignment',
     Component: lazy(() => import('./assignment/AssignmentPage')),
   },
+  { path: '/license/orders/renewals', Component: lazy(() => import('./renewals/RenewalsPage')) },
+  { path: '/license/orders/quotes', Component: lazy(() => import('./quotes/QuoteListPage')) },
+  { path: '/license/orders/quotes/:id', Component: lazy(() => import('./quotes/QuotePage')) },
 ];

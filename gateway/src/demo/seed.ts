@@ -20,6 +20,7 @@ import { demoMaintenance } from './data/maintenance';
 import { demoMasterKeys } from './data/master-keys';
 import { demoEmptyDealer } from './data/new-dealers';
 import { demoPlans } from './data/plans';
+import { demoQuotes } from './data/quotes';
 import { demoRevenue } from './data/revenue-history';
 import { demoNewcomer } from './data/revenue-newcomer';
 import { demoSecurity } from './data/security';
@@ -52,6 +53,7 @@ const STEPS: readonly DemoStep[] = [
 
   demoLicenses,
   demoLicenseRequests,
+  demoQuotes,
   demoResources,
   demoDeals,
 

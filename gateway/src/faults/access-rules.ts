@@ -61,9 +61,13 @@ const ADMINS_ONLY = [
   /_avatar$|\/get_token$|\/files\/uploads$|^PUT \S+\/tpp_config$/,
 ];
 
+const QUOTES = under('quotes', 'quote_options');
+
 const MONEY = [
   ...STORE,
   REVENUE,
+  QUOTES,
+  under('customer_renewals', 'term_alignments'),
   under('orders', 'redeemed_keys'),
   /license_requests\/\{id\}\/(fulfil|cart)$/,
 ];
@@ -116,7 +120,7 @@ export const DENIED_INSIDE_A_CUSTOMER = [
 export const DENIED_WITHOUT = {
   customer_subscription: [REVENUE],
   license_store: [...STORE, REQUEST_TO_CART],
-  license_requests: [under('license_requests')],
+  license_requests: [under('license_requests'), QUOTES],
   free_trial: [under('trials')],
   device_health: [
     under('alerts', 'alert_incidents', 'alert_preferences', 'maintenance_windows'),

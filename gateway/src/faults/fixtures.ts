@@ -73,6 +73,20 @@ async function arrangeLicenses(gateway: TestGateway, admin: TestClient, cameraId
   };
 }
 
+/** Previews for a customer of its own, whose licenses end on different days and the pool can renew. */
+async function arrangeRenewals(gateway: TestGateway, admin: TestClient) {
+  const shop = new LicenseShop(gateway, admin);
+  const { customerId: customer_id, cameraIds } = await shop.licensedSite('CORE-1Y', 2);
+  await shop.assign('CORE-1Y', cameraIds.slice(1));
+  const selection = { period: 'year' as const, customer_ids: [customer_id] };
+  const renewal = await admin.call(`GET ${API}/customer_renewals/preview`, { query: selection });
+  const alignment = await admin.call(`GET ${API}/term_alignments/preview`, { query: { customer_id } });
+  return {
+    renewal: { ...selection, fingerprint: renewal.fingerprint },
+    alignment: { customer_id, fingerprint: alignment.fingerprint },
+  };
+}
+
 async function arrangePeople(gateway: TestGateway, admin: TestClient, customerId: string) {
   const { operator } = gateway;
   await operator.call('PUT /platform/v1/saml_sites', { body: SAML_SITE });
@@ -146,6 +160,7 @@ export async function createFixtures(gateway: TestGateway) {
     ...devices,
     ...(await arrangeAgent(gateway, admin, fleet)),
     ...licenses,
+    ...(await arrangeRenewals(gateway, admin)),
     ...(await arrangePeople(gateway, admin, fleet.customerId)),
     logo,
     uploadGrant: await admin.call('GET /api/v1/face/tracking_objects/get_token'),

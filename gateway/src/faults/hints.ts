@@ -154,6 +154,11 @@ export function hintsFor(fixtures: Fixtures): Hints {
       { body: { customer_id: fleet.customerId, skip_ineligible: true } },
       { body: { site_id: fleet.siteId, skip_ineligible: true } },
     ],
+    [`POST ${API}/customer_renewals`]: { body: fixtures.renewal },
+    [`POST ${API}/term_alignments`]: { body: fixtures.alignment },
+    [`POST ${API}/quotes`]: {
+      body: { lines: [{ kind: 'new', sku: 'CORE-1Y', quantity: 1, unit_price: 100 }] },
+    },
     [`POST ${API}/redeemed_keys`]: { body: { key: fixtures.licenseKey } },
     [`POST ${API}/promotion_codes`]: [
       { body: { amount_off: 100 } },

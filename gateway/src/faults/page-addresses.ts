@@ -1,7 +1,9 @@
 import { CUSTOMER_PAGES, withToken } from '../modules/customers/pages/paths';
+import { QUOTE_FILE_PAGE, QUOTE_PAGE } from '../modules/licensing/quotes/send';
 import { RESULT_PATH } from '../modules/revenue/subscriptions/subscription-sync';
 import { signups } from '../modules/revenue/tables';
 import { REPORT_FILE_PATH } from '../modules/service/customer-pages/reports';
+import { only } from '../platform/database/queries';
 import { outboxUrl } from '../platform/mail/outbox';
 import { demoId, TestCustomers } from '../testing';
 import type { TestClient, TestGateway } from '../testing';
@@ -62,6 +64,14 @@ async function customerPages(gateway: TestGateway, admin: TestClient): Promise<s
   ];
 }
 
+async function quotePages(gateway: TestGateway, admin: TestClient): Promise<string[]> {
+  const { id, customer } = only((await admin.call(`GET ${API}/quotes`, { query: { state: 'draft' } })).results);
+  await admin.call(`POST ${API}/quotes/{id}/send`, { params: { id } });
+  await gateway.runJobs();
+  const { href } = await linkMailedTo(gateway, customer.email);
+  return [href, href.replace(QUOTE_PAGE, QUOTE_FILE_PAGE)];
+}
+
 async function partnerPages(gateway: TestGateway): Promise<string[]> {
   const forgetful = 'tech@harborlight.example';
   await gateway.anonymous.call('POST /api/v1/dealer/dealer/register', { body: APPLICATION });
@@ -82,6 +92,7 @@ export async function pageAddresses(gateway: TestGateway): Promise<URL[]> {
   const admin = await gateway.signIn('admin');
   const addresses = [
     ...(await customerPages(gateway, admin)),
+    ...(await quotePages(gateway, admin)),
     ...(await partnerPages(gateway)),
     (await new LicenseShop(gateway, admin).order('CORE-1Y', 1)).payment_url,
     (await admin.call(`POST ${API}/payment_account/dashboard`)).url,

@@ -17,6 +17,7 @@ const TABLES: Record<string, string> = {
   commands: 'device_commands',
   logos: 'dealers',
   parents: 'devices',
+  replaced_quotes: 'quotes',
   servers: 'devices',
   sources: 'camera_sources',
   technicians: 'users',

@@ -82,6 +82,35 @@ export class LicenseShop {
     return { customerId, siteId, email, cameraIds: rows.map(({ id }) => id) };
   }
 
+  /** A new customer whose cameras each have a license of this product, from today. */
+  async licensedSite(sku: string, cameras: number) {
+    const site = await this.site(Array.from({ length: cameras }, () => ({})));
+    await this.redeem(await this.issueKey(sku, cameras));
+    await this.assign(sku, site.cameraIds);
+    return site;
+  }
+
+  /** From the pool. It renews the cameras that have the type already. */
+  async assign(sku: string, camera_ids: string[]): Promise<string[]> {
+    const wanted = { sku, camera_ids, renew: true };
+    const { fingerprint } = await this.admin.call(
+      'GET /cf/v1/dealer-management/license_assignments/preview',
+      { query: { ...wanted, renew: 'true' } },
+    );
+    const assigned = await this.admin.call('POST /cf/v1/dealer-management/license_assignments', {
+      body: { ...wanted, fingerprint },
+    });
+    return assigned.license_ids;
+  }
+
+  /** The last day of each camera's latest license, by the cameras' names. */
+  async endDates(customerId: string): Promise<(string | undefined)[]> {
+    const { results } = await this.admin.call('GET /cf/v1/dealer-management/camera_licenses', {
+      query: { customerId, sort: 'name' },
+    });
+    return results.map(({ licenses }) => licenses.at(-1)?.ends_on);
+  }
+
   order(sku: string, quantity: number, key: string = randomUUID(), client = this.admin) {
     return client
       .with({ 'idempotency-key': key })

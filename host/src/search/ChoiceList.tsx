@@ -3,6 +3,7 @@ import {
   Building2,
   Cctv,
   Ellipsis,
+  FileText,
   MapPin,
   ReceiptText,
   TicketPercent,
@@ -22,6 +23,7 @@ const ICONS: Record<Choice['kind'], ReactNode> = {
   device: <Cctv />,
   work_order: <Wrench />,
   order: <ReceiptText />,
+  quote: <FileText />,
   code: <TicketPercent />,
 };
 

@@ -21,6 +21,7 @@ const WORDING: Labels<SearchKey> = {
   'kind.device': words('Devices', '设备'),
   'kind.work_order': words('Work orders', '工单'),
   'kind.order': words('Orders', '订单'),
+  'kind.quote': words('Quotes', '报价单'),
   'kind.code': words('Promotion codes', '促销码'),
 };
 

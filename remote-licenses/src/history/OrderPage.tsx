@@ -6,6 +6,8 @@ import { Printer } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import { OrderedRenewals } from '../renewals/OrderedRenewals';
+import { useSalesT } from '../sales-locales';
 import { useGoToPayment } from '../store/use-go-to-payment';
 import { OrderBadge } from './OrderBadge';
 import { Receipt } from './Receipt';
@@ -22,7 +24,7 @@ const ALERT_TYPES = {
 /** The provider's news can arrive before the websocket is back from the payment page. */
 const PENDING_POLL_MS = 2000;
 
-function OrderActions({ order }: { order: Order }): ReactNode {
+function OrderActions({ order, isRenewal }: { order: Order; isRenewal: boolean }): ReactNode {
   const { id, state, paid_at } = order;
   const t = useT();
   const write = useWrite();
@@ -30,6 +32,13 @@ function OrderActions({ order }: { order: Order }): ReactNode {
   const goToPayment = useGoToPayment();
   const canBuy = useCan('licenseStore');
   const params = { id };
+  const salesT = useSalesT();
+  // What is due may have changed since, so a renewal starts again from its page, not from the cart.
+  const toRenewals = (
+    <LinkButton type="primary" to={licenseLinks.renewals()}>
+      {salesT('ordered.open')}
+    </LinkButton>
+  );
 
   const pay = async (): Promise<void> =>
     goToPayment(await write('POST /cf/v1/dealer-management/orders/{id}/payment', { params }));
@@ -45,7 +54,8 @@ function OrderActions({ order }: { order: Order }): ReactNode {
         <Button icon={<Printer />} onClick={() => print()}>
           {t('order.print')}
         </Button>
-        {state === 'completed' && (
+        {isRenewal && toRenewals}
+        {state === 'completed' && !isRenewal && (
           <LinkButton type="primary" to={licenseLinks.licenseAssignment()}>
             {t('assign.title')}
           </LinkButton>
@@ -54,6 +64,7 @@ function OrderActions({ order }: { order: Order }): ReactNode {
     );
   }
   const isPending = state === 'pending';
+  if (isRenewal && !isPending) return toRenewals;
   return (
     <>
       {isPending && (
@@ -76,11 +87,17 @@ export default function OrderPage(): ReactNode {
   const t = useT();
   const { id = '' } = useParams();
   const [isPending, setIsPending] = useState(false);
-  const read = useRead(
-    'GET /cf/v1/dealer-management/orders/{id}',
+  const options = {
+    live: ['licenses'],
+    refetchIntervalMs: isPending ? PENDING_POLL_MS : undefined,
+  } as const;
+  const read = useRead('GET /cf/v1/dealer-management/orders/{id}', { params: { id } }, options);
+  const renewals = useRead(
+    'GET /cf/v1/dealer-management/orders/{id}/renewals',
     { params: { id } },
-    { live: ['licenses'], refetchIntervalMs: isPending ? PENDING_POLL_MS : undefined },
-  );
+    options,
+  ).data;
+  const isRenewal = !!renewals?.ordered;
   if (isPending !== (read.data?.state === 'pending')) setIsPending(!isPending);
 
   return (
@@ -92,9 +109,10 @@ export default function OrderPage(): ReactNode {
             title={t('order.title', { number: order.number })}
             badge={<OrderBadge state={order.state} />}
             back={{ to: licenseLinks.orders(), label: t('history.orders') }}
-            actions={<OrderActions order={order} />}
+            actions={<OrderActions order={order} isRenewal={isRenewal} />}
           >
             <Alert showIcon type={ALERT_TYPES[order.state]} title={t(`order.is-${order.state}`)} />
+            {isRenewal && <OrderedRenewals order={order} renewals={renewals} />}
             <Receipt order={order} />
           </Page>
         </div>

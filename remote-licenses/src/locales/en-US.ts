@@ -161,6 +161,7 @@ export default {
   'undo.kept.undone_before':
     'Returned once already, so use Move to give it to the right camera: {{cameras}}.',
   'undo.kept.beneath_renewal': 'Renewed since, so undo the renewal first: {{cameras}}.',
+  'undo.kept.aligned': 'Its end date was aligned since, so use Move: {{cameras}}.',
   'undo.done': 'Returned to the pool',
 
   'move.action': 'Move',
@@ -179,11 +180,8 @@ export default {
   'renew.from-pool': 'From the pool',
   'renew.shortfall': 'Shortfall',
   'renew.nothing': 'Nothing is due for renewal.',
-  'renew.to-cart':
-    'Your cart is topped up to cover the shortfall of {{count}}. Once it is paid, renew again to use it.',
   'renew.left': "{{count}} can't be bought from here, and will stay due.",
   'renew.submit': 'Renew {{count}}',
-  'renew.submit-and-buy': 'Renew {{count}} and go to the cart',
   'renew.done_one': '{{count}} license renewed',
   'renew.done': '{{count}} licenses renewed',
 

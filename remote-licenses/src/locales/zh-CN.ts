@@ -146,6 +146,7 @@ export default {
   'undo.kept.undo_too_late': '分配已超过 {{days}} 天：{{cameras}}。',
   'undo.kept.undone_before': '已撤销过一次，请通过“转移”交给正确的摄像机：{{cameras}}。',
   'undo.kept.beneath_renewal': '之后已有续期，请先撤销续期：{{cameras}}。',
+  'undo.kept.aligned': '之后已统一到期日，请使用“转移”：{{cameras}}。',
   'undo.done': '已退回许可证池',
 
   'move.action': '转移',
@@ -163,10 +164,8 @@ export default {
   'renew.from-pool': '使用库存',
   'renew.shortfall': '缺口',
   'renew.nothing': '没有需要续期的许可证。',
-  'renew.to-cart': '购物车将补足缺少的 {{count}} 个。付款后再次续期即可使用。',
   'renew.left': '有 {{count}} 个无法在此购买，将保持待续期状态。',
   'renew.submit': '续期 {{count}} 个',
-  'renew.submit-and-buy': '续期 {{count}} 个并前往购物车',
   'renew.done': '已续期 {{count}} 个许可证',
 
   'requests.title': '许可证申请',

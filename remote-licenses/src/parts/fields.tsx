@@ -7,19 +7,25 @@ import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { useLicenseName } from './use-license-name';
 
+export function CustomerField(props: { disabled?: boolean; onChange?: () => void }): ReactNode {
+  return (
+    <Field name="customer_id" label={useT()('license.customer')} rules={[{ required: true }]}>
+      <RecordSelect
+        {...props}
+        operation="GET /cf/v1/dealer-management/customers"
+        labelOf={({ name }) => name}
+      />
+    </Field>
+  );
+}
+
 /** `customer_id`, and optionally one of its sites as `site_id`. */
 export function PlaceFields({ form }: { form: FormInstance }): ReactNode {
   const t = useT();
   const customerId = useWatch<string | undefined>('customer_id', form);
   return (
     <FieldRow>
-      <Field name="customer_id" label={t('license.customer')} rules={[{ required: true }]}>
-        <RecordSelect
-          operation="GET /cf/v1/dealer-management/customers"
-          labelOf={({ name }) => name}
-          onChange={() => form.setFieldValue('site_id', undefined)}
-        />
-      </Field>
+      <CustomerField onChange={() => form.setFieldValue('site_id', undefined)} />
       <Field name="site_id" label={t('license.site')}>
         <RecordSelect
           operation="GET /cf/v1/dealer-management/sites"

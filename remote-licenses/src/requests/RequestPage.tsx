@@ -4,6 +4,7 @@ import type { AssignmentPlan } from '@portal/shared-contracts/licenses';
 import { licenseLinks } from '@portal/shared-contracts/routes';
 import {
   Alert,
+  Link,
   LinkButton,
   onDemand,
   useAccount,
@@ -17,6 +18,7 @@ import {
   Details,
   DialogButton,
   Loaded,
+  orEmpty,
   Page,
   Section,
   useRead,
@@ -26,6 +28,7 @@ import type { ReactNode } from 'react';
 import { useT } from '../locales';
 import { PlanPreview } from '../parts/PlanPreview';
 import { useLicenseName } from '../parts/use-license-name';
+import { useSalesT } from '../sales-locales';
 import { RequestBadge } from './RequestBadge';
 import { RequestSite } from './RequestSite';
 
@@ -38,7 +41,8 @@ function Actions({ request, plan }: { request: LicenseRequest; plan: AssignmentP
   const isBuyer = useCan('purchases');
   const canBuy = useCan('licenseStore');
   const isOwn = useAccount()?.profile.id === request.requester_id;
-  const isShort = plan.available < request.quantity;
+  const needed = request.is_renewal ? plan.needed : request.quantity;
+  const isShort = plan.available < needed;
   const params = { id: request.id };
 
   async function buy(): Promise<void> {
@@ -55,7 +59,7 @@ function Actions({ request, plan }: { request: LicenseRequest; plan: AssignmentP
           {t(isOwn ? 'request.withdraw' : 'request.decline')}
         </DialogButton>
       )}
-      {canBuy && !request.pending_order_id && (
+      {canBuy && needed > 0 && !request.pending_order_id && (
         <ActionButton type={isShort ? 'primary' : 'default'} action={buy}>
           {t('request.buy')}
         </ActionButton>
@@ -107,6 +111,24 @@ function Standing({ request }: { request: LicenseRequest }): ReactNode {
   );
 }
 
+/** A quote's request has the quote's number for its note. */
+function RequestNote({ request: { note, quote_id } }: { request: LicenseRequest }): ReactNode {
+  const seesQuotes = useCan('quotes');
+  return quote_id && seesQuotes ? <Link to={licenseLinks.quote(quote_id)}>{note}</Link> : orEmpty(note);
+}
+
+function Cameras({ request, plan }: { request: LicenseRequest; plan: AssignmentPlan }): ReactNode {
+  const t = useT();
+  const salesT = useSalesT();
+  const { quote_id, is_renewal } = request;
+  const quotedHint = salesT(is_renewal ? 'request.renewal-hint' : 'request.new-hint');
+  return (
+    <Section title={t('request.plan')} description={quote_id ? quotedHint : t('request.plan-hint')}>
+      {is_renewal && plan.needed === 0 ? salesT('request.nothing-left') : <PlanPreview plan={plan} />}
+    </Section>
+  );
+}
+
 export default function RequestPage(): ReactNode {
   const t = useT();
   const { dateTime, number } = useFormat();
@@ -138,15 +160,11 @@ export default function RequestPage(): ReactNode {
                 [t('request.by'), request.requested_by],
                 [t('request.at'), dateTime(request.created_at)],
                 [t('request.closed-at'), request.closed_at && dateTime(request.closed_at)],
-                [t('license.note'), request.note],
+                [t('license.note'), <RequestNote request={request} />],
               ]}
             />
           </Section>
-          {plan && (
-            <Section title={t('request.plan')} description={t('request.plan-hint')}>
-              <PlanPreview plan={plan} />
-            </Section>
-          )}
+          {plan && <Cameras request={request} plan={plan} />}
         </Page>
       )}
     </Loaded>

@@ -60,6 +60,7 @@ const requirements = {
   deals: { roles: [admin, technician, billing], dealerWide: true },
   purchases: { roles: [admin, billing], dealerWide: true },
   licenseStore: { roles: [admin, billing], flag: 'license_store', dealerWide: true },
+  quotes: { roles: [admin, billing], flag: 'license_requests', dealerWide: true },
   revenue: { roles: [admin, billing], flag: 'customer_subscription', dealerWide: true },
 } satisfies Record<string, Requirement>;
 

@@ -32,6 +32,7 @@ export const WEBHOOK_EVENT_LABELS = {
 
   'license.assigned': words('Assigned or renewed', '已分配或续期'),
   'license.moved': words('Moved', '已转移'),
+  'license.aligned': words('End date aligned', '已统一到期日'),
   'license.unassigned': words('Returned to the pool', '已退回库存'),
   'license.expiring': words('Ends soon', '即将到期'),
 

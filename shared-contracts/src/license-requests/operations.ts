@@ -17,6 +17,10 @@ const request = z.object({
   requested_by: z.string(),
   requester_id: id.nullable().describe('Null when the customer asked'),
   pending_order_id: id.nullable().describe('An unpaid order that will fulfil it'),
+  quote_id: id.nullable().describe('The quote whose acceptance raised it'),
+  is_renewal: z
+    .boolean()
+    .describe('It is for particular licenses, and needs only those that are still to be renewed'),
   reason: z.string().nullable().describe('Why it was declined'),
   created_at: timestamp,
   closed_at: timestamp.nullable(),

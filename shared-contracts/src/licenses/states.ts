@@ -19,7 +19,7 @@ export const takesLicense = (step: { outcome: AssignmentOutcome }): boolean =>
   step.outcome !== 'covered' && step.outcome !== 'ineligible';
 
 /** Why an assignment can't be undone. */
-export const UNDO_OBSTACLES = ['undo_too_late', 'undone_before', 'beneath_renewal'] as const;
+export const UNDO_OBSTACLES = ['undo_too_late', 'undone_before', 'beneath_renewal', 'aligned'] as const;
 export type UndoObstacle = (typeof UNDO_OBSTACLES)[number];
 
 export const EXPIRY_WINDOWS = ['30', '60', '90'] as const;

@@ -17,6 +17,8 @@ import { orderOperations } from '../orders/operations';
 import { operatorOperations } from '../operator/operations';
 import { logoOperations } from '../profile/logo-operations';
 import { profileOperations } from '../profile/operations';
+import { quoteOperations } from '../quotes/operations';
+import { renewalOperations } from '../renewals/operations';
 import { revenueOperations } from '../revenue/operations';
 import { searchOperations } from '../search/operations';
 import { securityOperations } from '../security/operations';
@@ -65,6 +67,8 @@ export const operations = {
   ...licenseOperations,
   ...orderOperations,
   ...licenseRequestOperations,
+  ...renewalOperations,
+  ...quoteOperations,
   ...discoverOperations,
 
   ...revenueOperations,

@@ -6,6 +6,7 @@ export const SEARCH_KINDS = [
   'device',
   'work_order',
   'order',
+  'quote',
   'code',
 ] as const;
 export type SearchKind = (typeof SEARCH_KINDS)[number];

@@ -1,9 +1,11 @@
-// Owns the catalogue, orders, licenses, trials and license requests.
+// Owns the catalogue, orders, licenses, renewals, quotes, trials and license requests.
 import { addCatalogue } from '../../platform';
 import { licenseRequestsFeature } from './license-requests/routes';
 import { licensesFeature } from './licenses/routes';
 import * as locales from './locales';
 import { ordersFeature } from './orders/routes';
+import { quotesFeature } from './quotes/routes';
+import { renewalsFeature } from './renewals/routes';
 import { trialsFeature } from './trials/routes';
 
 declare module '../../platform' {
@@ -17,6 +19,8 @@ export const licensingFeatures = [
   ordersFeature,
   licensesFeature,
   licenseRequestsFeature,
+  renewalsFeature,
+  quotesFeature,
   trialsFeature,
 ];
 

@@ -14,4 +14,6 @@ addCatalogue('service', locales);
 
 export const serviceFeatures = [workOrdersFeature, reportsFeature, customerPagesFeature];
 
+export { asDownload } from './reports/download';
+export { letterheadOf, ReportDocument } from './reports/document';
 export { reportRecipients } from './tables';

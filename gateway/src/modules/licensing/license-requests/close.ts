@@ -19,13 +19,18 @@ import type { Compose } from '../../identity';
 import { availableTo, lockPoolAndAnnounce } from '../licenses/stock';
 import { licenses, products } from '../licenses/tables';
 import { holdCart, saveCart, topUpCart } from '../orders/cart';
-import { chooseCameras } from './choose-cameras';
+import { planRequest } from './plan-request';
 import { licenseRequests } from './tables';
 
 const camerasGone = refusal({
   status: 409,
   code: 'too_few_cameras',
   wording: 'licensing:assign.cameras-gone',
+});
+const nothingToBuy = refusal({
+  status: 409,
+  code: 'nothing_to_renew',
+  wording: 'licensing:renewals.nothing-to-renew',
 });
 
 export const loadRequest = async (db: Db, id: string) =>
@@ -87,9 +92,8 @@ async function close(
 export async function fulfilRequest(context: AuthoredContext, id: string): Promise<void> {
   const loaded = await takeValid(context, id);
   const { request, product } = loaded;
-  const steps = await chooseCameras(context, request, product);
-  if (steps.length < request.quantity)
-    throw camerasGone({ quantity: request.quantity, cameras: steps.length });
+  const { steps, needed } = await planRequest(context, request, product);
+  if (steps.length < needed) throw camerasGone({ quantity: needed, cameras: steps.length });
   await carryOut(context, product, steps);
   await close(context, loaded, 'completed');
 }
@@ -137,11 +141,12 @@ export async function buyForRequest(context: DealerContext, id: string): Promise
         eq(licenseRequests.state, 'valid'),
       ),
     );
-  const needed = alike.reduce((sum, { quantity }) => sum + quantity, 0);
+  let needed = 0;
+  for (const other of alike) needed += (await planRequest(context, other, product)).needed;
   const lacking = needed - (await db.$count(licenses, availableTo(context, product.id)));
+  const quantity = lacking > 0 ? lacking : (await planRequest(context, request, product)).needed;
+  if (quantity === 0) throw nothingToBuy();
 
-  await topUpCart(context, [
-    { sku: product.sku, quantity: lacking > 0 ? lacking : request.quantity },
-  ]);
+  await topUpCart(context, [{ sku: product.sku, quantity }]);
   await saveCart(context, { requestIds });
 }

@@ -2,7 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { AuthoredContext } from '../../../platform';
 import { availableTo } from '../licenses/stock';
 import { licenses, products } from '../licenses/tables';
-import { chooseCameras } from './choose-cameras';
+import { planRequest } from './plan-request';
 import { licenseRequests } from './tables';
 
 /** Which open requests a purchase would fulfil as things stand, oldest first as its payment does. */
@@ -24,10 +24,10 @@ export async function forecastRequests(
   const met: string[] = [];
   const unmet: string[] = [];
   for (const { request, product } of open) {
-    const balance = (left.get(product.sku) ?? 0) - request.quantity;
+    const { steps, needed } = await planRequest(context, request, product);
+    const balance = (left.get(product.sku) ?? 0) - needed;
     const inPool = await db.$count(licenses, availableTo(context, product.id));
-    const cameras = await chooseCameras(context, request, product);
-    if (balance + inPool >= 0 && cameras.length === request.quantity) {
+    if (balance + inPool >= 0 && steps.length === needed) {
       left.set(product.sku, balance);
       met.push(request.id);
     } else unmet.push(request.id);

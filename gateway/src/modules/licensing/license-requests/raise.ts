@@ -7,7 +7,7 @@ import { customers } from '../../customers';
 import { findProduct } from '../licenses/catalogue';
 import { mailBuyers } from '../../identity';
 import { lockPoolAndAnnounce } from '../licenses/stock';
-import { chooseCameras } from './choose-cameras';
+import { planRequest } from './plan-request';
 import { licenseRequests } from './tables';
 
 const tooFewCameras = refusal({
@@ -30,16 +30,42 @@ interface Asked {
   note: string;
 }
 
+type NewRequest = Omit<typeof licenseRequests.$inferInsert, 'dealerId' | 'state' | 'createdAt'>;
+
+/** Stores a valid request, under the pool's lock. Returns its id. */
+export async function recordRequest(
+  context: AuthoredContext,
+  sku: string,
+  request: NewRequest,
+): Promise<string> {
+  const { db, now, actor } = context;
+  const { id, customerId, quantity } = only(
+    await db
+      .insert(licenseRequests)
+      .values({
+        ...request,
+        dealerId: actor.dealerId,
+        requesterId: 'userId' in actor ? actor.userId : null,
+        state: 'valid',
+        createdAt: now,
+      })
+      .returning(),
+  );
+  const name = `${quantity} × ${sku}`;
+  await recordActivity(context, 'license-request.raised', { id, customerId, name });
+  return id;
+}
+
 /** The actor is one of the dealer's users, or the customer. Returns the request's id. */
 export async function raiseRequest(context: AuthoredContext, asked: Asked): Promise<string> {
-  const { db, now, actor } = context;
+  const { db, actor } = context;
   const { customer_id: customerId, site_id: siteId = null, quantity, note } = asked;
   await lockPoolAndAnnounce(context);
   const customer = found(await db.select().from(customers).where(eq(customers.id, customerId)));
   const product = await findProduct(db, asked.sku);
 
-  const cameras = await chooseCameras(context, { customerId, siteId, quantity }, product);
-  if (cameras.length < quantity) throw tooFewCameras({ cameras: cameras.length });
+  const { steps } = await planRequest(context, { customerId, siteId, quantity }, product);
+  if (steps.length < quantity) throw tooFewCameras({ cameras: steps.length });
   const isSame = and(
     eq(licenseRequests.state, 'valid'),
     eq(licenseRequests.customerId, customerId),
@@ -50,26 +76,14 @@ export async function raiseRequest(context: AuthoredContext, asked: Asked): Prom
   if ((await db.$count(licenseRequests, isSame)) > 0) throw alreadyAsked();
 
   const requester = actor.name ?? customer.contactName;
-  const { id } = only(
-    await db
-      .insert(licenseRequests)
-      .values({
-        dealerId: actor.dealerId,
-        customerId,
-        siteId,
-        productId: product.id,
-        quantity,
-        note,
-        requesterId: 'userId' in actor ? actor.userId : null,
-        requestedBy: requester,
-        state: 'valid',
-        createdAt: now,
-      })
-      .returning(),
-  );
-
-  const name = `${quantity} × ${product.sku}`;
-  await recordActivity(context, 'license-request.raised', { id, customerId, name });
+  const id = await recordRequest(context, product.sku, {
+    customerId,
+    siteId,
+    productId: product.id,
+    quantity,
+    note,
+    requestedBy: requester,
+  });
   await mailBuyers(context, actor.dealerId, (language) => ({
     subject: translate('licensing:requests.raised-mail.subject', language, {
       customer: customer.name,

@@ -1,6 +1,6 @@
 import { REQUEST_STATE_LABELS } from '@portal/shared-contracts/license-requests';
 import { licenseName } from '@portal/shared-contracts/licenses';
-import { and, eq, inArray, or } from 'drizzle-orm';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { contains, equals, everyWord } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers, customersNamed, sites, sitesNamed } from '../../customers';
@@ -40,6 +40,8 @@ export const requestList: ListOf<'GET /cf/v1/dealer-management/license_requests'
         requested_by: requests.requestedBy,
         requester_id: requests.requesterId,
         pending_order_id: orders.id,
+        quote_id: requests.quoteId,
+        is_renewal: sql<boolean>`${requests.renews} is not null`,
         reason: requests.reason,
         created_at: requests.createdAt,
         closed_at: requests.closedAt,

@@ -2,7 +2,7 @@ import { assertPassesGate, found, handleList } from '../../../platform';
 import type { DealerContext, Feature } from '../../../platform';
 import { customerActions } from '../../customers';
 import { presentPlan } from '../licenses/plan';
-import { chooseCameras } from './choose-cameras';
+import { planRequest } from './plan-request';
 import { buyForRequest, declineRequest, fulfilRequest, loadRequest } from './close';
 import { requestLicensesAction } from './customer-action';
 import { raiseRequest } from './raise';
@@ -27,7 +27,7 @@ export const licenseRequestsFeature: Feature = {
       const { request, product } = await loadRequest(context.db, context.params.id);
       const plan =
         request.state === 'valid'
-          ? await presentPlan(context, product, await chooseCameras(context, request, product))
+          ? await presentPlan(context, product, (await planRequest(context, request, product)).steps)
           : null;
       return { ...(await readRequest(context, request.id)), plan };
     });

@@ -16,6 +16,9 @@ export const licenseRequests = pgTable('license_requests', {
   state: text().$type<RequestState>().notNull(),
   reason: text(),
   orderId: uuid(),
+  quoteId: uuid(),
+  /** For a quoted renewal: the licenses that it follows. */
+  renews: uuid().array(),
   createdAt: instant().notNull(),
   closedAt: instant(),
 });

@@ -16,11 +16,11 @@ import {
   coverageOf,
   hasCoverage,
   hasLicenseEnding,
-  isWithinUndoTime,
   lacksType,
   suitsTrial,
 } from './coverage';
 import { cameraCoverage } from './tables';
+import { obstacleTo } from './undo';
 
 const mentions = (text: string | undefined, { db, actor }: DealerContext) =>
   everyWordAcross(db, text, {
@@ -87,7 +87,7 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
           ...ending(license.endsOn),
           id: license.id,
           starts_on: license.startsOn,
-          can_undo: !license.undoneAt && isWithinUndoTime(license.assignedAt, context.now),
+          can_undo: !obstacleTo(license, true, context.now),
         })),
         trial: trialEndsOn ? ending(trialEndsOn) : null,
       };

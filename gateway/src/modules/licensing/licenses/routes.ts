@@ -18,7 +18,6 @@ import { poolList } from './pool-list';
 import { realignTerms } from './realign';
 import { releaseLicenses } from './release';
 import { remindOfExpiry } from './reminders';
-import { planRenewals, renewExpiring } from './renewals';
 import { unusedStock } from './stock';
 import { summarize } from './summary';
 import { products } from './tables';
@@ -75,14 +74,6 @@ export const licensesFeature: Feature = {
       await moveLicense(context, context.params.id, context.body.camera_id);
       return {};
     });
-
-    router.handle('GET /cf/v1/dealer-management/license_renewals/preview', async (context) => ({
-      lines: (await planRenewals(context, context.query)).map(({ line }) => line),
-    }));
-
-    router.handle('POST /cf/v1/dealer-management/license_renewals', async (context) => ({
-      lines: (await renewExpiring(context, context.body)).map(({ line }) => line),
-    }));
   },
   tasks: [remindOfExpiry, dropLapsedLicensesFromSort],
 };

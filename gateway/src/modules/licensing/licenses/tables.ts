@@ -29,6 +29,8 @@ export const licenses = pgTable('licenses', {
   undoneAt: instant(),
   /** The nearest of the reminders that have gone out. */
   remindedDays: integer(),
+  /** Its dates were changed to meet the customer's other licenses, so they may not span its term. */
+  alignedAt: instant(),
   voidedAt: instant(),
 });
 
@@ -45,6 +47,7 @@ export const latestLicenses = pgTable('latest_licenses', {
   assignedAt: instant().notNull(),
   undoneAt: instant(),
   remindedDays: integer(),
+  alignedAt: instant(),
 });
 
 export const licenseKeys = pgTable('license_keys', {

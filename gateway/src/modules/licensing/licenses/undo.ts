@@ -14,18 +14,25 @@ const OBSTACLE_WORDING: Record<UndoObstacle, Wording> = {
   undo_too_late: 'licensing:undo.too-late',
   undone_before: 'licensing:undo.undone-before',
   beneath_renewal: 'licensing:undo.beneath-renewal',
+  aligned: 'licensing:undo.aligned',
 };
 
 const refuse = (code: UndoObstacle) =>
   refusal({ status: 409, code, wording: OBSTACLE_WORDING[code] })({ days: UNDO_DAYS });
 
 export function obstacleTo(
-  { assignedAt, undoneAt }: typeof licenses.$inferSelect,
+  {
+    assignedAt,
+    undoneAt,
+    alignedAt,
+  }: Pick<typeof licenses.$inferSelect, 'assignedAt' | 'undoneAt' | 'alignedAt'>,
   isLatest: boolean,
   now: Date,
 ): UndoObstacle | undefined {
   if (!assignedAt || !isWithinUndoTime(assignedAt, now)) return 'undo_too_late';
   if (undoneAt) return 'undone_before';
+  // It has traded days with other licenses, and would return with its full term.
+  if (alignedAt) return 'aligned';
   return isLatest ? undefined : 'beneath_renewal';
 }
 

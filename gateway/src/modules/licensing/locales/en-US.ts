@@ -1,4 +1,13 @@
 export default {
+  'align.nothing-to-align': "This customer has no running licenses that end on different days.",
+  'align.too-soon': "These licenses would all end on {{day}}, which leaves a waiting renewal no day. Renew those that are due first.",
+
+  'answer-mail.accepted.subject': "{{customer}} accepted quote {{number}}",
+  'answer-mail.accepted.text': "{{name}} accepted it, for {{total}}. Each of its lines is now a license request.",
+  'answer-mail.declined.subject': "{{customer}} declined quote {{number}}",
+  'answer-mail.declined.text': "{{name}} declined it. It was for {{total}}.",
+  'answer-mail.button': "Open the quote",
+
   'assign.cameras-gone':
     'Add license failed. The request is for {{quantity}}, and the cameras that can take this license now number {{cameras}}.',
   'assign.not-enough':
@@ -24,19 +33,26 @@ export default {
   'column.assigned': 'Assigned',
   'column.available': 'Available',
   'column.camera': 'Camera',
+  'column.cost': "Cost (USD)",
   'column.customer': 'Customer',
   'column.expired': 'Expired',
+  'column.first-end': "First end date",
   'column.key-ending': 'Key ending',
   'column.last-day': 'Last day',
   'column.license': 'License',
   'column.licenses': 'Licenses',
+  'column.list-price': "List price (USD)",
+  'column.margin': "Margin (USD)",
   'column.msrp': 'MSRP (USD)',
   'column.note': 'Note',
+  'column.on-order': "Awaiting payment",
   'column.order-number': 'Order number',
+  'column.overdue': "Overdue",
   'column.partner-price': 'Partner price (USD)',
   'column.placed': 'Placed ({{timeZone}})',
   'column.placed-by': 'Placed by',
   'column.quantity': 'Quantity',
+  'column.quote': "Quote",
   'column.reason': 'Reason',
   'column.redeemed': 'Redeemed ({{timeZone}})',
   'column.redeemed-by': 'Redeemed by',
@@ -78,6 +94,7 @@ export default {
   'orders.not-pending': 'Only a pending order can be cancelled.',
   'orders.confirmation-mail.subject': 'Order {{number}} is complete',
   'orders.confirmation-mail.text': 'We received {{total}}, and these licenses are in your pool.',
+  'orders.confirmation-mail.renewed': "We received {{total}} for the licenses below. Renewals completed: {{renewed}} of {{ordered}}. Any license that was no longer needed is in your pool.",
   'orders.confirmation-mail.button': 'View the receipt',
 
   'products.unknown': 'There is no product {{sku}}.',
@@ -85,12 +102,49 @@ export default {
   'products.sku-taken': 'A product with this SKU exists already.',
   'products.above-msrp': "The partner price can't be above the MSRP.",
 
+  'quote.title': "Quote {{number}}",
+  'quote.renews': "Renews licenses that end {{days}}",
+  'quote.unit-price': "Unit price",
+  'quote.amount': "Amount",
+  'quote.total': "Total",
+  'quote.terms': "Prices are in US dollars, for one camera and the whole term. A renewal starts on the day after the current license ends.",
+  'quote.is-sent': "This quote is valid through {{day}}.",
+  'quote.is-accepted': "{{name}} has accepted this quote.",
+  'quote.is-declined': "{{name}} has declined this quote.",
+  'quote.is-expired': "This quote was valid through {{day}}, and has expired. Please ask for a new one.",
+  'quote.is-withdrawn': "This quote was withdrawn, and can't be accepted.",
+
+  'quote-mail.subject': "Quote {{number}} from {{dealer}}",
+  'quote-mail.text': "{{dealer}} has prepared a quote for the camera licenses of {{customer}}. It comes to {{total}}, and is valid through {{day}}. The PDF is attached.",
+  'quote-mail.button': "Review and answer",
+
+  'quote-page.total': "Total: {{total}}",
+  'quote-page.pdf': "Download the PDF",
+  'quote-page.name': "Your name",
+  'quote-page.comment': "Purchase order number or comment (optional)",
+  'quote-page.effect': "Accepting asks {{dealer}} for these licenses at these prices. Nothing is charged here.",
+  'quote-page.accept': "Accept the quote",
+  'quote-page.decline': "Decline",
+  'quote-page.no-answer': "Choose whether to accept or decline.",
+  'quote-page.bad-name': "Enter your name, in at most {{max}} characters.",
+  'quote-page.long-comment': "The comment can have at most {{max}} characters.",
+  'quote-page.unavailable': "This quote can't be answered here at the moment. Please contact {{dealer}}.",
+
+  'quotes.not-open': "Quote {{number}} is {{state}}, so this can't be done any more.",
+  'quotes.other-customer': "A revision must be for the same customer.",
+  'quotes.repeated-line': "The quote has this line already.",
+  'quotes.too-few-due': "Licenses of this kind that end in the period: {{due}}.",
+  'quotes.too-much': "A quote can come to at most {{max}}.",
+
   'reminder-mail.subject': 'Licenses that expire soon: {{total}}',
   'reminder-mail.intro':
     'Renewing early costs no days: a renewal starts the day after the end date.',
   'reminder-mail.trial': 'Free trial',
   'reminder-mail.more': 'The portal lists the rest.',
   'reminder-mail.button': 'Review and renew',
+
+  'renewals.nothing-to-renew': "Nothing here is left to renew.",
+  'renewals.stale-preview': "The licenses or their prices have changed since the preview, so nothing was done. Please check it again.",
 
   'request-page.title': 'Request licenses',
   'request-page.status':
@@ -121,6 +175,7 @@ export default {
     'A trial is for a camera without a license. Licensed, or with a renewal overdue: {{cameras}}.',
   'trials.already-used': 'Each camera gets one trial. Used already: {{cameras}}.',
 
+  'undo.aligned': "This license's end date was aligned with others, so it can't be undone. You can still move it.",
   'undo.too-late': 'An assignment can be undone for {{days}} days only.',
   'undo.undone-before':
     'This license has been returned to the pool once already. You can still move it.',

@@ -2,6 +2,15 @@ import type { Translation } from '../../../platform';
 import type english from './en-US';
 
 export default {
+  'align.nothing-to-align': "此客户没有到期日不一致的有效许可证。",
+  'align.too-soon': "这些许可证将全部于 {{day}} 到期，尚未生效的续期将没有剩余天数。请先为即将到期的许可证续期。",
+
+  'answer-mail.accepted.subject': "{{customer}} 已接受报价单 {{number}}",
+  'answer-mail.accepted.text': "{{name}} 已接受该报价，总额 {{total}}。其中每一项都已生成许可证申请。",
+  'answer-mail.declined.subject': "{{customer}} 已拒绝报价单 {{number}}",
+  'answer-mail.declined.text': "{{name}} 已拒绝该报价，其总额为 {{total}}。",
+  'answer-mail.button': "打开报价单",
+
   'assign.cameras-gone':
     '添加许可证失败。申请数量为 {{quantity}}，但现在只有 {{cameras}} 台摄像机可以使用该许可证。',
   'assign.not-enough':
@@ -22,19 +31,26 @@ export default {
   'column.assigned': '已分配',
   'column.available': '可用',
   'column.camera': '摄像机',
+  'column.cost': "成本（美元）",
   'column.customer': '客户',
   'column.expired': '已过期',
+  'column.first-end': "最早到期日",
   'column.key-ending': '密钥尾号',
   'column.last-day': '最后一天',
   'column.license': '许可证',
   'column.licenses': '许可证',
+  'column.list-price': "标价（美元）",
+  'column.margin': "毛利（美元）",
   'column.msrp': '建议零售价（美元）',
   'column.note': '备注',
+  'column.on-order': "待付款",
   'column.order-number': '订单号',
+  'column.overdue': "已逾期",
   'column.partner-price': '合作伙伴价（美元）',
   'column.placed': '下单时间（{{timeZone}}）',
   'column.placed-by': '下单人',
   'column.quantity': '数量',
+  'column.quote': "报价单",
   'column.reason': '原因',
   'column.redeemed': '兑换时间（{{timeZone}}）',
   'column.redeemed-by': '兑换人',
@@ -73,6 +89,7 @@ export default {
   'orders.not-pending': '只能取消待付款的订单。',
   'orders.confirmation-mail.subject': '订单 {{number}} 已完成',
   'orders.confirmation-mail.text': '我们已收到 {{total}}，以下许可证已加入您的许可证池。',
+  'orders.confirmation-mail.renewed': "我们已收到以下许可证的款项 {{total}}。{{ordered}} 个续期中已完成 {{renewed}} 个，不再需要的许可证会留在您的许可证池中。",
   'orders.confirmation-mail.button': '查看收据',
 
   'products.unknown': '不存在产品 {{sku}}。',
@@ -80,11 +97,48 @@ export default {
   'products.sku-taken': '已存在使用此 SKU 的产品。',
   'products.above-msrp': '合作伙伴价不能高于建议零售价。',
 
+  'quote.title': "报价单 {{number}}",
+  'quote.renews': "为 {{days}} 到期的许可证续期",
+  'quote.unit-price': "单价",
+  'quote.amount': "金额",
+  'quote.total': "总计",
+  'quote.terms': "价格以美元计，为每台摄像机整个期限的价格。续期从当前许可证到期的次日开始。",
+  'quote.is-sent': "本报价有效期至 {{day}}。",
+  'quote.is-accepted': "{{name}} 已接受本报价。",
+  'quote.is-declined': "{{name}} 已拒绝本报价。",
+  'quote.is-expired': "本报价有效期至 {{day}}，现已过期。请索取新的报价。",
+  'quote.is-withdrawn': "本报价已撤回，无法再接受。",
+
+  'quote-mail.subject': "{{dealer}} 的报价单 {{number}}",
+  'quote-mail.text': "{{dealer}} 为 {{customer}} 的摄像机许可证准备了一份报价，总额 {{total}}，有效期至 {{day}}。PDF 见附件。",
+  'quote-mail.button': "查看并答复",
+
+  'quote-page.total': "总计：{{total}}",
+  'quote-page.pdf': "下载 PDF",
+  'quote-page.name': "您的姓名",
+  'quote-page.comment': "采购单号或留言（选填）",
+  'quote-page.effect': "接受即表示按以上价格向 {{dealer}} 申请这些许可证。此处不会产生任何扣款。",
+  'quote-page.accept': "接受报价",
+  'quote-page.decline': "拒绝",
+  'quote-page.no-answer': "请选择接受或拒绝。",
+  'quote-page.bad-name': "请输入您的姓名，最多 {{max}} 个字符。",
+  'quote-page.long-comment': "留言最多 {{max}} 个字符。",
+  'quote-page.unavailable': "目前无法在此答复本报价，请联系 {{dealer}}。",
+
+  'quotes.not-open': "报价单 {{number}} {{state}}，无法再执行此操作。",
+  'quotes.other-customer': "修订后的报价单必须属于同一客户。",
+  'quotes.repeated-line': "报价单中已有相同的项目。",
+  'quotes.too-few-due': "此期间内到期的该许可证只有 {{due}} 个。",
+  'quotes.too-much': "报价总额不能超过 {{max}}。",
+
   'reminder-mail.subject': '{{total}} 个许可证即将到期',
   'reminder-mail.intro': '提前续期不会损失天数：续期从到期日的次日开始。',
   'reminder-mail.trial': '免费试用',
   'reminder-mail.more': '其余内容请在门户中查看。',
   'reminder-mail.button': '查看并续期',
+
+  'renewals.nothing-to-renew': "这里已没有需要续期的许可证。",
+  'renewals.stale-preview': "许可证或其价格在预览之后发生了变化，因此未做任何更改。请重新确认。",
 
   'request-page.title': '申请许可证',
   'request-page.status':
@@ -113,6 +167,7 @@ export default {
   'trials.already-licensed': '只有没有许可证的摄像机才能试用。已有许可证或逾期未续：{{cameras}}。',
   'trials.already-used': '每台摄像机只能试用一次。已试用过：{{cameras}}。',
 
+  'undo.aligned': "此许可证已与其他许可证统一到期日，无法撤销，但仍可转移。",
   'undo.too-late': '分配只能在 {{days}} 天内撤销。',
   'undo.undone-before': '此许可证已撤销过一次，但仍可转移到其他摄像机。',
   'undo.beneath-renewal': '此许可证之后已有续期，请先撤销续期。',

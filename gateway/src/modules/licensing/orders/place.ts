@@ -10,7 +10,7 @@ import {
   refusal,
   translate,
 } from '../../../platform';
-import type { Config, RequestContext, Services } from '../../../platform';
+import type { Config, DealerContext, RequestContext, Services } from '../../../platform';
 import { chooseProvider } from '../../payments';
 import type { CheckoutRequest, PaymentProvider } from '../../payments';
 import { findProductOnSale } from '../licenses/catalogue';
@@ -56,12 +56,45 @@ function tidy(items: Wanted[]): Wanted[] {
 
 export const nextOrderNumber = sql<string>`'KO-' || nextval('order_numbers')`;
 
+/** Stores a pending order, under the pool's lock. */
+export async function createOrder(
+  context: DealerContext,
+  provider: PaymentProvider,
+  contents: Pick<OrderRow, 'items' | 'referenceNumber' | 'note' | 'idempotencyKey' | 'requestHash'>,
+): Promise<OrderRow> {
+  const { db, now, actor, language } = context;
+  const total = totalOf(contents.items);
+  if (orderTotalProblem(total)) throw tooMuch();
+
+  const order = only(
+    await db
+      .insert(orders)
+      .values({
+        ...contents,
+        dealerId: actor.dealerId,
+        number: nextOrderNumber,
+        state: 'pending',
+        total,
+        userId: actor.userId,
+        placedBy: actor.name,
+        lang: language,
+        provider: provider.name,
+        isTest: provider.isTest,
+        createdAt: now,
+      })
+      .returning(),
+  );
+  await recordActivity(context, 'order.placed', { id: order.id, name: order.number });
+  await publishOrders(context, 'order.created', [order]);
+  return order;
+}
+
 /** Records a pending order, or finds the one that this key made before. */
 export async function recordOrder(
   context: RequestContext<'POST /cf/v1/dealer-management/orders'>,
   provider: PaymentProvider,
 ): Promise<OrderRow> {
-  const { db, now, actor, body, request, language } = context;
+  const { db, body, request } = context;
   const idempotencyKey = String(request.headers['idempotency-key'] ?? '');
   if (!IDEMPOTENCY_KEY.test(idempotencyKey)) throw keyMissing();
   const wanted = tidy(body.items);
@@ -75,33 +108,14 @@ export async function recordOrder(
   const items: OrderItem[] = [];
   for (const { sku, quantity } of wanted)
     items.push(priceItem(await findProductOnSale(db, sku), quantity));
-  if (orderTotalProblem(totalOf(items))) throw tooMuch();
-
-  const order = only(
-    await db
-      .insert(orders)
-      .values({
-        dealerId: actor.dealerId,
-        number: nextOrderNumber,
-        idempotencyKey,
-        requestHash,
-        state: 'pending',
-        items,
-        total: totalOf(items),
-        referenceNumber: body.reference_number,
-        note: body.note,
-        userId: actor.userId,
-        placedBy: actor.name,
-        lang: language,
-        provider: provider.name,
-        isTest: provider.isTest,
-        createdAt: now,
-      })
-      .returning(),
-  );
+  const order = await createOrder(context, provider, {
+    items,
+    referenceNumber: body.reference_number,
+    note: body.note,
+    idempotencyKey,
+    requestHash,
+  });
   await takeOverRequests(context, order);
-  await recordActivity(context, 'order.placed', { id: order.id, name: order.number });
-  await publishOrders(context, 'order.created', [order]);
   return order;
 }
 

@@ -1,4 +1,5 @@
 import { licenseName } from '@portal/shared-contracts/licenses';
+import type { OrderRenewals } from '@portal/shared-contracts/renewals';
 import { licenseLinks } from '@portal/shared-contracts/routes';
 import { MINUTE_MS } from '@portal/shared-contracts/rules';
 import { and, eq } from 'drizzle-orm';
@@ -10,6 +11,7 @@ import { fulfilRequestsOf } from '../license-requests/close';
 import { mailUser } from '../../identity';
 import type { Compose } from '../../identity';
 import { addToPool, lockPoolAndAnnounce } from '../licenses/stock';
+import { readOrderRenewals, renewOrdered } from '../renewals/ordered';
 import { detachCartFrom } from './checkout';
 import { orders } from './tables';
 import type { OrderRow } from './tables';
@@ -22,14 +24,16 @@ const notPending = refusal({
 });
 
 const confirmation =
-  ({ id, number, items, total }: OrderRow): Compose =>
+  ({ id, number, items, total }: OrderRow, { ordered, renewed }: OrderRenewals): Compose =>
   (language) => ({
     subject: translate('licensing:orders.confirmation-mail.subject', language, {
       number,
     }),
     paragraphs: [
-      translate('licensing:orders.confirmation-mail.text', language, {
+      translate(`licensing:orders.confirmation-mail.${ordered > 0 ? 'renewed' : 'text'}`, language, {
         total: dollars(total, language),
+        ordered,
+        renewed,
       }),
     ],
     list: items.map((item) => `${item.quantity} × ${licenseName(item, language)}`),
@@ -66,8 +70,10 @@ async function apply(
     await changeState(context, order, { state: 'completed', paidAt: context.now, paymentId });
     for (const { productId, quantity } of order.items)
       await addToPool(context, { productId, quantity, orderId });
+    await renewOrdered(context, orderId);
     await fulfilRequestsOf(context, orderId);
-    await mailUser(context, order.userId, confirmation(order));
+    const renewals = await readOrderRenewals(context.db, orderId);
+    await mailUser(context, order.userId, confirmation(order, renewals));
   } else if (order.state === 'pending') {
     await changeState(context, order, {
       state: status.state === 'failed' ? 'failed' : 'cancelled',

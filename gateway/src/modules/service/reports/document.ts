@@ -12,6 +12,23 @@ const CELL_PADDING = 3;
 const COLORS = { text: '#16232e', muted: '#566573', rule: '#dde3e8' };
 const SIGNATURE_SCALE = 0.3;
 
+/** `start` and `share` are fractions of the table's width. */
+interface Column {
+  start: number;
+  share: number;
+  align?: 'right';
+}
+
+const evenColumns = ({ length }: string[]): Column[] =>
+  Array.from({ length }, (_, index) => ({ start: index / length, share: 1 / length }));
+
+const PRICE_COLUMNS: Column[] = [
+  { start: 0, share: 0.55 },
+  { start: 0.55, share: 0.11, align: 'right' },
+  { start: 0.66, share: 0.16, align: 'right' },
+  { start: 0.82, share: 0.18, align: 'right' },
+];
+
 /** A PDF's built-in fonts have no Chinese. Only the letters that are used get embedded. */
 const fontFile = (weight: 400 | 700): string =>
   createRequire(__filename).resolve(
@@ -81,12 +98,19 @@ export class ReportDocument {
   }
 
   /** Not pdfkit's own table, which cuts the end off a cell that wraps. */
-  table(headings: string[], rows: string[][]): void {
+  table(headings: string[], rows: string[][], columns = evenColumns(headings)): void {
     this.keepRoom(50);
     this.style('plain', 9.5, COLORS.muted).moveDown(0.3);
-    this.row(headings);
+    this.row(headings, columns);
     this.style('plain', 9.5);
-    for (const cells of rows) this.row(cells);
+    for (const cells of rows) this.row(cells, columns);
+  }
+
+  /** A wide first column, figures to the right, and a last row in bold. */
+  priceTable(headings: string[], rows: string[][], total: string[]): void {
+    this.table(headings, rows, PRICE_COLUMNS);
+    this.style('bold', 11);
+    this.row(total, PRICE_COLUMNS);
   }
 
   signature(strokes: Strokes): void {
@@ -98,18 +122,21 @@ export class ReportDocument {
     pdf.y += height;
   }
 
-  private row(cells: string[]): void {
+  private row(cells: string[], columns: Column[]): void {
     const { pdf } = this;
     const right = pdf.page.width - MARGIN;
-    const column = (right - MARGIN) / cells.length;
-    const options = { width: column - 2 * CELL_PADDING };
-    const tallest = Math.max(...cells.map((cell) => pdf.heightOfString(cell, options)));
+    const span = right - MARGIN;
+    const boxes = columns.map(({ start, share, align }, index) => ({
+      text: cells[index] ?? '',
+      left: MARGIN + start * span,
+      options: { width: share * span - 2 * CELL_PADDING, align },
+    }));
+    const tallest = Math.max(...boxes.map(({ text, options }) => pdf.heightOfString(text, options)));
     this.keepRoom(tallest + 2 * CELL_PADDING);
 
     const top = pdf.y + CELL_PADDING;
     const bottom = top + tallest + CELL_PADDING;
-    for (const [index, cell] of cells.entries())
-      pdf.text(cell, MARGIN + index * column, top, options);
+    for (const { text, left, options } of boxes) pdf.text(text, left, top, options);
     pdf.moveTo(MARGIN, bottom).lineTo(right, bottom).lineWidth(0.5).stroke(COLORS.rule);
     pdf.x = MARGIN;
     pdf.y = bottom;

@@ -1,19 +1,12 @@
-import type { FastifyReply } from 'fastify';
 import type { Feature } from '../../../platform';
 import { readHealthReport } from '../../monitoring';
 import { readDetail } from '../work-orders/detail';
+import { asDownload } from './download';
 import { healthReportName, healthReportPdf } from './health-report';
 import { chooseRecipients, queueMonthlyReports, sendMonthlyReport } from './monthly';
 import { sendServiceReport, serviceReport, serviceReportName } from './service-report';
 
 const API = '/cf/v1/dealer-management';
-
-function asDownload(reply: FastifyReply, name: string, pdf: Buffer): Buffer {
-  void reply
-    .type('application/pdf')
-    .header('content-disposition', `attachment; filename="${name}"`);
-  return pdf;
-}
 
 export const reportsFeature: Feature = {
   jobs: [sendServiceReport, sendMonthlyReport],

@@ -1,0 +1,2 @@
+export type { Quote, QuoteOption } from './operations';
+export * from './states';

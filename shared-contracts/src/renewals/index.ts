@@ -1,0 +1,3 @@
+export type { Alignment } from './alignment-operations';
+export type { CustomerRenewal, OrderRenewals, RenewalPeriod, RenewalPlan } from './operations';
+export * from './states';
