@@ -20,6 +20,7 @@ import { demoMaintenance } from './data/maintenance';
 import { demoMasterKeys } from './data/master-keys';
 import { demoEmptyDealer } from './data/new-dealers';
 import { demoPlans } from './data/plans';
+import { demoQuotes } from './data/quotes';
 import { demoRevenue } from './data/revenue-history';
 import { demoMargins } from './data/revenue-margins';
 import { demoNewcomer } from './data/revenue-newcomer';
@@ -53,6 +54,7 @@ const STEPS: readonly DemoStep[] = [
 
   demoLicenses,
   demoLicenseRequests,
+  demoQuotes,
   demoResources,
   demoDeals,
 

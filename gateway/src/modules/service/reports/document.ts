@@ -102,6 +102,10 @@ export class ReportDocument {
   /** Not pdfkit's own table, which cuts the end off a cell that wraps. */
   table(headings: string[], rows: string[][]): void {
     const columns = headings.map((heading) => ({ heading, share: 1 / headings.length }));
+    this.columnTable(columns, rows);
+  }
+
+  columnTable(columns: TableColumn[], rows: string[][]): void {
     this.keepRoom(50);
     this.headings(columns, 9.5);
     for (const cells of rows) this.row(columns, cells);
