@@ -54,6 +54,11 @@ export async function buildApp(
     options: { maxPayload: 1024 },
     // The live feature closes them, with a code that says why.
     preClose: () => Promise.resolve(),
+    errorHandler(error: NodeJS.ErrnoException, socket, request) {
+      // A bad frame is the sender's fault, so it mustn't wake the operator.
+      request.log[error.code?.startsWith('WS_ERR_') ? 'info' : 'error'](error);
+      socket.terminate();
+    },
   });
   await protect(app, services.config);
   keepToRoles(app, services.config);

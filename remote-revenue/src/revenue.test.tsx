@@ -53,6 +53,12 @@ it.each([
   expect(screen.getByText('Enable').closest('button')).toBeDisabled();
 });
 
+it('offers a new account in place of a closed one', async () => {
+  await show('/revenue/settings', {}, { state: 'failed', is_closed: true });
+  expect(await screen.findByText('Connect account', {}, SLOW)).toBeInTheDocument();
+  expect(screen.queryByText("Provider's dashboard")).toBeNull();
+});
+
 it('previews a discount as it is typed, and sends it in cents', async () => {
   const create = jest.fn(() =>
     refusalOf(409, 'Taken', { fields: [{ field: 'code', message: 'Taken' }] }),

@@ -74,6 +74,16 @@ export class TestSubscriptions {
     return this.browser.post(path, { answer: 'subscribe', code });
   }
 
+  /** The terms on the customer's page, as its form would send them. */
+  async shownTerms({ path }: Offered): Promise<string> {
+    const { body } = await this.browser.open(path);
+    return /name="terms" value="([^"]+)"/.exec(body)?.[1] ?? '';
+  }
+
+  async answerProposal(offered: Offered, answer: 'accept-plan' | 'decline-plan') {
+    return this.browser.post(offered.path, { answer, terms: await this.shownTerms(offered) });
+  }
+
   /** The link from the customer's page to the provider's. */
   async paymentLink({ path }: Offered): Promise<string> {
     await this.world.settle();

@@ -1,6 +1,14 @@
 import type { Order, OrderState } from '@portal/shared-contracts/orders';
 import { licenseLinks } from '@portal/shared-contracts/routes';
-import { Alert, Button, LinkButton, useCan, useNavigate, useParams } from '@portal/shared-ui/core';
+import {
+  Alert,
+  Button,
+  LinkButton,
+  useCan,
+  useFormat,
+  useNavigate,
+  useParams,
+} from '@portal/shared-ui/core';
 import { ActionButton, Loaded, Page, useRead, useWrite } from '@portal/shared-ui/page';
 import { Printer } from 'lucide-react';
 import { useState } from 'react';
@@ -85,6 +93,7 @@ function OrderActions({ order, isRenewal }: { order: Order; isRenewal: boolean }
 
 export default function OrderPage(): ReactNode {
   const t = useT();
+  const { money } = useFormat();
   const { id = '' } = useParams();
   const [isPending, setIsPending] = useState(false);
   const options = {
@@ -112,6 +121,13 @@ export default function OrderPage(): ReactNode {
             actions={<OrderActions order={order} isRenewal={isRenewal} />}
           >
             <Alert showIcon type={ALERT_TYPES[order.state]} title={t(`order.is-${order.state}`)} />
+            {order.refund_pending > 0 && (
+              <Alert
+                showIcon
+                type="warning"
+                title={t('order.refund-pending', { amount: money(order.refund_pending) })}
+              />
+            )}
             {isRenewal && <OrderedRenewals order={order} renewals={renewals} />}
             <Receipt order={order} />
           </Page>

@@ -108,6 +108,8 @@ export default {
   'order.unit-price': 'Unit price',
   'order.amount': 'Amount',
   'order.refunded': 'Refunded',
+  'order.refund-pending':
+    "{{amount}} of the refund hasn't reached you yet. Kestrel knows, and still owes it.",
   'order.refunded-amount': '{{amount}} refunded',
   'order.net': 'Net paid',
   'order.print': 'Print receipt',

@@ -99,6 +99,7 @@ export default {
   'order.unit-price': '单价',
   'order.amount': '金额',
   'order.refunded': '已退款',
+  'order.refund-pending': '退款中的 {{amount}} 尚未到账。Kestrel 已知悉，仍会退还。',
   'order.refunded-amount': '已退款 {{amount}}',
   'order.net': '实付金额',
   'order.print': '打印收据',

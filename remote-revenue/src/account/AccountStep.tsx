@@ -34,9 +34,10 @@ export function AccountStep({ account }: { account: PaymentAccount }): ReactNode
   const write = useWrite();
   const states = useLabels(ACCOUNT_STATE_LABELS);
   const requirementLabels = useLabels(REQUIREMENT_LABELS);
-  const { state, requirements, payments } = account;
+  const { state, requirements, payments, is_closed } = account;
   const onboarding =
-    ONBOARDING_LABELS[state] ?? (requirements.length > 0 ? 'account.continue' : undefined);
+    ONBOARDING_LABELS[is_closed ? 'none' : state] ??
+    (requirements.length > 0 ? 'account.continue' : undefined);
 
   // The provider's links work once, so each click asks for a new one.
   const visit = (page: keyof typeof PROVIDER_PAGES) => async () => {
@@ -53,7 +54,7 @@ export function AccountStep({ account }: { account: PaymentAccount }): ReactNode
         t('account.off')
       ) : (
         <div className={styles.step}>
-          <p>{t(`account.${state}`, PAYMENT_VERIFICATION_BUSINESS_DAYS)}</p>
+          <p>{t(`account.${is_closed ? 'closed' : state}`, PAYMENT_VERIFICATION_BUSINESS_DAYS)}</p>
           {requirements.length > 0 && (
             <>
               <strong>{t('account.outstanding')}</strong>
@@ -70,7 +71,7 @@ export function AccountStep({ account }: { account: PaymentAccount }): ReactNode
                 {t(onboarding)}
               </ActionButton>
             )}
-            {state !== 'none' && state !== 'incomplete' && (
+            {state !== 'none' && state !== 'incomplete' && !is_closed && (
               <ActionButton icon={<ExternalLink />} action={visit('dashboard')}>
                 {t('account.dashboard')}
               </ActionButton>

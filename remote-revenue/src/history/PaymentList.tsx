@@ -14,6 +14,7 @@ const TONES: Record<PaymentStatus, Tone> = {
   failed: 'bad',
   refund: 'warn',
   dispute: 'warn',
+  refund_failed: 'info',
 };
 
 export function PaymentList({ months }: { months: string[] }): ReactNode {

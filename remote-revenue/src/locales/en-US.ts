@@ -18,6 +18,8 @@ export default {
     'The provider is reviewing your account. This takes {{min}}-{{max}} business days, and there is nothing for you to do.',
   'account.failed':
     "The provider couldn't verify your account. Correct your details there, or contact Kestrel if it asks for nothing.",
+  'account.closed':
+    'This account is closed, or was made for test payments. Connect a new one. What you have earned meanwhile is sent to it.',
   'account.active':
     "Your account can receive earnings. Its balance and payouts are on the provider's dashboard.",
   'account.outstanding': 'Still needed',
@@ -60,6 +62,8 @@ export default {
   'subscription.in-service': '{{count}} in service',
   'subscription.undersubscribed': 'More cameras than subscribed',
   'subscription.next-charge': 'Next charge',
+  'subscription.proposed': '{{plan}} proposed',
+  'subscription.next-plan': 'Moving to {{plan}}',
   'subscription.ends': 'Ends {{day}}',
   'subscription.ended': 'Ended {{day}}',
   'subscription.remind': 'Remind',
@@ -75,7 +79,20 @@ export default {
   'cameras.hint':
     'The new count applies from the next cycle, on {{day}}. The customer is told by email. Each camera costs {{price}} a month.',
   'cameras.no-earnings':
-    'With this few cameras, the discount of {{code}} is larger than your share. The customer pays {{charged}}, and you earn nothing.',
+    'On these terms, the discount of {{code}} is larger than your share. The customer pays {{charged}}, and you earn nothing.',
+  'change-plan.open': 'Change plan',
+  'change-plan.title': 'Propose another plan to {{name}}',
+  'change-plan.hint':
+    'On {{plan}}, the next charge is {{amount}}, on {{day}}. The customer is asked by email. The new plan applies from the first charge after they agree.',
+  'change-plan.new': 'New plan',
+  'change-plan.submit': 'Send proposal',
+  'change-plan.withdraw': 'Withdraw proposal',
+  'change-plan.withdrawn': 'The proposal has been withdrawn.',
+  'resume.open': 'Resume',
+  'resume.invite': 'Invite to resume',
+  'resume.title': 'Resume the subscription of {{name}}?',
+  'resume.hint': 'It renews on {{day}} as before. The customer is told by email.',
+  'resume.submit': 'Resume subscription',
   'cancel.open': 'Cancel',
   'cancel.title': 'Cancel the subscription of {{name}}?',
   'cancel.hint': "It runs until {{day}} and won't renew. The customer is told by email.",

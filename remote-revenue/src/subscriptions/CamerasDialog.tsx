@@ -24,7 +24,7 @@ export default function CamerasDialog({
   const write = useWrite();
   const [form] = useForm<{ cameras: number }>();
   const cameras = useWatch('cameras', form);
-  const { id, customer, next_cameras, period_end, price } = subscription;
+  const { id, customer, next_cameras, period_end, next_plan } = subscription;
 
   return (
     <FormDialog
@@ -40,7 +40,7 @@ export default function CamerasDialog({
     >
       {period_end && (
         <p className={styles.intro}>
-          {t('cameras.hint', { day: date(period_end), price: money(price) })}
+          {t('cameras.hint', { day: date(period_end), price: money(next_plan.price) })}
         </p>
       )}
       <CamerasField />

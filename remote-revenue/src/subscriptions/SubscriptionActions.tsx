@@ -1,5 +1,5 @@
 import { LIVE_STATUSES } from '@portal/shared-contracts/revenue';
-import type { Subscription } from '@portal/shared-contracts/revenue';
+import type { Plan, Subscription } from '@portal/shared-contracts/revenue';
 import { Button, onDemand } from '@portal/shared-ui/core';
 import { ActionButton, useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
@@ -8,18 +8,27 @@ import { useT } from '../locales';
 
 const CamerasDialog = onDemand(() => import('./CamerasDialog'));
 const CancelDialog = onDemand(() => import('./CancelDialog'));
+const PlanDialog = onDemand(() => import('./PlanDialog'));
+const ResumeDialog = onDemand(() => import('./ResumeDialog'));
 
-export function SubscriptionActions({ subscription }: { subscription: Subscription }): ReactNode {
+interface SubscriptionActionsProps {
+  subscription: Subscription;
+  plans: Plan[];
+}
+
+export function SubscriptionActions({ subscription, plans }: SubscriptionActionsProps): ReactNode {
   const t = useT();
   const write = useWrite();
-  const [dialog, setDialog] = useState<'cameras' | 'cancel'>();
-  const { id, status, customer, is_ending } = subscription;
+  const [dialog, setDialog] = useState<'cameras' | 'plan' | 'cancel' | 'resume'>();
+  const { id, status, customer, is_ending, proposed_plan, resumable_by } = subscription;
   const isOpen = LIVE_STATUSES.includes(status) && !is_ending;
+  const isRunning = isOpen && status === 'active';
+  const awaitsCustomer = status === 'past_due' || (isOpen && status === 'offered') || proposed_plan;
   const dialogProps = { subscription, onClose: () => setDialog(undefined) };
 
   return (
     <>
-      {(status === 'past_due' || (isOpen && status === 'offered')) && (
+      {(awaitsCustomer || resumable_by === 'customer') && (
         <ActionButton
           type="link"
           size="small"
@@ -28,12 +37,34 @@ export function SubscriptionActions({ subscription }: { subscription: Subscripti
             write('POST /cf/v1/dealer-management/subscriptions/{id}/remind', { params: { id } })
           }
         >
-          {t('subscription.remind')}
+          {t(awaitsCustomer ? 'subscription.remind' : 'resume.invite')}
         </ActionButton>
       )}
-      {isOpen && status === 'active' && (
+      {isRunning && (
         <Button type="link" size="small" onClick={() => setDialog('cameras')}>
           {t('cameras.open')}
+        </Button>
+      )}
+      {isRunning && !proposed_plan && (
+        <Button type="link" size="small" onClick={() => setDialog('plan')}>
+          {t('change-plan.open')}
+        </Button>
+      )}
+      {proposed_plan && (
+        <ActionButton
+          type="link"
+          size="small"
+          success={t('change-plan.withdrawn')}
+          action={() =>
+            write('DELETE /cf/v1/dealer-management/subscriptions/{id}/plan', { params: { id } })
+          }
+        >
+          {t('change-plan.withdraw')}
+        </ActionButton>
+      )}
+      {resumable_by === 'dealer' && (
+        <Button type="link" size="small" onClick={() => setDialog('resume')}>
+          {t('resume.open')}
         </Button>
       )}
       {isOpen && (
@@ -42,6 +73,8 @@ export function SubscriptionActions({ subscription }: { subscription: Subscripti
         </Button>
       )}
       {dialog === 'cameras' && <CamerasDialog {...dialogProps} />}
+      {dialog === 'plan' && <PlanDialog {...dialogProps} plans={plans} />}
+      {dialog === 'resume' && <ResumeDialog {...dialogProps} />}
       {dialog === 'cancel' && <CancelDialog {...dialogProps} />}
     </>
   );

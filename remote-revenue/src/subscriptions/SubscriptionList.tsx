@@ -18,10 +18,15 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
   const { date, money } = useFormat();
   const statuses = useLabels(SUBSCRIPTION_STATUS_LABELS);
 
-  function endOf({ status, is_ending, period_end }: Subscription): string | undefined {
+  function comingUp(row: Subscription): string | undefined {
+    const { status, is_ending, period_end, plan, price, next_plan, proposed_plan } = row;
     if (!period_end) return undefined;
-    if (status === 'cancelled') return t('subscription.ended', { day: date(period_end) });
-    return is_ending ? t('subscription.ends', { day: date(period_end) }) : undefined;
+    const day = date(period_end);
+    if (status === 'cancelled') return t('subscription.ended', { day });
+    if (is_ending) return t('subscription.ends', { day });
+    if (proposed_plan) return t('subscription.proposed', { plan: proposed_plan.name });
+    const keepsPlan = next_plan.id === plan.id && next_plan.price === price;
+    return keepsPlan ? undefined : t('subscription.next-plan', { plan: next_plan.name });
   }
   const isChanging = (row: Subscription): boolean =>
     row.next_cameras !== row.cameras && BILLED_STATUSES.includes(row.status) && !row.is_ending;
@@ -93,7 +98,7 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
           summary: true,
           noWrap: true,
           render: (row) => (
-            <TwoLines detail={endOf(row)}>
+            <TwoLines detail={comingUp(row)}>
               <Badge tone={SUBSCRIPTION_STATUS_TONES[row.status]}>{statuses.of(row.status)}</Badge>
             </TwoLines>
           ),
@@ -111,7 +116,7 @@ export function SubscriptionList({ plans }: { plans: Plan[] }): ReactNode {
         {
           title: t('ui.actions'),
           actions: true,
-          render: (row) => <SubscriptionActions subscription={row} />,
+          render: (row) => <SubscriptionActions subscription={row} plans={plans} />,
         },
       ]}
       empty={{

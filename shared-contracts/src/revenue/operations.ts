@@ -98,7 +98,8 @@ const subscriptionOperations = {
     response: z.object({ id }),
   },
   'POST /cf/v1/dealer-management/subscriptions/{id}/remind': {
-    summary: 'Mail the offer, or the notice of a failed payment, again',
+    summary:
+      'Mail the customer again about an offer, a failed payment, a proposed plan or resuming',
     access,
     params: idParams,
     response: done,
@@ -108,6 +109,25 @@ const subscriptionOperations = {
     access,
     params: idParams,
     body: z.strictObject({ cameras }),
+    response: done,
+  },
+  'PUT /cf/v1/dealer-management/subscriptions/{id}/plan': {
+    summary: 'Propose another plan, which applies from the next cycle once the customer agrees',
+    access,
+    params: idParams,
+    body: z.strictObject({ plan_id: id }),
+    response: done,
+  },
+  'DELETE /cf/v1/dealer-management/subscriptions/{id}/plan': {
+    summary: "Withdraw a proposed plan that the customer hasn't answered",
+    access,
+    params: idParams,
+    response: done,
+  },
+  'POST /cf/v1/dealer-management/subscriptions/{id}/resume': {
+    summary: 'Resume a subscription that the dealer cancelled, before its period ends',
+    access,
+    params: idParams,
     response: done,
   },
   'POST /cf/v1/dealer-management/subscriptions/{id}/cancel': {

@@ -48,6 +48,8 @@ export const cameraCheck = {
     .describe('The next cycle bills fewer cameras than are in service'),
 };
 
+const pricedPlan = plan.pick({ id: true, name: true, price: true, platform_rate_bps: true });
+
 export const subscription = z.object({
   id,
   customer: named,
@@ -58,9 +60,12 @@ export const subscription = z.object({
   status: z.enum(SUBSCRIPTION_STATUSES),
   cameras: z.int(),
   next_cameras: z.int().describe('From the next cycle'),
+  next_plan: pricedPlan.describe('From the next cycle'),
+  proposed_plan: pricedPlan.nullable().describe("Waits for the customer's answer"),
   ...cameraCheck,
   code: z.string().nullable(),
   is_ending: z.boolean().describe('Cancelled, and running to the end of its period'),
+  resumable_by: z.enum(['dealer', 'customer']).nullable().describe('Whoever cancelled it'),
   period_end: timestamp.nullable(),
   next_charge: cents.nullable(),
   next_discount: z

@@ -31,7 +31,9 @@ export interface Story {
   nextCameras?: number;
   code?: CodeRecord;
   ending?: 'ending' | 'ended' | 'past_due';
-  takenBack?: 'refund' | 'dispute';
+  cancelledBy?: 'dealer';
+  proposedPlan?: PlanRecord;
+  takenBack?: 'refund' | 'dispute' | 'refund_failed';
 }
 
 const MONTHS_BEFORE_ENDED = 7;
@@ -68,7 +70,14 @@ export class DemoBooks {
     const latest = context.daysAgo(context.random.between(2, 24) + context.random.fraction());
     const codeId = code?.id ?? null;
     const offer = { id, dealerId, customerId: customer.id, planId: plan.id, codeId };
-    const terms = { price: plan.price, cameras, nextCameras };
+    const terms = {
+      price: plan.price,
+      cameras,
+      nextCameras,
+      cancelledBy: story.cancelledBy,
+      proposedPlanId: story.proposedPlan?.id,
+      proposedPrice: story.proposedPlan?.price,
+    };
     if (months === 0)
       return this.add(subscriptions, { ...offer, ...terms, status: 'offered', createdAt: latest });
 
@@ -123,23 +132,31 @@ export class DemoBooks {
     }
   }
 
-  private takeBack(payment: PaymentRecord, kind: 'refund' | 'dispute'): void {
+  private takeBack(payment: PaymentRecord, how: NonNullable<Story['takenBack']>): void {
+    const hasFailed = how === 'refund_failed';
+    const kind = hasFailed ? 'refund' : how;
     const amount = kind === 'dispute' ? payment.charged : Math.round(payment.charged / 4);
-    const moved = movement({ kind, amount, key: payment.id, target: payment.chargeId ?? '' });
+    const target = payment.chargeId ?? '';
+    const moved = movement({ kind, amount, hasFailed, target, key: payment.id });
+    const daysLater = (days: number): Date => new Date(payment.postedAt.getTime() + days * DAY_MS);
     this.add(sandboxMovements, moved);
     this.post(
       reversalEntry(payment, { id: moved.id, status: kind }, 0, amount),
-      new Date(payment.postedAt.getTime() + 9 * DAY_MS),
+      daysLater(9),
       sandboxId('tr', `transfer-${payment.id}`),
     );
+    if (!hasFailed) return;
+    const undone = reversalEntry(payment, { id: moved.id, status: how }, amount, -amount);
+    this.post(undone, daysLater(13), this.accountId);
   }
 
   private post(entry: Entry, postedAt: Date, target: string): PaymentRecord {
-    const id = demoId(`payment ${entry.sourceId}`);
+    const again = entry.status === 'refund_failed' ? ' failed' : '';
+    const id = demoId(`payment ${entry.sourceId}${again}`);
     const payment = { ...entry, id, postedAt, month: monthOf(postedAt, this.timeZone) };
     this.add(payments, payment);
     if (entry.dealerNet !== 0) {
-      const kind = entry.parentId ? 'reversal' : 'transfer';
+      const kind = entry.dealerNet < 0 ? 'reversal' : 'transfer';
       const amount = Math.abs(entry.dealerNet);
       const moved = movement({ kind, target, amount, key: `transfer-${id}` });
       this.add(sandboxMovements, moved);

@@ -12,6 +12,7 @@ import { payments, subscriptions } from './tables';
 const SEEDS = (process.env.LIVES_SEEDS ?? '1').split(',');
 const STEPS = 70;
 const API = '/cf/v1/dealer-management';
+const PLANS = ['Standard', 'Premium'];
 const FAULTS = ['unavailable', 'fails-before', 'fails-after', 'times-out'];
 const sum = (rows, field) => rows.reduce((total, row) => total + row[field], 0);
 

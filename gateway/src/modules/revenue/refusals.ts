@@ -33,6 +33,12 @@ export const alreadySubscribed = conflict(
   'customer_id',
 );
 export const notRunning = conflict('subscription_not_running', 'revenue:subscriptions.not-running');
+export const samePlan = conflict('same_plan', 'revenue:subscriptions.same-plan', 'plan_id');
+export const notResumable = conflict('not_resumable', 'revenue:subscriptions.not-resumable');
+export const cancelledByCustomer = conflict(
+  'cancelled_by_customer',
+  'revenue:subscriptions.cancelled-by-customer',
+);
 export const nothingToRemind = conflict(
   'nothing_to_remind',
   'revenue:subscriptions.nothing-to-remind',

@@ -21,6 +21,7 @@ import { reconcileAccounts, reconcileSubscriptions } from './reconciliation/subs
 import { reconcileTransfers, sendOverdueTransfers } from './reconciliation/transfers';
 import { syncCardChange } from './subscriptions/card-changes';
 import { subscriptionAction } from './subscriptions/customer-page';
+import { handlePlanChanges } from './subscriptions/plan-changes';
 import { showResult } from './subscriptions/result-page';
 import { subscriptionList } from './subscriptions/subscription-list';
 import { RESULT_PATH, syncSubscription } from './subscriptions/subscription-sync';
@@ -49,6 +50,7 @@ export const revenueFeature: Feature = {
 
     handleList(router, 'GET /cf/v1/dealer-management/subscriptions', subscriptionList);
     handleSubscriptions(router);
+    handlePlanChanges(router);
     handlePage(router, services, `${RESULT_PATH}/:id`, { show: showResult });
 
     handleList(router, 'GET /cf/v1/dealer-management/payments', paymentList);

@@ -14,6 +14,7 @@ import { customers, customersNamed } from '../../customers';
 import { payments, plans, promotionCodes, subscriptions, transfers } from '../tables';
 
 const transactionId = sql<string>`coalesce(${payments.chargeId}, ${payments.sourceId})`;
+const billedPlanId = sql`coalesce(${payments.planId}, ${subscriptions.offeredPlanId}, ${subscriptions.planId})`;
 const subscriptionId = sql<string>`(select provider_id from subscriptions as its
   where its.id = payments.subscription_id)`;
 
@@ -63,7 +64,7 @@ export const selectPayments = ({ db, language }: DealerContext, where: SQL | und
     .from(payments)
     .innerJoin(customers, eq(customers.id, payments.customerId))
     .innerJoin(subscriptions, eq(subscriptions.id, payments.subscriptionId))
-    .innerJoin(plans, eq(plans.id, subscriptions.planId))
+    .innerJoin(plans, eq(plans.id, billedPlanId))
     .leftJoin(promotionCodes, eq(promotionCodes.id, payments.codeId))
     .leftJoin(transfers, eq(transfers.paymentId, payments.id))
     .where(where);

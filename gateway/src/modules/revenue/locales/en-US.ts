@@ -49,6 +49,7 @@ export default {
   'column.percentage-off': 'Percentage off',
   'column.period-ends': 'Period ends ({{timeZone}})',
   'column.plan': 'Plan',
+  'column.plan-from-the-next-cycle': 'Plan from the next cycle',
   'column.platform-part': "Platform's part (USD)",
   'column.platform-part-percent': "Platform's part (%)",
   'column.price-per-camera-and-month': 'Price per camera and month (USD)',
@@ -107,6 +108,18 @@ export default {
   'mail.cameras-changed.subject': 'Your subscription changes with the next payment',
   'mail.cameras-changed.text':
     '{{dealer}} has changed the number of cameras. From the next cycle, this applies:',
+  'mail.plan-proposed.subject': '{{dealer}} proposes another plan',
+  'mail.plan-proposed.text':
+    'Nothing changes for {{customer}} unless you agree. If you do, this applies from the next cycle:',
+  'mail.plan-proposed.button': 'Review the change',
+  'mail.plan-accepted.text':
+    'You have agreed to another plan for {{customer}}. From the next cycle, this applies:',
+  'mail.resumed.subject': 'Your subscription goes on',
+  'mail.resumed.text':
+    'The subscription for {{customer}} is no longer cancelled, and renews as before. You can cancel at any time.',
+  'mail.resume-invitation.subject': 'You can still keep your subscription',
+  'mail.resume-invitation.text':
+    'The subscription for {{customer}} ends with this period. Until then, you can resume it on these terms:',
   'mail.ending.subject': 'Your subscription has been cancelled',
   'mail.ending.text': "It runs to the end of the current period and won't renew.",
   'mail.first-payment-failed.subject': 'Your first payment failed',
@@ -151,7 +164,7 @@ export default {
     "The payment provider isn't answering, so we can't take your payment right now. Please try again in a few minutes.",
   'subscription-page.answer.retry': 'Try again',
   'subscription-page.next-terms':
-    'From the next payment, cameras: {{cameras}} × {{price}} = {{total}} a month, before any discount.',
+    'From the next payment: {{plan}} plan, cameras: {{cameras}} × {{price}} = {{total}} a month, before any discount.',
   'subscription-page.discount.once': '{{code}} applies to the first payment.',
   'subscription-page.discount.repeating': '{{code}} applies through month {{months}}.',
   'subscription-page.discount.forever': '{{code}} applies to every payment.',
@@ -162,6 +175,13 @@ export default {
   'subscription-page.answer.change-card': 'Change the card',
   'subscription-page.enter-card': 'Enter the new card',
   'subscription-page.answer.resume': 'Keep my subscription',
+  'subscription-page.ask-to-resume':
+    '{{dealer}} has cancelled it. To keep it, contact them before it ends.',
+  'subscription-page.proposal': '{{dealer}} proposes another plan',
+  'subscription-page.proposal-effect':
+    'If you agree, your next payment is {{amount}} instead of {{current}}. Nothing is charged today.',
+  'subscription-page.proposal-changed':
+    '{{dealer}} has changed or withdrawn the proposal since you opened this page, so your answer was not taken.',
   'subscription-page.answer.accept-plan': 'Agree to the change',
   'subscription-page.answer.decline-plan': 'Keep my plan',
   'subscription-page.cancel-question': 'Want to cancel?',
@@ -170,9 +190,15 @@ export default {
   'subscription-page.answer.cancel': 'Cancel my subscription',
 
   'subscriptions.customer-not-active': "This customer hasn't activated their account yet.",
-  'subscriptions.already-subscribed': 'This customer already has a subscription or an open offer.',
+  'subscriptions.already-subscribed':
+    'This customer already has a subscription or an open offer. Change or resume it from its row in the list.',
   'subscriptions.not-running':
     "This subscription hasn't started or is ending, so it has no next cycle.",
+  'subscriptions.same-plan': 'The subscription is on this plan already, at this price.',
+  'subscriptions.not-resumable':
+    "This subscription has ended or never started, so it can't be resumed. Send a new offer.",
+  'subscriptions.cancelled-by-customer':
+    'The customer cancelled this subscription, so only they can resume it. You can mail them an invitation.',
   'subscriptions.nothing-to-remind': 'This subscription is not waiting for the customer.',
   'subscriptions.terms':
     '{{plan}} plan, cameras: {{cameras}} × {{price}} = {{total}} a month, before any discount.',

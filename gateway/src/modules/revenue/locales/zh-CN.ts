@@ -46,6 +46,7 @@ export default {
   'column.percentage-off': '减免百分比',
   'column.period-ends': '周期结束（{{timeZone}}）',
   'column.plan': '方案',
+  'column.plan-from-the-next-cycle': '下个周期起的方案',
   'column.platform-part': '平台分成（美元）',
   'column.platform-part-percent': '平台分成（%）',
   'column.price-per-camera-and-month': '每台摄像机月费（美元）',
@@ -101,6 +102,16 @@ export default {
   'mail.started.text': '感谢您的订阅，{{customer}} 的订阅现已生效。',
   'mail.cameras-changed.subject': '您的订阅将从下次扣款起调整',
   'mail.cameras-changed.text': '{{dealer}} 调整了摄像机数量。自下个计费周期起按以下内容计费：',
+  'mail.plan-proposed.subject': '{{dealer}} 提议更换方案',
+  'mail.plan-proposed.text':
+    '在您同意之前，{{customer}} 的订阅不会有任何变化。如您同意，从下个周期起适用：',
+  'mail.plan-proposed.button': '查看变更',
+  'mail.plan-accepted.text': '您已同意为 {{customer}} 更换方案。从下个周期起适用：',
+  'mail.resumed.subject': '您的订阅已恢复',
+  'mail.resumed.text': '{{customer}} 的订阅已恢复，将照常续订。您可以随时取消。',
+  'mail.resume-invitation.subject': '您仍可以保留订阅',
+  'mail.resume-invitation.text':
+    '{{customer}} 的订阅将在本周期结束时终止。在此之前，您可以按以下条件恢复订阅：',
   'mail.ending.subject': '您的订阅已取消',
   'mail.ending.text': '订阅将持续至当前周期结束，之后不再续费。',
   'mail.first-payment-failed.subject': '您的首次付款失败',
@@ -142,7 +153,7 @@ export default {
   'subscription-page.provider-down': '支付服务商暂无响应，目前无法付款。请过几分钟再试。',
   'subscription-page.answer.retry': '重试',
   'subscription-page.next-terms':
-    '自下次付款起：{{cameras}} 台摄像机 × {{price}} = 每月 {{total}}（未计折扣）。',
+    '自下次付款起：{{plan}}方案，{{cameras}} 台摄像机 × {{price}} = 每月 {{total}}（未计折扣）。',
   'subscription-page.discount.once': '{{code}} 适用于首次付款。',
   'subscription-page.discount.repeating': '{{code}} 适用于前 {{months}} 个月。',
   'subscription-page.discount.forever': '{{code}} 适用于每次付款。',
@@ -153,6 +164,12 @@ export default {
   'subscription-page.answer.change-card': '更换付款卡',
   'subscription-page.enter-card': '填写新卡',
   'subscription-page.answer.resume': '保留我的订阅',
+  'subscription-page.ask-to-resume': '{{dealer}} 已取消此订阅。如需保留，请在订阅结束前联系他们。',
+  'subscription-page.proposal': '{{dealer}} 提议更换方案',
+  'subscription-page.proposal-effect':
+    '如您同意，下次付款将由 {{current}} 变为 {{amount}}。今天不会扣款。',
+  'subscription-page.proposal-changed':
+    '您打开此页面后，{{dealer}} 已修改或撤回了提议，因此您的答复未生效。',
   'subscription-page.answer.accept-plan': '同意更换',
   'subscription-page.answer.decline-plan': '保留当前方案',
   'subscription-page.cancel-question': '需要取消订阅？',
@@ -160,8 +177,13 @@ export default {
   'subscription-page.answer.cancel': '取消我的订阅',
 
   'subscriptions.customer-not-active': '此客户尚未激活账户。',
-  'subscriptions.already-subscribed': '此客户已有订阅或待处理的报价。',
+  'subscriptions.already-subscribed':
+    '此客户已有订阅或待处理的报价。请在列表中该客户所在行更改或恢复。',
   'subscriptions.not-running': '此订阅尚未开始或即将结束，没有下一个计费周期。',
+  'subscriptions.same-plan': '此订阅已在使用该方案，且价格相同。',
+  'subscriptions.not-resumable': '此订阅已结束或从未开始，无法恢复。请重新发送报价。',
+  'subscriptions.cancelled-by-customer':
+    '此订阅由客户取消，只能由客户恢复。您可以发邮件邀请客户恢复。',
   'subscriptions.nothing-to-remind': '此订阅没有需要客户处理的事项。',
   'subscriptions.terms':
     '{{plan}}：{{cameras}} 台摄像机 × {{price}} = 每月 {{total}}（未计折扣）。',

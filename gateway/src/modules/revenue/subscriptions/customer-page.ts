@@ -10,16 +10,21 @@ import type { SignupRecord } from '../tables';
 import { cardChoices, startCardChange } from './card-changes';
 import { formatDay, SUBSCRIPTION_PATH, termsOf } from './mails';
 import { answerButton, providerDown, providerLink, waiting } from './page-parts';
+import { mailDealer } from './dealer-mails';
+import { answerProposal, proposalChoices } from './plan-changes';
 import { abandonSignup, dropStalledSignup, findLapsedCode, startSignup } from './signups';
 import {
   hasNextCycle,
+  isSamePlan,
   isSignupClosing,
   lockSubscription,
   nextAmount,
+  nextPlanOf,
+  resumableBy,
   selectSubscriptions,
 } from './subscription-records';
 import type { FullSubscription } from './subscription-records';
-import { cancelSubscription } from './subscriptions';
+import { cancelSubscription, resumeSubscription } from './subscriptions';
 
 async function findLive({ db, customer }: Visit): Promise<FullSubscription | undefined> {
   const isLive = and(
@@ -71,12 +76,20 @@ async function offerChoices(visit: Visit, full: FullSubscription): Promise<Html>
 }
 
 function comingChange({ text }: Visit, full: FullSubscription): Html | false {
-  const { cameras, nextCameras } = full.subscription;
+  const { cameras, nextCameras, price } = full.subscription;
+  const next = nextPlanOf(full);
+  const changes = nextCameras !== cameras || !isSamePlan(next, { plan: full.plan, price });
   return (
     hasNextCycle(full.subscription) &&
-    nextCameras !== cameras &&
-    html`<p>${text('revenue:subscription-page.next-terms', termsOf(full, nextCameras))}</p>`
+    changes &&
+    html`<p>${text('revenue:subscription-page.next-terms', termsOf(full, next))}</p>`
   );
+}
+
+function resumeChoices(visit: Visit, { subscription }: FullSubscription): Html | false {
+  const side = resumableBy(subscription, visit.now);
+  if (side === 'customer') return form(answerButton(visit, 'resume'));
+  return side === 'dealer' && html`<p>${visit.text('revenue:subscription-page.ask-to-resume')}</p>`;
 }
 
 async function runningChoices(visit: Visit, full: FullSubscription): Promise<Html> {
@@ -88,8 +101,8 @@ async function runningChoices(visit: Visit, full: FullSubscription): Promise<Htm
     ${form(answerButton(visit, 'cancel'))}
   </details>`;
   const invoice = payUrl && providerLink(visit, payUrl, 'revenue:subscription-page.pay-invoice');
-  if (isEnding) return html`${invoice}`;
-  return html`${invoice} ${await cardChoices(visit, full)} ${cancel}`;
+  if (isEnding) return html`${invoice} ${resumeChoices(visit, full)}`;
+  return html`${invoice} ${proposalChoices(visit, full)} ${await cardChoices(visit, full)} ${cancel}`;
 }
 
 const termsLine = ({ text, language }: Visit, full: FullSubscription): Html =>
@@ -145,6 +158,17 @@ export const subscriptionAction: CustomerAction = {
     if (!live) return again;
     const full = await lockSubscription(db, live.subscription.id);
 
+    const isAboutPlan = input.answer === 'accept-plan' || input.answer === 'decline-plan';
+    if (isAboutPlan && !(await answerProposal(visit, full))) {
+      const problem = visit.text('revenue:subscription-page.proposal-changed');
+      const content = html`<p role="alert">${problem}</p>
+        ${termsLine(visit, full)} ${await runningChoices(visit, full)}`;
+      return { ...pageFor(visit, 'revenue:subscription-page.title', content), status: 409 };
+    }
+    if (input.answer === 'resume' && resumableBy(full.subscription, visit.now) === 'customer') {
+      await resumeSubscription(visit, full);
+      await mailDealer(visit, 'resumed', full);
+    }
     if (input.answer === 'cancel') await cancelSubscription(visit, full);
     if (input.answer === 'change-card') await startCardChange(visit, full);
     if (input.answer === 'restart' || input.answer === 'retry') await abandonSignup(visit, full);

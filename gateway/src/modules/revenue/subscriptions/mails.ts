@@ -3,19 +3,21 @@ import { DateTime } from 'luxon';
 import { dollars } from '../../../platform';
 import type { Context, Wording } from '../../../platform';
 import { customerMail, homeLink } from '../../customers';
-import type { FullSubscription } from './subscription-records';
+import type { FullSubscription, PricedPlan } from './subscription-records';
 
 export const SUBSCRIPTION_PATH = '/pages/customer/subscription';
 
 export const formatDay = (moment: Date, zone: string | undefined, locale: Language): string =>
   DateTime.fromJSDate(moment, { zone }).toLocaleString(DateTime.DATE_FULL, { locale });
 
-/** What the wording of a subscription's mail and page can use: by default, what was last billed. */
-export function termsOf(
-  { subscription, plan, customer: { lang } }: FullSubscription,
-  cameras = subscription.cameras,
-): MessageValues {
-  const { price } = subscription;
+/** For the wording of mails and pages: what was last billed, or the next cycle on a given plan. */
+export function termsOf(full: FullSubscription, next?: PricedPlan): MessageValues {
+  const {
+    subscription,
+    customer: { lang },
+  } = full;
+  const { plan, price } = next ?? { plan: full.plan, price: subscription.price };
+  const cameras = next ? subscription.nextCameras : subscription.cameras;
   return {
     plan: plan.name[lang],
     cameras,
@@ -36,8 +38,8 @@ function subscriptionMail(
     paragraphs: [news, 'revenue:subscriptions.terms'],
     button,
   });
-  return (context: Context, full: FullSubscription, cameras?: number): Promise<void> =>
-    send(context, full.customer, termsOf(full, cameras));
+  return (context: Context, full: FullSubscription, next?: PricedPlan): Promise<void> =>
+    send(context, full.customer, termsOf(full, next));
 }
 
 export const mailOffer = subscriptionMail(
@@ -54,6 +56,27 @@ export const mailStarted = subscriptionMail(
 export const mailCamerasChanged = subscriptionMail(
   'revenue:mail.cameras-changed.subject',
   'revenue:mail.cameras-changed.text',
+);
+
+export const mailPlanProposed = subscriptionMail(
+  'revenue:mail.plan-proposed.subject',
+  'revenue:mail.plan-proposed.text',
+  'revenue:mail.plan-proposed.button',
+);
+
+export const mailPlanAccepted = subscriptionMail(
+  'revenue:mail.cameras-changed.subject',
+  'revenue:mail.plan-accepted.text',
+);
+
+export const mailResumed = subscriptionMail(
+  'revenue:mail.resumed.subject',
+  'revenue:mail.resumed.text',
+);
+
+export const mailResumeInvitation = subscriptionMail(
+  'revenue:mail.resume-invitation.subject',
+  'revenue:mail.resume-invitation.text',
 );
 
 export const mailEnding = subscriptionMail(

@@ -8,13 +8,18 @@ import {
   isUndersubscribed,
   readCameraChecks,
 } from '../month-end/camera-check';
+import { pricingOf } from '../plans/plans';
 import { subscriptions } from '../tables';
 import {
   hasNextCycle,
   nextAmount,
   nextDiscount,
+  nextPlanOf,
+  proposalOf,
+  resumableBy,
   selectSubscriptions,
 } from './subscription-records';
+import type { PricedPlan } from './subscription-records';
 
 const customerName = sql`(select sort_name from customers where customers.id = subscriptions.customer_id)`;
 
@@ -42,12 +47,18 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
     cameras: subscriptions.cameras,
   }),
 
-  async load(ids, { db, language }) {
+  async load(ids, { db, language, now }) {
     const rows = await selectSubscriptions(db, inArray(subscriptions.id, ids));
     const checks = await readCameraChecks(db, ids);
+    const priced = ({ plan, price }: PricedPlan) => ({
+      id: plan.id,
+      name: plan.name[language],
+      ...pricingOf(plan, price),
+    });
     return rows.map((full) => {
       const { subscription, customer, plan, code } = full;
       const renews = hasNextCycle(subscription);
+      const proposal = proposalOf(full);
       return {
         id: subscription.id,
         customer,
@@ -58,10 +69,13 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
         status: subscription.status,
         cameras: subscription.cameras,
         next_cameras: renews ? subscription.nextCameras : subscription.cameras,
+        next_plan: priced(nextPlanOf(full)),
+        proposed_plan: proposal && priced(proposal),
         cameras_in_service: checks.get(subscription.id)?.cameras ?? 0,
         is_undersubscribed: checks.get(subscription.id)?.isFlagged ?? false,
         code: code?.code ?? null,
         is_ending: subscription.isEnding,
+        resumable_by: resumableBy(subscription, now),
         period_end: subscription.periodEnd,
         next_charge: renews ? nextAmount(full) : null,
         next_discount: renews ? (nextDiscount(full) ?? null) : null,
@@ -84,5 +98,6 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
       (row) => (row.next_charge === null ? null : { cents: row.next_charge }),
     ],
     ...CAMERA_CHECK_COLUMNS,
+    ['revenue:column.plan-from-the-next-cycle', (row) => row.next_plan.name],
   ],
 };

@@ -104,6 +104,34 @@ export const nextPrice = (subscription: SubscriptionRecord): number =>
 export const hasNextCycle = ({ status, isEnding }: SubscriptionRecord): boolean =>
   BILLED_STATUSES.includes(status) && !isEnding;
 
+/** Neither side can undo what the other decided. One cancelled at the provider is the customer's. */
+export function resumableBy(
+  { status, isEnding, periodEnd, cancelledBy }: SubscriptionRecord,
+  now: Date,
+): 'dealer' | 'customer' | null {
+  const isRunningOut = isEnding && BILLED_STATUSES.includes(status) && periodEnd && periodEnd > now;
+  return isRunningOut ? (cancelledBy ?? 'customer') : null;
+}
+
+export interface PricedPlan {
+  plan: PlanRecord;
+  price: number;
+}
+
+export const nextPlanOf = ({ subscription, nextPlan }: FullSubscription): PricedPlan => ({
+  plan: nextPlan,
+  price: nextPrice(subscription),
+});
+
+export function proposalOf({ subscription, proposedPlan }: FullSubscription): PricedPlan | null {
+  const { proposedPrice: price } = subscription;
+  if (!proposedPlan || price === null || !hasNextCycle(subscription)) return null;
+  return { plan: proposedPlan, price };
+}
+
+export const isSamePlan = (one: PricedPlan, other: PricedPlan | null): boolean =>
+  one.plan.id === other?.plan.id && one.price === other.price;
+
 /** An archived code closes the payment pages that were opened with it. */
 export const isSignupClosing = ({ signup, code }: FullSubscription): boolean =>
   signup?.state === 'open' && (signup.isAbandoned || Boolean(code?.archivedAt));
@@ -117,9 +145,6 @@ export function nextDiscount({ subscription, code }: FullSubscription): Discount
   return code && coversCycle(code, cycle) ? couponOf(code) : undefined;
 }
 
-export function nextAmount(
-  full: FullSubscription,
-  pricing = pricingOf(full.nextPlan, nextPrice(full.subscription)),
-): number {
-  return quote(pricing, full.subscription.nextCameras, nextDiscount(full)).charged;
+export function nextAmount(full: FullSubscription, { plan, price } = nextPlanOf(full)): number {
+  return quote(pricingOf(plan, price), full.subscription.nextCameras, nextDiscount(full)).charged;
 }

@@ -6,6 +6,7 @@ import type { SignupRecord, SubscriptionRecord } from '../tables';
 import { mailDealer } from './dealer-mails';
 import { mailFirstPaymentFailed, mailStarted } from './mails';
 import {
+  nextPlanOf,
   noteSubscription,
   offeredPlanId,
   saveSignup,
@@ -37,20 +38,21 @@ async function offerAgain(
   signup: SignupRecord,
 ): Promise<void> {
   const { db, now } = context;
-  const { dealerId, customerId, planId, price, nextCameras: cameras, isEnding } = full.subscription;
+  const { dealerId, customerId, nextCameras: cameras, isEnding } = full.subscription;
+  const offer = nextPlanOf(full);
   await saveSignup(db, signup.id, { state: 'expired' });
   if (isEnding) return;
   await db.insert(subscriptions).values({
     dealerId,
     customerId,
-    planId,
-    price,
+    planId: offer.plan.id,
+    price: offer.price,
     cameras,
     nextCameras: cameras,
     status: 'offered',
     createdAt: now,
   });
-  await mailFirstPaymentFailed(context, full, cameras);
+  await mailFirstPaymentFailed(context, full, offer);
   await mailDealer(context, 'first-payment-failed', full);
 }
 

@@ -6,22 +6,35 @@ import { findPlan } from '../plans/plans';
 import {
   accountNotActive,
   alreadySubscribed,
+  cancelledByCustomer,
   customerNotActive,
   notEnabled,
   nothingToRemind,
+  notResumable,
   notRunning,
   planRetired,
 } from '../refusals';
 import { subscriptions } from '../tables';
 import { mailDealer } from './dealer-mails';
-import { mailCamerasChanged, mailEnding, mailOffer, mailPaymentFailed } from './mails';
+import {
+  mailCamerasChanged,
+  mailEnding,
+  mailOffer,
+  mailPaymentFailed,
+  mailPlanProposed,
+  mailResumed,
+  mailResumeInvitation,
+} from './mails';
 import { abandonSignup } from './signups';
 import {
   hasNextCycle,
   lockSubscription,
+  nextPlanOf,
   NO_PROPOSAL,
   noteSubscription,
+  proposalOf,
   readSubscription,
+  resumableBy,
   saveSubscription,
 } from './subscription-records';
 import type { FullSubscription } from './subscription-records';
@@ -51,6 +64,15 @@ export async function cancelSubscription(
   await noteSubscription(context, 'subscription.cancelled', full);
   await mailEnding(context, full);
   if (cancelledBy === 'customer') await mailDealer(context, 'cancelled', full);
+}
+
+export async function resumeSubscription(
+  context: AuthoredContext,
+  full: FullSubscription,
+): Promise<void> {
+  await changeTerms(context, full.subscription, 'ending', { isEnding: false, cancelledBy: null });
+  await noteSubscription(context, 'subscription.resumed', full);
+  await mailResumed(context, full, nextPlanOf(full));
 }
 
 export function handleSubscriptions(router: Router): void {
@@ -88,7 +110,11 @@ export function handleSubscriptions(router: Router): void {
   router.handle('POST /cf/v1/dealer-management/subscriptions/{id}/remind', async (context) => {
     const full = await lockSubscription(context.db, context.params.id);
     const { status, isEnding } = full.subscription;
+    const proposal = proposalOf(full);
     if (status === 'past_due') await mailPaymentFailed(context, full);
+    else if (proposal) await mailPlanProposed(context, full, proposal);
+    else if (resumableBy(full.subscription, context.now) === 'customer')
+      await mailResumeInvitation(context, full, nextPlanOf(full));
     else if (status === 'offered' && !isEnding) await mailOffer(context, full);
     else throw nothingToRemind();
     await noteSubscription(context, 'subscription.reminded', full);
@@ -104,8 +130,18 @@ export function handleSubscriptions(router: Router): void {
 
     await changeTerms(context, subscription, 'cameras', { nextCameras: body.cameras });
     const changed = await readSubscription(db, id);
-    await mailCamerasChanged(context, changed, body.cameras);
+    await mailCamerasChanged(context, changed, nextPlanOf(changed));
     await noteSubscription(context, 'subscription.cameras-changed', changed);
+    return {};
+  });
+
+  router.handle('POST /cf/v1/dealer-management/subscriptions/{id}/resume', async (context) => {
+    const full = await lockSubscription(context.db, context.params.id);
+    if (hasNextCycle(full.subscription)) return {};
+    const side = resumableBy(full.subscription, context.now);
+    if (side === 'customer') throw cancelledByCustomer();
+    if (side !== 'dealer') throw notResumable();
+    await resumeSubscription(context, full);
     return {};
   });
 
