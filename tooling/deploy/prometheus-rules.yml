@@ -37,6 +37,20 @@ groups:
         annotations:
           summary: 'A job of the kind {{ $labels.exported_job }} has waited over two minutes.'
 
+      - alert: PortalPaymentMismatches
+        expr: max(portal_payment_mismatches) > 0
+        for: 2h
+        labels: { severity: warning }
+        annotations:
+          summary: The books and Stripe disagree. Run list-mismatches.
+
+      - alert: PortalReconciliationLate
+        expr: max(portal_reconciliation_age_seconds) > 3 * 3600
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: The books haven't been compared with Stripe's for three hours. Run check-stripe.
+
       - alert: PortalPoolExhausted
         expr: >-
           histogram_quantile(0.95,

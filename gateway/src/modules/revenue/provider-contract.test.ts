@@ -313,7 +313,10 @@ describe.each([
 
     it("pays once when a transfer's answer is lost, even after Stripe has forgotten the key", async () => {
       const { offered, transfersBefore } = await paidAtStripe();
-      world.server.fault = (route) => route === 'POST /v1/transfers' && 'drops';
+      // From then on, the gateway can't look the transfer up either.
+      world.server.fault = (route) =>
+        (route === 'POST /v1/transfers' || world.books.transfers.length > transfersBefore) &&
+        'drops';
       await world.settle();
       expect(await dealer.payments(offered)).toMatchObject([{ is_transfer_pending: true }]);
 

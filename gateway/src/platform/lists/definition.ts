@@ -21,13 +21,13 @@ export interface List<Query, Sort extends string, Row> {
   view?: SQL;
   where: (query: Query, context: DealerContext) => SQL | undefined | Promise<SQL | undefined>;
   /** Each sort's key, or keys. None may be null, because exports page by them. */
-  sorts: (context: DealerContext) => Record<Sort, SQLWrapper | SQLWrapper[]>;
+  sorts: (context: DealerContext, query: Query) => Record<Sort, SQLWrapper | SQLWrapper[]>;
   /** For a sort that no index serves: all rows, in groups that each come in the order of simpler keys. */
   sortGroups?: Partial<Record<Sort, { where: SQL; keys: SQLWrapper[] }[]>>;
   /** For a sort whose key is in another table. The join must keep every row, once. */
   joins?: Partial<Record<Sort, SQL>>;
   /** The rows with these ids, in any order. */
-  load: (ids: string[], context: DealerContext) => Promise<Row[]>;
+  load: (ids: string[], context: DealerContext, query: Query) => Promise<Row[]>;
   csv: [heading: Wording, cell: (row: Row, language: Language) => Cell][];
 }
 

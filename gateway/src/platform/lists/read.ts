@@ -29,14 +29,19 @@ async function selection(list: AnyList, query: { sort: string }, context: Dealer
     source,
     sourceOfKeys: sql`${source} ${list.joins?.[sort]}`,
     where: and(scopeHint(table, context.actor), await list.where(query, context)) ?? sql`true`,
-    keys: [list.sorts(context)[sort], table.id].flat().map((key) => sql`(${key})`),
+    keys: [list.sorts(context, query)[sort], table.id].flat().map((key) => sql`(${key})`),
     order: (keys: SQL[]): SQL => commas(keys.map((key) => (isDescending ? sql`${key} desc` : key))),
   };
 }
 
-async function loadInOrder(list: AnyList, ids: string[], context: DealerContext): Promise<Row[]> {
+async function loadInOrder(
+  list: AnyList,
+  query: { sort: string },
+  ids: string[],
+  context: DealerContext,
+): Promise<Row[]> {
   if (ids.length === 0) return [];
-  const rows = new Map((await list.load(ids, context)).map((row) => [row.id, row]));
+  const rows = new Map((await list.load(ids, context, query)).map((row) => [row.id, row]));
   return ids.flatMap((id) => rows.get(id) ?? []);
 }
 
@@ -90,7 +95,7 @@ export async function readPage(
 ): Promise<ListPage<Row>> {
   const { ids, total } = await findPage(list, query, offset, context);
   return {
-    results: await loadInOrder(list, ids.slice(0, query.limit), context),
+    results: await loadInOrder(list, query, ids.slice(0, query.limit), context),
     total: Math.min(total, MAX_EXACT_TOTAL),
     total_capped: total > MAX_EXACT_TOTAL,
     has_next: ids.length > query.limit,
@@ -123,7 +128,7 @@ export async function* readAll(
     // Once even without rows, for the sake of the headings.
     do {
       const part = ids.splice(0, isQuiet() ? EXPORT_BATCH : EXPORT_PART);
-      yield await inTransaction((context) => loadInOrder(list, part, context));
+      yield await inTransaction((context) => loadInOrder(list, query, part, context));
     } while (ids.length > 0);
   } while (last);
 }

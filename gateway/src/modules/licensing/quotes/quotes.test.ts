@@ -64,7 +64,7 @@ it("shows the customer the dealer's name and prices, and nowhere its cost", asyn
   );
   const [mail] = await gateway.mailTo(site.email);
   for (const text of [page, await textOfPdf(file.rawPayload), mail.text]) {
-    expect(text).toContain(MAIN_DEALER.name);
+    expect(text).toContain('Harborlight Security');
     expect(text).toContain('$259.00');
     expect(text).not.toMatch(/[12]00\.00/);
   }

@@ -1,10 +1,9 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import { licenseName } from '@portal/shared-contracts/licenses';
-import { operations } from '@portal/shared-contracts/operations';
 import { and, count, eq, inArray, lte, min, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { countWhere, equals, everyWord, isOneOf, parseInput, sortName } from '../../../platform';
-import type { AuthoredContext, DealerContext, ListOf } from '../../../platform';
+import { countWhere, equals, everyWord, isOneOf, sortName } from '../../../platform';
+import type { ListOf } from '../../../platform';
 import { customers, customersNamed } from '../../customers';
 import { devices } from '../../fleet';
 import { byCustomer } from '../licenses/cameras';
@@ -12,19 +11,11 @@ import { renewalQuotesOf } from '../quotes/rows';
 import { amountsOf, dueLicenses } from './due';
 import { endsIn } from './period';
 
-const PERIOD = operations['GET /cf/v1/dealer-management/customer_renewals/summary'].query;
-
-/** A list hands its query only to `where`, and here the figures and their order depend on it too. */
-function dueInPeriod(context: DealerContext & Pick<AuthoredContext, 'request'>, among?: SQL) {
-  const period = parseInput(PERIOD, context.request?.query, 'query');
-  return dueLicenses(context, and(endsIn(period, context), among));
-}
-
 export const renewalList: ListOf<'GET /cf/v1/dealer-management/customer_renewals'> = {
   table: customers,
 
-  where({ customerId, q }, context) {
-    const due = dueInPeriod(context);
+  where({ customerId, q, ...period }, context) {
+    const due = dueLicenses(context, endsIn(period, context));
     return and(
       inArray(customers.id, context.db.select({ id: due.customerId }).from(due)),
       equals(customers.id, customerId),
@@ -32,8 +23,8 @@ export const renewalList: ListOf<'GET /cf/v1/dealer-management/customer_renewals
     );
   },
 
-  sorts(context) {
-    const due = dueInPeriod(context);
+  sorts(context, period) {
+    const due = dueLicenses(context, endsIn(period, context));
     const { cost, list_price, margin } = amountsOf(due);
     const ofCustomer = (figure: SQL): SQL =>
       sql`${context.db.select({ figure }).from(due).where(eq(due.customerId, customers.id))}`;
@@ -46,9 +37,12 @@ export const renewalList: ListOf<'GET /cf/v1/dealer-management/customer_renewals
     };
   },
 
-  async load(ids, context) {
+  async load(ids, context, period) {
     const { db, now, actor } = context;
-    const due = dueInPeriod(context, isOneOf(devices.customerId, ids));
+    const due = dueLicenses(
+      context,
+      and(endsIn(period, context), isOneOf(devices.customerId, ids)),
+    );
     const totals = await db
       .select({
         id: customers.id,

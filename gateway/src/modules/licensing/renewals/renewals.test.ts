@@ -59,7 +59,8 @@ describe('the renewals of a period', () => {
       from: null,
       through: '2027-06-30',
     });
-    expect(await read('customer_renewals/export', query)).toContain('3,0,0,300.00,450.00,150.00');
+    const file = await shop.admin.send(`GET ${API}/customer_renewals/export`, { query });
+    expect(file.body).toContain('3,0,0,300.00,450.00,150.00');
 
     const next = { customerId, period: 'next_quarter' };
     expect((await read('customer_renewals', next)).total).toBe(0);

@@ -70,7 +70,7 @@ export function receiveStripeEvents({ app }: Router, services: Services): void {
           handlePaymentEvent,
           events.map((data) => ({ data })),
         );
-        return reply.status(204).send();
+        void reply.status(204);
       });
     const { STRIPE_WEBHOOK_SECRET, STRIPE_ACCOUNT_WEBHOOK_SECRET } = services.config;
 

@@ -26,7 +26,7 @@ export function handleRefunds(router: Router, services: Services): void {
       const key = tries.length > 0 ? `${firstKey}-again-${tries.length}` : firstKey;
       await subscriptions.refund({ key, chargeId, amount: body.amount });
     });
-    await postReversals(services, chargeId);
+    await askProvider(services, () => postReversals(services, chargeId));
     return {};
   });
 }

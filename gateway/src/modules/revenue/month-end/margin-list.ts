@@ -1,7 +1,7 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import { everyWord, isOneOf, scopeHint, sortName } from '../../../platform';
-import type { AuthoredContext, DealerContext, ListOf } from '../../../platform';
+import type { DealerContext, ListOf } from '../../../platform';
 import { customers, customersNamed } from '../../customers';
 import { subscriptions } from '../tables';
 import {
@@ -12,15 +12,9 @@ import {
 } from './camera-check';
 import { costsIn, earningsIn, monthOrCurrent } from './margins';
 
-/** A list's `sorts` and `load` aren't given the query, which the router has validated by then. */
-function askedMonth(context: DealerContext & Pick<AuthoredContext, 'request'>): string {
-  const query = context.request?.query as { month?: string } | undefined;
-  return monthOrCurrent(query?.month, context);
-}
-
 /** For a query on `customers`. */
-function figuresOf(context: DealerContext) {
-  const month = askedMonth(context);
+function figuresOf(context: DealerContext, askedMonth?: string) {
+  const month = monthOrCurrent(askedMonth, context);
   const earnings = earningsIn(context, month);
   const costs = costsIn(context, month);
   const ofCustomer = (source: typeof earnings | typeof costs, figure: SQLWrapper): SQL<number> =>
@@ -32,6 +26,7 @@ function figuresOf(context: DealerContext) {
   const dealerNet = ofCustomer(earnings, earnings.net);
   const licenseCost = ofCustomer(costs, costs.cost);
   return {
+    month,
     isListed: or(isIn(earnings), isIn(costs)),
     dealerNet,
     licenseCost,
@@ -44,9 +39,9 @@ function figuresOf(context: DealerContext) {
 export const marginList: ListOf<'GET /cf/v1/dealer-management/margins'> = {
   table: customers,
 
-  where({ q, flag }, context) {
+  where({ q, flag, month }, context) {
     const { db, actor } = context;
-    const { isListed, margin } = figuresOf(context);
+    const { isListed, margin } = figuresOf(context, month);
     const undersubscribed = db
       .select({ id: subscriptions.customerId })
       .from(subscriptions)
@@ -62,14 +57,13 @@ export const marginList: ListOf<'GET /cf/v1/dealer-management/margins'> = {
     );
   },
 
-  sorts(context) {
-    const { dealerNet, licenseCost, margin } = figuresOf(context);
+  sorts(context, { month }) {
+    const { dealerNet, licenseCost, margin } = figuresOf(context, month);
     return { name: sortName(customers), dealer_net: dealerNet, license_cost: licenseCost, margin };
   },
 
-  async load(ids, context) {
-    const month = askedMonth(context);
-    const { dealerNet, licenseCost, licenses, unpriced } = figuresOf(context);
+  async load(ids, context, query) {
+    const { month, dealerNet, licenseCost, licenses, unpriced } = figuresOf(context, query.month);
     const rows = await context.db
       .select({
         id: customers.id,
