@@ -134,7 +134,7 @@ it(`a websocket takes bad frames, and other tabs go on (seed ${SEED})`, async ()
   ];
 
   const errors = jest.spyOn(gateway.app.log, 'error');
-  const bystander = await gateway.app.injectWS('/ws');
+  const bystander = await gateway.app.injectWS('/ws', { socket: { remoteAddress: '127.0.0.1' } });
   const heard = [];
   bystander.on('message', (message) => heard.push(JSON.parse(message).type));
   for (const bytes of frames) {

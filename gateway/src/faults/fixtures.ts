@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Alert } from '@portal/shared-contracts/alerts';
+import { words } from '@portal/shared-contracts/i18n';
 import { smsNumbers } from '../modules/integrations/contact-methods/tables';
+import { mismatches } from '../modules/payments/reconciliation/tables';
 import { only } from '../platform/database/queries';
 import { seal } from '../platform/secrets';
-import { demoUserId, MAIN_DEALER, TestCustomers, TestFleet } from '../testing';
+import { demoUserId, MAIN_DEALER, OTHER_DEALER, TestCustomers, TestFleet } from '../testing';
 import type { TestClient, TestGateway } from '../testing';
 import { linkMailedTo } from '../testing/browsing';
 import { LicenseShop } from '../testing/license-shop';
@@ -16,6 +18,7 @@ const API = '/cf/v1/dealer-management';
 
 export const STAFF = { organization: 'kestrel', username: 'sample' };
 export const SMS_CODE = '123456';
+export const QUOTE_LINE = { kind: 'new', sku: 'CORE-1Y', quantity: 1, unit_price: 100 } as const;
 export const SAML_SITE = { name: 'sample', entity_id: 'urn:sample', reply_urls: [SAMPLE_URL] };
 
 async function arrangeFleet(gateway: TestGateway, admin: TestClient) {
@@ -89,6 +92,16 @@ async function arrangeRenewals(gateway: TestGateway, admin: TestClient) {
   };
 }
 
+/** One that the examples can revise, and one of another dealer. */
+async function arrangeQuotes(gateway: TestGateway, admin: TestClient, customerId: string) {
+  const draft = (author: TestClient, customer_id: string) =>
+    author.call(`POST ${API}/quotes`, { body: { customer_id, lines: [QUOTE_LINE] } });
+  const stranger = await gateway.signIn('admin', OTHER_DEALER.tpp);
+  const theirs = await stranger.call(`GET ${API}/customers`, { query: { stage: 'complete' } });
+  await draft(stranger, only(theirs.results).id);
+  return draft(admin, customerId);
+}
+
 async function arrangePeople(gateway: TestGateway, admin: TestClient, customerId: string) {
   const { operator } = gateway;
   await operator.call('PUT /platform/v1/saml_sites', { body: SAML_SITE });
@@ -144,6 +157,13 @@ export async function createFixtures(gateway: TestGateway) {
   const { fleet, bridge, camera, licensedCamera, command } = devices;
   const licenses = await arrangeLicenses(gateway, admin, licensedCamera.id);
 
+  const quote = await arrangeQuotes(gateway, admin, fleet.customerId);
+  await gateway.db.insert(mismatches).values({
+    subject: 'charge',
+    reference: 'ch_sample',
+    problem: words('Sample', '示例'),
+    foundAt: gateway.now,
+  });
   await arrangeSmsCodes(gateway);
   const logo = await uploadLogo(admin, pngOf(99));
   await admin.call(`POST ${API}/dealers/create_avatar`, { body: { image: logo } });
@@ -182,6 +202,7 @@ export async function createFixtures(gateway: TestGateway) {
       commands: command.id,
       alerts: only(alerts.results).id,
       licenses: licenses.license.id,
+      replaced_quotes: quote.id,
       users: demoUserId('admin'),
       assignees: demoUserId('admin'),
       logos: MAIN_DEALER.id,

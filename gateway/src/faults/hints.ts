@@ -3,7 +3,7 @@ import type { OperationId } from '@portal/shared-contracts/api';
 import { REVENUE_TERMS } from '@portal/shared-contracts/revenue';
 import { DEMO_PASSWORD, demoUserId } from '../testing';
 import { pngOf } from '../testing/logos';
-import { SAML_SITE, SMS_CODE, STAFF } from './fixtures';
+import { QUOTE_LINE, SAML_SITE, SMS_CODE, STAFF } from './fixtures';
 import type { Fixtures } from './fixtures';
 import type { Input } from './request';
 
@@ -157,9 +157,7 @@ export function hintsFor(fixtures: Fixtures): Hints {
     ],
     [`POST ${API}/customer_renewals`]: { body: fixtures.renewal },
     [`POST ${API}/term_alignments`]: { body: fixtures.alignment },
-    [`POST ${API}/quotes`]: {
-      body: { lines: [{ kind: 'new', sku: 'CORE-1Y', quantity: 1, unit_price: 100 }] },
-    },
+    [`POST ${API}/quotes`]: { body: { lines: [QUOTE_LINE] } },
     [`POST ${API}/redeemed_keys`]: { body: { key: fixtures.licenseKey } },
     [`POST ${API}/promotion_codes`]: [
       { body: { amount_off: 100 } },

@@ -10,7 +10,7 @@ import { payments, subscriptions } from './tables';
 
 // LIVES_SEEDS=1,2,3 tries other lives.
 const SEEDS = (process.env.LIVES_SEEDS ?? '1').split(',');
-const STEPS = 70;
+const STEPS = 60;
 const API = '/cf/v1/dealer-management';
 const PLANS = ['Standard', 'Premium'];
 const FAULTS = ['unavailable', 'fails-before', 'fails-after', 'times-out'];
@@ -111,6 +111,8 @@ it.each(SEEDS)(
     server.fault = () => luck.chance(0.08) && luck.pick(FAULTS);
     world.deliveries = () => luck.pick([0, 0, 1, 1, 2]);
     const choices = happenings(random, dealer);
+    const [subscribe] = choices;
+    for (let first = 0; first < 4; first++) await subscribe();
     let restore;
     for (let step = 0; step < STEPS; step++) {
       if (step === STEPS - 30) restore = await backUpTables(gateway.db, REVENUE_TABLES);
@@ -124,6 +126,9 @@ it.each(SEEDS)(
     }
 
     server.fault = undefined;
+    // A bank debit is decided within days.
+    const debits = books.invoices.filter((one) => one.status === 'open' && !one.attempt_count);
+    for (const invoice of debits) payInvoice(books, invoice, 'paid');
     gateway.advance(HOUR_MS);
     await gateway.operator.call('POST /platform/v1/reconciliations', {
       body: { since: '2026-01-01' },

@@ -64,7 +64,8 @@ const snapshotEvent = z.object({ data: z.object({ object: eventObject }) });
 const thinEvent = z.object({ related_object: z.object({ id: stripeId }) });
 
 /** None for a type that we don't follow, and undefined for one that we do but can't read. */
-export function toPaymentEvents(event: Stripe.Event): PaymentEvent[] | undefined {
+export function toPaymentEvents(event: Stripe.Event | null): PaymentEvent[] | undefined {
+  if (!event) return undefined;
   const read = READERS.get(event.type);
   if (!read) return [];
   const object = snapshotEvent.safeParse(event).data?.data.object;
