@@ -176,7 +176,7 @@ export default function QuotePage(): ReactNode {
                     <TwoLines detail={quote.created_by}>{dateTime(quote.created_at)}</TwoLines>,
                   ],
                   [t('quote.sent-at'), quote.sent_at && dateTime(quote.sent_at)],
-                  [t('quote.note'), quote.note],
+                  [t('quote.note'), quote.note && <div data-paragraph>{quote.note}</div>],
                 ]}
               />
               <Lines lines={quote.lines} />

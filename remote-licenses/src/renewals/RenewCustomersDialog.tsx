@@ -43,10 +43,10 @@ function Plan({ plan }: { plan: RenewalPlan }): ReactNode {
             numeric
             scrolls
             label={t('customer')}
-            headings={[t('customer'), t('licenses'), t('cost'), t('margin')]}
+            headings={[`${t('customer')} (${t('licenses')})`, t('cost'), t('margin')]}
             rows={customers.map(({ id, name, licenses, cost, margin }) => ({
               key: id,
-              cells: [name, number(licenses), money(cost), money(margin)],
+              cells: [`${name} (${number(licenses)})`, money(cost), money(margin)],
             }))}
           />
           <Grid

@@ -29,7 +29,7 @@ export default {
   'renewals.renew': '续期',
   'renewals.renew-all': '全部续期',
   'renewals.quote': '报价',
-  'renewals.align': '统一到期日',
+  'renewals.align': '对齐',
 
   'pass.title': '为许可证续期',
   'pass.text': '每台摄像机将续上与当前相同的许可证，从到期日的次日开始。',

@@ -86,7 +86,7 @@ export default {
     'On {{plan}}, the next charge is {{amount}}, on {{day}}. The customer is asked by email. The new plan applies from the first charge after they agree.',
   'change-plan.new': 'New plan',
   'change-plan.submit': 'Send proposal',
-  'change-plan.withdraw': 'Withdraw proposal',
+  'change-plan.withdraw': 'Keep plan',
   'change-plan.withdrawn': 'The proposal has been withdrawn.',
   'resume.open': 'Resume',
   'resume.invite': 'Invite to resume',

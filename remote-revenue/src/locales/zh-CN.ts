@@ -78,7 +78,7 @@ export default {
     '按 {{plan}} 方案，下次将于 {{day}} 扣款 {{amount}}。我们会发邮件征求客户同意，新方案从客户同意后的第一次扣款起适用。',
   'change-plan.new': '新方案',
   'change-plan.submit': '发送提议',
-  'change-plan.withdraw': '撤回提议',
+  'change-plan.withdraw': '保留原方案',
   'change-plan.withdrawn': '提议已撤回。',
   'resume.open': '恢复',
   'resume.invite': '邀请恢复',

@@ -65,6 +65,7 @@ export function MarginList({ month }: { month: string | undefined }): ReactNode 
         },
         {
           title: t('amount.dealer_net'),
+          summary: true,
           sort: 'dealer_net',
           numeric: true,
           render: (row) => money(row.dealer_net),

@@ -5,6 +5,7 @@ import { ActionButton, useWrite } from '@portal/shared-ui/page';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
+import styles from './SubscriptionActions.module.css';
 
 const CamerasDialog = onDemand(() => import('./CamerasDialog'));
 const CancelDialog = onDemand(() => import('./CancelDialog'));
@@ -27,7 +28,7 @@ export function SubscriptionActions({ subscription, plans }: SubscriptionActions
   const dialogProps = { subscription, onClose: () => setDialog(undefined) };
 
   return (
-    <>
+    <div className={styles.actions}>
       {(awaitsCustomer || resumable_by === 'customer') && (
         <ActionButton
           type="link"
@@ -76,6 +77,6 @@ export function SubscriptionActions({ subscription, plans }: SubscriptionActions
       {dialog === 'plan' && <PlanDialog {...dialogProps} plans={plans} />}
       {dialog === 'resume' && <ResumeDialog {...dialogProps} />}
       {dialog === 'cancel' && <CancelDialog {...dialogProps} />}
-    </>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { EMPTY_VALUE, formatPhone, mailHref, phoneHref } from '@portal/shared-contracts/rules';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './values.module.css';
 
@@ -94,8 +94,9 @@ interface StatProps {
 
 /** One figure on a card. */
 export function Stat({ label, value, detail, tone, to }: StatProps): ReactNode {
+  const style = { '--characters': typeof value === 'string' ? value.length || 1 : 1 };
   return (
-    <div className={styles.stat}>
+    <div className={styles.stat} style={style as CSSProperties}>
       {to ? (
         <Link className={styles.statLink} to={to}>
           {label}

@@ -102,7 +102,9 @@ async function runningChoices(visit: Visit, full: FullSubscription): Promise<Htm
   </details>`;
   const invoice = payUrl && providerLink(visit, payUrl, 'revenue:subscription-page.pay-invoice');
   if (isEnding) return html`${invoice} ${resumeChoices(visit, full)}`;
-  return html`${invoice} ${proposalChoices(visit, full)} ${await cardChoices(visit, full)} ${cancel}`;
+  return html`${invoice} ${proposalChoices(visit, full)}
+    <h2>${text('revenue:result-page.card.title')}</h2>
+    ${await cardChoices(visit, full)} ${cancel}`;
 }
 
 const termsLine = ({ text, language }: Visit, full: FullSubscription): Html =>
