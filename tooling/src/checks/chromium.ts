@@ -6,7 +6,14 @@ import { run } from '../processes';
 import { setting } from '../project';
 import { PLAYWRIGHT_CLI } from './suites';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first, because it needs about 40% less processor time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const DOWNLOAD = { env: { PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT: '5000' }, timeout: 120_000 };
 
 export function findChromium(): string | undefined {
