@@ -7,6 +7,8 @@ import {
   applyDeferredHeartbeats,
   findDeferredHeartbeats,
 } from './modules/fleet/device-api/deferred';
+import { keepListening } from './modules/fleet/device-api/listening';
+import { sweepDealerFleet } from './modules/fleet/device-api/sweep';
 import { deferredHeartbeats } from './modules/fleet/device-api/tables';
 import { deviceEvents, devices } from './modules/fleet/devices/tables';
 import { checkHealth } from './modules/monitoring/alerts/engine/check-health';
@@ -161,6 +163,28 @@ it('opens one alert for each of many bridges that fall silent, on two replicas, 
   expect(await gateway.services.jobs.backlog()).toContainEqual(
     expect.objectContaining({ job: 'check-health', waiting: 0, failed: 0 }),
   );
+});
+
+it('sweeps bridges before their cameras, and spares those of a bridge that is back', async () => {
+  const site = await TestSite.create(gateway, 0);
+  await addSilentBridges(site, 260);
+  const offline = (kind) =>
+    gateway.db.$count(devices, ofCustomer(devices, site, sql`kind = ${kind} and not online`));
+  for (let minute = 0; minute < 4; minute++) {
+    gateway.advance(MINUTE_MS);
+    await site.beat();
+    await keepListening.run(gateway.services);
+  }
+  await sweepDealerFleet.run({ dealerId: MAIN_DEALER.id }, gateway.services);
+  expect(await offline('bridge')).toBeGreaterThan(100);
+  expect(await offline('camera')).toBe(0);
+
+  await gateway.db.execute(sql`
+    update devices set online = true, last_seen_at = ${gateway.now.toISOString()} where id = (
+      select id from devices where ${ofCustomer(devices, site)} and not online limit 1)`);
+  await runSweep(gateway);
+  expect([await offline('bridge'), await offline('camera')]).toEqual([259, 259]);
+  await runEngine(gateway);
 });
 
 it('opens one alert for each of many faults of several dealers', async () => {

@@ -8,11 +8,12 @@ import { announceDevices } from '../devices/history';
 import { markOffline, ofParent } from '../devices/offline';
 import { deviceCommands, devices } from '../devices/tables';
 import { listeningSince } from './listening';
-import { deferredHeartbeats, missedHeartbeats } from './tables';
+import { deferredHeartbeats, missedHeartbeats, silentReporters } from './tables';
 
 const MISSED_HEARTBEATS = 3;
-/** Reporters, each with the devices behind it, or commands. */
-const BATCH_SIZE = 25;
+const REPORTERS_PER_BATCH = 250;
+/** Reporters whose devices are marked, or commands. */
+const BATCH_SIZE = 10;
 
 type SweepContext = Context & { dealerId: string };
 
@@ -39,6 +40,7 @@ async function dealersWithWork(context: Context, dealerId?: string): Promise<str
   const { rows } = await context.db.execute<{ id: string }>(sql`
     select id from (
       select dealer_id as id from devices where ${isSilent(context)}
+      union select dealer_id from silent_reporters
       union select dealer_id from device_commands where ${isOverdue(context)}
     ) due ${dealerId ? sql`where id = ${dealerId}` : undefined}`);
   return rows.map(({ id }) => id);
@@ -51,16 +53,48 @@ async function markSilentOffline(context: SweepContext, since: Date): Promise<nu
     .select({ id: devices.id })
     .from(devices)
     .where(and(eq(devices.dealerId, dealerId), isSilent(context)))
-    .limit(BATCH_SIZE)
+    .limit(REPORTERS_PER_BATCH)
     .for('no key update', { skipLocked: true });
   if (silent.length === 0) return 0;
 
   const ids = silent.map(({ id }) => id);
   const lastHeard = sql`greatest(${devices.lastSeenAt}, ${since.toISOString()}::timestamptz)`;
   const reporters = await markOffline(context, isOneOf(devices.id, ids), lastHeard);
-  await markOffline(context, isOneOf(devices.parentId, ids), ofParent('online_changed_at'));
+  await db
+    .insert(silentReporters)
+    .values(ids.map((deviceId) => ({ deviceId, dealerId })))
+    .onConflictDoNothing();
   await announceDevices(db, reporters);
   return silent.length;
+}
+
+async function markConnectedOffline(context: SweepContext): Promise<number> {
+  const { db, dealerId } = context;
+  const reporters = await db
+    .select({
+      id: devices.id,
+      dealerId: devices.dealerId,
+      customerId: devices.customerId,
+      online: devices.online,
+    })
+    .from(silentReporters)
+    .innerJoin(devices, eq(devices.id, silentReporters.deviceId))
+    .where(eq(silentReporters.dealerId, dealerId))
+    .limit(BATCH_SIZE)
+    .for('no key update', { skipLocked: true });
+  if (reporters.length === 0) return 0;
+
+  // One that is back has said itself how its devices are.
+  const offline = reporters.filter(({ online }) => !online);
+  const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+  await markOffline(
+    context,
+    isOneOf(devices.parentId, idsOf(offline)),
+    ofParent('online_changed_at'),
+  );
+  await db.delete(silentReporters).where(isOneOf(silentReporters.deviceId, idsOf(reporters)));
+  await announceDevices(db, offline);
+  return reporters.length;
 }
 
 async function failOverdueCommands(context: SweepContext): Promise<number> {
@@ -83,6 +117,9 @@ export const { task: sweepFleet, job: sweepDealerFleet } = batchedByDealer({
   async runBatch(context) {
     const since = await listeningSince(context);
     if (since >= silenceCutoff(context)) return false;
-    return (await markSilentOffline(context, since)) + (await failOverdueCommands(context)) > 0;
+    const silent = await markSilentOffline(context, since);
+    // Alerts depend on the reporters alone, so in a large outage all of those come first.
+    const connected = silent < REPORTERS_PER_BATCH ? await markConnectedOffline(context) : 0;
+    return silent + connected + (await failOverdueCommands(context)) > 0;
   },
 });

@@ -17,3 +17,9 @@ export const missedHeartbeats = pgTable('missed_heartbeats', {
   deviceId: uuid().primaryKey(),
   at: instant().notNull(),
 });
+
+/** Marked offline by the sweep, which has yet to mark the devices behind them. */
+export const silentReporters = pgTable('silent_reporters', {
+  deviceId: uuid().primaryKey(),
+  dealerId: uuid().notNull(),
+});
