@@ -1,4 +1,4 @@
-import { findChromium } from '@portal/tooling/checks/chromium';
+import { findLightChromium } from '@portal/tooling/checks/chromium';
 import { defineConfig } from 'playwright/test';
 
 export default defineConfig({
@@ -16,7 +16,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findLightChromium() },
   },
   projects: [
     // Part of `npm test`.

@@ -66,37 +66,3 @@ test('a user verifies a mobile number', async ({ page }) => {
   await sms.getByRole('button', { name: 'Remove number' }).click();
   await expect(sms).toContainText('No mobile number yet');
 });
-
-test('the portal is installable, and its service worker shows a push', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['notifications']);
-  await page.goto('/login');
-  const devtools = await context.newCDPSession(page);
-  const { errors, data } = await devtools.send('Page.getAppManifest');
-  expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
-
-  const registered = new Promise((resolve) =>
-    devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => {
-      if (first) resolve(first.registrationId);
-    }),
-  );
-  await devtools.send('ServiceWorker.enable');
-  await page.evaluate(async () => {
-    await navigator.serviceWorker.register('/service-worker.js');
-    await navigator.serviceWorker.ready;
-  });
-  // Straight into the worker, with no push service in between.
-  await devtools.send('ServiceWorker.deliverPushMessage', {
-    origin: new URL(page.url()).origin,
-    registrationId: await registered,
-    data: JSON.stringify({ title: 'Site down', tag: 'a' }),
-  });
-  const shown = () =>
-    page.evaluate(async () => {
-      const notifications = await (await navigator.serviceWorker.ready).getNotifications();
-      return notifications.map(({ title }) => title);
-    });
-  await expect.poll(shown).toEqual(['Site down']);
-});

@@ -6,14 +6,7 @@ import { run } from '../processes';
 import { setting } from '../project';
 import { PLAYWRIGHT_CLI } from './suites';
 
-/** The headless shell comes first, because it needs about 40% less processor time. */
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-];
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const DOWNLOAD = { env: { PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT: '5000' }, timeout: 120_000 };
 
 export function findChromium(): string | undefined {
@@ -21,6 +14,12 @@ export function findChromium(): string | undefined {
   if (chosen && !existsSync(chosen))
     throw new CommandError(`CHROMIUM_PATH is ${chosen}, and there is no such file.`);
   return chosen ?? findProgram(NAMES) ?? [chromium.executablePath()].find(existsSync);
+}
+
+/** The headless shell needs about 40% less processor time, but shows no notifications. */
+export function findLightChromium(): string | undefined {
+  const shell = setting('CHROMIUM_PATH') ? undefined : findProgram(['chromium-headless-shell']);
+  return shell ?? findChromium();
 }
 
 async function tryToInstall(

@@ -3,13 +3,12 @@ import { DEFAULT_QUOTE_DAYS } from '@portal/shared-contracts/quotes';
 import { and, eq } from 'drizzle-orm';
 import { customers } from '../../modules/customers/tables';
 import { licenseRequests } from '../../modules/licensing/license-requests/tables';
-import { endsWithin } from '../../modules/licensing/licenses/coverage';
 import { endOfDay, todayIn } from '../../modules/licensing/licenses/site-days';
-import { latestLicenses, products } from '../../modules/licensing/licenses/tables';
+import { licenses, products } from '../../modules/licensing/licenses/tables';
 import { totalOf } from '../../modules/licensing/orders/cart';
 import { quoteLine } from '../../modules/licensing/quotes/draft';
 import { quotes } from '../../modules/licensing/quotes/tables';
-import { dueLicenses } from '../../modules/licensing/renewals/due';
+import { dueLicenses, expiresBy } from '../../modules/licensing/renewals/due';
 import { only } from '../../platform/database/queries';
 import { MAIN_DEALER } from '../accounts';
 import { demoId } from '../random';
@@ -34,14 +33,14 @@ const QUOTES = [
 export const demoQuotes: DemoStep = {
   name: 'quotes',
   async run(context) {
-    const { db, now, daysAgo } = context;
+    const { db, daysAgo } = context;
     const dealerId = MAIN_DEALER.id;
     const productOf = async (sku: string) =>
       only(await db.select().from(products).where(eq(products.sku, sku)));
     const [core, archive] = [await productOf('CORE-1Y'), await productOf('ARCH-1Y')];
     const ending = dueLicenses(
       { ...context, actor: { kind: 'system', dealerId } },
-      and(eq(latestLicenses.productId, core.id), endsWithin(59, now)),
+      and(eq(licenses.productId, core.id), expiresBy(daysAgo(-60))),
     );
     const due = await db.select().from(ending).orderBy(ending.endsOn, ending.id);
     const customerIds = [...new Set(due.map(({ customerId }) => customerId))];

@@ -17,8 +17,11 @@ export type ListRow<Id extends ListId> = z.input<Operations[Id]['response']>['re
  */
 export interface List<Query, Sort extends string, Row> {
   table: PgTable & { id: PgColumn };
-  /** The table's `scopedView`, when a search or a sort needs an index on an expression. */
-  view?: SQL;
+  /**
+   * The table's `scopedView`, when a search or a sort needs an index on an expression. Or the table
+   * joined to figures that depend on the query, with at most one row of them for each of its own.
+   */
+  view?: SQL | ((query: Query, context: DealerContext) => SQL);
   where: (query: Query, context: DealerContext) => SQL | undefined | Promise<SQL | undefined>;
   /** Each sort's key, or keys. None may be null, because exports page by them. */
   sorts: (context: DealerContext, query: Query) => Record<Sort, SQLWrapper | SQLWrapper[]>;
@@ -27,7 +30,7 @@ export interface List<Query, Sort extends string, Row> {
   /** For a sort whose key is in another table. The join must keep every row, once. */
   joins?: Partial<Record<Sort, SQL>>;
   /** The rows with these ids, in any order. */
-  load: (ids: string[], context: DealerContext, query: Query) => Promise<Row[]>;
+  load: (ids: string[], context: DealerContext, query?: Query) => Promise<Row[]>;
   csv: [heading: Wording, cell: (row: Row, language: Language) => Cell][];
 }
 

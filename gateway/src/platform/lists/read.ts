@@ -22,7 +22,8 @@ async function selection(list: AnyList, query: { sort: string }, context: Dealer
   const { table } = list;
   const isDescending = query.sort.startsWith('-');
   const sort = query.sort.replace(/^-/, '');
-  const source = list.view ?? sql`${table}`;
+  const view = typeof list.view === 'function' ? list.view(query, context) : list.view;
+  const source = view ?? sql`${table}`;
   return {
     isDescending,
     groups: list.sortGroups?.[sort],

@@ -7,11 +7,10 @@ import { and, eq, max } from 'drizzle-orm';
 import { dollars, only, recordActivity, refusal } from '../../../platform';
 import type { DealerContext, RequestContext } from '../../../platform';
 import { lockCustomer, readCustomerRecord } from '../../customers';
-import { devices } from '../../fleet';
 import { catalogueOrder, findProduct, findProductOnSale } from '../licenses/catalogue';
 import { endOfDay, todayIn } from '../licenses/site-days';
 import { lockPoolAndAnnounce } from '../licenses/stock';
-import { products } from '../licenses/tables';
+import { cameraCoverage, products } from '../licenses/tables';
 import type { Product } from '../licenses/tables';
 import { totalOf } from '../orders/cart';
 import { dueLicenses } from '../renewals/due';
@@ -56,7 +55,7 @@ type Subject = RenewalPeriod & { customer_id: string };
 function dueFor(context: DealerContext, { customer_id, ...period }: Subject) {
   const due = dueLicenses(
     context,
-    and(eq(devices.customerId, customer_id), endsIn(period, context)),
+    and(eq(cameraCoverage.customerId, customer_id), endsIn(period, context)),
   );
   return context.db.select().from(due).orderBy(due.endsOn, due.id);
 }

@@ -5,11 +5,12 @@ import type { RenewalLine } from '@portal/shared-contracts/licenses';
 import { and } from 'drizzle-orm';
 import { equals } from '../../../platform';
 import type { DealerContext } from '../../../platform';
-import { devices } from '../../fleet';
-import { endsWithin } from '../licenses/coverage';
+import { cameraCoverage } from '../licenses/tables';
+import { daysFrom } from '../licenses/coverage';
 import { lockPoolAndAnnounce } from '../licenses/stock';
 import { topUpCart } from '../orders/cart';
 import { carryOutRenewals } from './carry-out';
+import { expiresBy } from './due';
 import { planRenewals } from './plan';
 import type { Renewal } from './plan';
 
@@ -24,7 +25,7 @@ export async function planExpiring(
 ): Promise<{ renewals: Renewal[]; lines: RenewalLine[] }> {
   const { renewals } = await planRenewals(
     context,
-    and(endsWithin(days, context.now), equals(devices.customerId, customer_id)),
+    and(expiresBy(daysFrom(context.now, days + 1)), equals(cameraCoverage.customerId, customer_id)),
   );
   const lines = renewals.map(({ product: { sku, type, years, onSale }, fromPool, short }) => ({
     sku,

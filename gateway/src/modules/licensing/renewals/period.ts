@@ -4,7 +4,9 @@ import { and, gte, lte } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { DateTime } from 'luxon';
 import type { DealerContext } from '../../../platform';
-import { latestLicenses } from '../licenses/tables';
+import { daysFrom } from '../licenses/coverage';
+import { licenses } from '../licenses/tables';
+import { expiresBy } from './due';
 
 type Clock = Pick<DealerContext, 'now' | 'actor'>;
 
@@ -33,9 +35,11 @@ export function daysOf(
   return { from: from ? dayOf(from) : null, through: dayOf(through) };
 }
 
-/** For a query on `latestLicenses`. */
+/** A condition for `dueLicenses`. */
 export function endsIn(period: RenewalPeriod, clock: Clock): SQL | undefined {
   const { from, through } = daysOf(period, clock);
-  const { endsOn } = latestLicenses;
-  return and(from ? gte(endsOn, from) : undefined, lte(endsOn, through));
+  const { endsOn } = licenses;
+  // By then, that day has ended in every time zone.
+  const latestExpiry = daysFrom(new Date(through), 2);
+  return and(from ? gte(endsOn, from) : undefined, lte(endsOn, through), expiresBy(latestExpiry));
 }

@@ -5,7 +5,7 @@ import { and } from 'drizzle-orm';
 import { hashToken, insertInBulk, isOneOf, notFound, refusal } from '../../../platform';
 import type { DealerContext, RequestContext, Services } from '../../../platform';
 import { customers } from '../../customers';
-import { devices } from '../../fleet';
+import { cameraCoverage } from '../licenses/tables';
 import { chooseProvider, paymentMode } from '../../payments';
 import { byCustomer } from '../licenses/cameras';
 import { fingerprintOf } from '../licenses/plan';
@@ -55,7 +55,7 @@ export async function planForCustomers(
     throw notFound();
   const plan = await planRenewals(
     context,
-    and(endsIn(period, context), ids && isOneOf(devices.customerId, ids)),
+    and(endsIn(period, context), ids && isOneOf(cameraCoverage.customerId, ids)),
   );
 
   const canBuy = passesGate('licenseStore', actor) && paymentMode(config) !== 'off';

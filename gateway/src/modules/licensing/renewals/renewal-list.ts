@@ -1,11 +1,11 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import { licenseName } from '@portal/shared-contracts/licenses';
-import { and, count, eq, inArray, lte, min, sql } from 'drizzle-orm';
-import type { SQL } from 'drizzle-orm';
+import type { RenewalPeriod } from '@portal/shared-contracts/renewals';
+import { and, count, eq, inArray, lte, sql } from 'drizzle-orm';
 import { countWhere, equals, everyWord, isOneOf, sortName } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers, customersNamed } from '../../customers';
-import { devices } from '../../fleet';
+import { cameraCoverage } from '../licenses/tables';
 import { byCustomer } from '../licenses/cameras';
 import { renewalQuotesOf } from '../quotes/rows';
 import { amountsOf, dueLicenses } from './due';
@@ -14,34 +14,34 @@ import { endsIn } from './period';
 export const renewalList: ListOf<'GET /cf/v1/dealer-management/customer_renewals'> = {
   table: customers,
 
-  where({ customerId, q, ...period }, context) {
+  view(period, context) {
     const due = dueLicenses(context, endsIn(period, context));
-    return and(
-      inArray(customers.id, context.db.select({ id: due.customerId }).from(due)),
+    const { cost, list_price } = amountsOf(due);
+    return sql`${customers} join (
+      select ${due.customerId}, min(${due.endsOn}) as first_end, ${cost} as cost, ${list_price} as list_price
+      from ${due} group by 1
+    ) totals on totals.customer_id = ${customers.id}`;
+  },
+
+  where: ({ customerId, q }, { actor }) =>
+    and(
       equals(customers.id, customerId),
-      everyWord(q, (word) => inArray(customers.id, customersNamed(word, context.actor))),
-    );
-  },
+      everyWord(q, (word) => inArray(customers.id, customersNamed(word, actor))),
+    ),
 
-  sorts(context, period) {
-    const due = dueLicenses(context, endsIn(period, context));
-    const { cost, list_price, margin } = amountsOf(due);
-    const ofCustomer = (figure: SQL): SQL =>
-      sql`${context.db.select({ figure }).from(due).where(eq(due.customerId, customers.id))}`;
-    return {
-      name: sortName(customers),
-      ends_on: [ofCustomer(min(due.endsOn)), sortName(customers)],
-      cost: ofCustomer(cost),
-      list_price: ofCustomer(list_price),
-      margin: ofCustomer(margin),
-    };
-  },
+  sorts: () => ({
+    name: sortName(customers),
+    ends_on: [sql`totals.first_end`, sortName(customers)],
+    cost: sql`totals.cost`,
+    list_price: sql`totals.list_price`,
+    margin: sql`totals.list_price - totals.cost`,
+  }),
 
-  async load(ids, context, period) {
+  async load(ids, context, period: RenewalPeriod = {}) {
     const { db, now, actor } = context;
     const due = dueLicenses(
       context,
-      and(endsIn(period, context), isOneOf(devices.customerId, ids)),
+      and(endsIn(period, context), isOneOf(cameraCoverage.customerId, ids)),
     );
     const totals = await db
       .select({

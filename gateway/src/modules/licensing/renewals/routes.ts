@@ -1,7 +1,7 @@
 import { and, countDistinct, eq } from 'drizzle-orm';
 import { equals, found, handleList, only } from '../../../platform';
 import type { Feature } from '../../../platform';
-import { devices } from '../../fleet';
+import { cameraCoverage } from '../licenses/tables';
 import { orders } from '../orders/tables';
 import { alignTerms, planAlignment } from './align';
 import { amountsOf, dueLicenses } from './due';
@@ -24,7 +24,7 @@ export const renewalsFeature: Feature = {
       const { db, query } = context;
       const due = dueLicenses(
         context,
-        and(endsIn(query, context), equals(devices.customerId, query.customerId)),
+        and(endsIn(query, context), equals(cameraCoverage.customerId, query.customerId)),
       );
       const totals = await db
         .select({ customers: countDistinct(due.customerId), ...amountsOf(due) })

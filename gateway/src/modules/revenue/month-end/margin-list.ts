@@ -63,7 +63,7 @@ export const marginList: ListOf<'GET /cf/v1/dealer-management/margins'> = {
   },
 
   async load(ids, context, query) {
-    const { month, dealerNet, licenseCost, licenses, unpriced } = figuresOf(context, query.month);
+    const { month, dealerNet, licenseCost, licenses, unpriced } = figuresOf(context, query?.month);
     const rows = await context.db
       .select({
         id: customers.id,
