@@ -126,9 +126,10 @@ it.each(SEEDS)(
     }
 
     server.fault = undefined;
-    // A bank debit is decided within days.
-    const debits = books.invoices.filter((one) => one.status === 'open' && !one.attempt_count);
-    for (const invoice of debits) payInvoice(books, invoice, 'paid');
+    // In the end, the bank answers on every first debit.
+    for (const invoice of books.invoices)
+      if (invoice.status === 'open' && invoice.billing_reason === 'subscription_create')
+        random.pick([payInvoice, failInvoice])(books, invoice);
     gateway.advance(HOUR_MS);
     await gateway.operator.call('POST /platform/v1/reconciliations', {
       body: { since: '2026-01-01' },

@@ -76,7 +76,7 @@ const checkoutRoutes = (books: StripeBooks): Routes => ({
     if (coupon) present(books.coupons.get(coupon));
     const session = books.add(books.sessions, 'cs', {
       form: fields,
-      mode: fields.mode as Session['mode'],
+      mode: fields.mode,
       status: 'open',
       payment_status: 'unpaid',
       amount_total: totalOf(fields),

@@ -15,10 +15,6 @@ export const isWithinUndoTime = (assignedAt: Date, now: Date): boolean =>
 /** For a query on `devices`. */
 export const isCameraInService = and(eq(devices.kind, 'camera'), isNull(devices.removedAt));
 
-/** For a query on `latestLicenses`: at most so many days are left after today. */
-export const endsWithin = (days: number, now: Date): SQL =>
-  lte(latestLicenses.expiresAt, daysFrom(now, days + 1));
-
 /** For a query on `latestLicenses`: running, or in grace. */
 export const isCurrent = (now: Date): SQL =>
   gt(latestLicenses.expiresAt, daysFrom(now, -GRACE_DAYS));
