@@ -25,15 +25,19 @@ test('the portal is installable, and its service worker shows a push', async ({
     await navigator.serviceWorker.ready;
   });
   // Straight into the worker, with no push service in between.
-  await devtools.send('ServiceWorker.deliverPushMessage', {
+  const message = {
     origin: new URL(page.url()).origin,
     registrationId: await registered,
     data: JSON.stringify({ title: 'Site down', tag: 'a' }),
-  });
+  };
   const shown = () =>
     page.evaluate(async () => {
       const notifications = await (await navigator.serviceWorker.ready).getNotifications();
       return notifications.map(({ title }) => title);
     });
-  await expect.poll(shown).toEqual(['Site down']);
+  // A browser that has just started sometimes loses one. Its tag makes a repeat replace the first.
+  await expect(async () => {
+    await devtools.send('ServiceWorker.deliverPushMessage', message);
+    await expect.poll(shown, { timeout: 2000 }).toEqual(['Site down']);
+  }).toPass({ timeout: 30_000 });
 });

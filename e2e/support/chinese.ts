@@ -28,12 +28,17 @@ const englishLabels = (page: Page): Promise<string[]> =>
     );
   });
 
-/** Turns the page to Chinese, checks what a screen reader would say, and turns it back. */
-export async function expectChineseLabels(page: Page, name: string): Promise<void> {
+/** Turns the page to Chinese, checks what a screen reader would say and anything more, and turns it back. */
+export async function expectChineseLabels(
+  page: Page,
+  name: string,
+  checkMore?: () => Promise<void>,
+): Promise<void> {
   await setBrowserLanguage(page, 'zh-CN');
   await expect
     .configure({ soft: true })
     .poll(() => englishLabels(page), { message: `${name}, in Chinese`, intervals: [50, 100] })
     .toEqual([]);
+  await checkMore?.();
   await setBrowserLanguage(page, 'en-US');
 }

@@ -73,7 +73,18 @@ export async function inspect(page: Page, name: string, part = 'html'): Promise<
   await expectNoViolations(axe().disableRules('color-contrast'), `${name}, on a phone`);
   await page.setViewportSize(WIDE);
   // The gateway's own pages have an address for each language.
-  if (await page.locator('[data-remote]').count()) await expectChineseLabels(page, name);
+  if ((await page.locator('[data-remote]').count()) === 0) return;
+  await expectChineseLabels(page, name, async () => {
+    await page.setViewportSize(PHONE);
+    await expect
+      .configure({ soft: true })
+      .poll(() => sidewaysOverflow(page), {
+        message: `${name} overflows in Chinese`,
+        intervals: [50, 100],
+      })
+      .toBe(0);
+    await page.setViewportSize(WIDE);
+  });
 }
 
 /** Collects what the page writes to the console as an error, from now on. */

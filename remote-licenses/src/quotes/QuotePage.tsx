@@ -92,14 +92,14 @@ function Lines({ lines }: Pick<Quote, 'lines'>): ReactNode {
     <Grid
       numeric
       label={t('licenses')}
-      headings={[t('license'), t('quantity'), t('quote.unit-price'), t('quote.amount')]}
+      headings={[t('license'), t('quote.amount')]}
       rows={lines.map((line) => ({
         key: line.kind + line.sku,
         cells: [
           <TwoLines detail={purposeOf(line)}>{nameOf(line)}</TwoLines>,
-          number(line.quantity),
-          money(line.unit_price),
-          money(line.amount),
+          <TwoLines detail={`${number(line.quantity)} × ${money(line.unit_price)}`}>
+            {money(line.amount)}
+          </TwoLines>,
         ],
       }))}
     />

@@ -32,6 +32,7 @@ strong { font-weight: 600 }
 small { display: inline-block; color: light-dark(#566573, #9cadba); font-size: .875rem }
 a { color: var(--brand); text-underline-offset: .15em }
 :focus-visible { outline: 2px solid var(--brand); outline-offset: 2px }
+details { margin: 1rem 0 }
 ul { padding-left: 1.25rem }
 li > small:only-child { display: inline }
 ul.plain { padding: 0; list-style: none }
