@@ -1,5 +1,12 @@
 import { expect, test } from '../support/test';
-import { REMOTE_PAGES, weighList, weighLogin, weighRemote, WEIGHT_LIMITS } from '../support/weight';
+import {
+  REMOTE_PAGES,
+  weighList,
+  weighLogin,
+  weighLoginPage,
+  weighRemote,
+  WEIGHT_LIMITS,
+} from '../support/weight';
 
 for (const locale of ['en-US', 'zh-CN']) {
   test.describe(locale, () => {
@@ -9,6 +16,7 @@ for (const locale of ['en-US', 'zh-CN']) {
       const weight = await weighLogin(page);
       expect(weight).toBeGreaterThan(100);
       expect(weight).toBeLessThanOrEqual(WEIGHT_LIMITS.login);
+      expect(await weighLoginPage(page)).toBeLessThanOrEqual(WEIGHT_LIMITS.loginPage);
     });
   });
 }

@@ -4,13 +4,15 @@ import type { BootData, Host } from '@portal/shared-contracts/host';
 import { isWithin, shellLinks } from '@portal/shared-contracts/routes';
 import { createBus } from './bus';
 import { createApiClient } from './http/api-client';
+import { catchUpAfterEarlyReads } from './live/catch-up';
 import { keepConnected } from './live/socket';
-import { loadFirstScreen } from './load-first-screen';
+import { loadFirstScreen, readScreenAfterSignIn } from './load-ahead';
 import { PreferenceStore } from './preferences/preference-store';
 import { syncWithProfile } from './preferences/sync-with-profile';
 import { Blockers } from './remotes/blockers';
 import { InterruptedWork } from './remotes/interrupted-work';
 import { RemoteLoader } from './remotes/loader';
+import { PrerenderedPage } from './remotes/prerendered-page';
 import { RemoteRegistry } from './remotes/registry';
 import { releaseHealthOnDemand } from './reporting/release-health-on-demand';
 import { Reporter } from './reporting/reporter';
@@ -35,17 +37,22 @@ export function createShell(boot: BootData): Shell {
   const history = new PortalHistory(() => blockers.hasUnsaved());
   const bus = createBus();
   const reporter: Reporter = new Reporter(boot, () => api);
-  const session: Session = new Session(() => api);
+  const session: Session = new Session(
+    () => api,
+    () => readScreenAfterSignIn(shell),
+  );
   const api = createApiClient({
     language: () => preferences.current.get().language,
     isOnLoginPage: () => isWithin(history.location.get().pathname, shellLinks.login()),
     session,
     onFailure: (error) => reporter.report(error, 'API'),
+    onEarlyRead: catchUpAfterEarlyReads(bus),
   });
   const preferences = new PreferenceStore();
   const interrupted = new InterruptedWork();
   const registry = new RemoteRegistry(boot.registry);
   const loader = new RemoteLoader(boot.contract);
+  const prerendered = new PrerenderedPage();
   const hostVersion = new HostVersion();
 
   const host: Host = {
@@ -74,16 +81,15 @@ export function createShell(boot: BootData): Shell {
   bus.subscribe('changed', ({ topic }) => topic === 'account' && session.recheck());
   bus.subscribe('reconnected', () => session.recheck());
   keepConnected({ bus, session, report: host.report });
-  handleScrolling(history, bus);
+  // A deep link's address becomes /login under a form that may be in use already.
+  handleScrolling(history, bus, () => prerendered.isShown());
   reporter.start();
   versionChecks(bus).subscribe(() => {
     void registry.check();
     void hostVersion.check();
   });
 
-  loadFirstScreen(history.location.get().pathname, { session, registry, loader });
-
-  return {
+  const shell: Shell = {
     host,
     boot,
     session,
@@ -93,8 +99,11 @@ export function createShell(boot: BootData): Shell {
     interrupted,
     registry,
     loader,
+    prerendered,
     hostVersion,
     reporter,
     releaseHealth: releaseHealthOnDemand(host, () => reporter.mounted),
   };
+  loadFirstScreen(shell);
+  return shell;
 }

@@ -13,7 +13,10 @@ const shell = createShell(readBootData());
 const { host } = shell;
 
 void hostTranslations(host.preferences.get().language).then((translations) => {
-  createRoot(document.body.appendChild(document.createElement('div'))).render(
+  const root = document.createElement('div');
+  // Above a prerendered page, so that a failure to load shows without scrolling.
+  document.body.prepend(root);
+  createRoot(root).render(
     <ShellContext value={shell}>
       <PortalProviders host={host} source={hostTranslations} initial={translations}>
         <PortalRouter>

@@ -6,6 +6,7 @@ import type { PreferenceStore } from './preferences/preference-store';
 import type { Blockers } from './remotes/blockers';
 import type { InterruptedWork } from './remotes/interrupted-work';
 import type { RemoteLoader } from './remotes/loader';
+import type { PrerenderedPage } from './remotes/prerendered-page';
 import type { RemoteRegistry } from './remotes/registry';
 import type { ReleaseHealth } from './reporting/release-health';
 import type { Reporter } from './reporting/reporter';
@@ -24,6 +25,7 @@ export interface Shell {
   interrupted: InterruptedWork;
   registry: RemoteRegistry;
   loader: RemoteLoader;
+  prerendered: PrerenderedPage;
   hostVersion: HostVersion;
   reporter: Reporter;
   releaseHealth: Pick<ReleaseHealth, 'report'>;

@@ -30,4 +30,12 @@ export default {
     { path: '/alerts/reports', label: words('Monthly reports', '月度报告') },
     { path: '/alerts/notifications', label: words('My notifications', '我的通知') },
   ],
+  reads: {
+    '/alerts': [
+      '/cf/v1/dealer-management/alerts?state=open&sort=-severity&incidents=collapsed&page=0&limit=20',
+    ],
+    '/alerts/{id}': ['/cf/v1/dealer-management/alerts/{id}'],
+    '/work-orders': ['/cf/v1/dealer-management/work_orders?sort=-number&page=1&limit=20'],
+    '/work-orders/{id}': ['/cf/v1/dealer-management/work_orders/{id}'],
+  },
 } satisfies Navigation;

@@ -20,4 +20,12 @@ export default {
     { path: '/customers/import', label: words('Import customers', '导入客户') },
     { path: '/customers/devices/upgrades', label: words('Upgrades', '固件升级') },
   ],
+  reads: {
+    '/dashboard': ['/cf/v1/dealer-management/dashboard'],
+    '/customers': ['/cf/v1/dealer-management/customers?sort=name&page=1&limit=20'],
+    '/customers/{id}': ['/cf/v1/dealer-management/customers/{id}'],
+    '/customers/sites': ['/cf/v1/dealer-management/sites?sort=name&page=1&limit=20'],
+    '/customers/devices': ['/cf/v1/dealer-management/devices?sort=name&page=1&limit=20'],
+    '/customers/devices/device/{id}': ['/cf/v1/dealer-management/devices/{id}'],
+  },
 } satisfies Navigation;

@@ -12,4 +12,11 @@ export default {
     { path: '/discover/trials', label: words('Free trials', '免费试用'), gate: 'freeTrial' },
     { path: '/discover/deals', label: words('Deal registration', '商机报备') },
   ],
+  reads: {
+    '/discover': [
+      '/cf/v1/dealer-management/resources?page=1&limit=20',
+      '/cf/v1/dealer-management/license_summary',
+      '/cf/v1/dealer-management/customers?limit=1',
+    ],
+  },
 } satisfies Navigation;

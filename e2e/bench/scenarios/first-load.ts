@@ -1,100 +1,92 @@
 import type { Page } from 'playwright';
-import { signIn } from '../../support/actions';
+import { signIn, submitLogin } from '../../support/actions';
+import { WEIGHT_LIMITS } from '../../support/weight';
 import { withBrowser } from '../browser';
 import { percentile } from '../figure';
 import type { Figure } from '../figure';
+import { bytesOf, lastKeyAt, longestSequence, watchFor, whenShown } from '../page-loads';
 import { throttle, timeBareTransfer } from '../slow-network';
 
 const RUNS = 5;
+const TYPING_MS = 4000;
+/** What a sign-in form that waits for its scripts has to download. */
+const SCRIPTED_FORM_BYTES = 257_000;
 
-interface Request {
-  name: string;
-  startTime: number;
-  responseEnd: number;
-  encodedBodySize: number;
-}
+const FORM = '#password';
+const SCRIPTED_FORM = '[data-remote] #password';
+const ROW = '[data-remote] [data-row-key]';
 
-interface Load {
-  /** From the start of the navigation to the frame that shows the content. */
-  readyAt: number;
-  requests: Request[];
-}
+type NewPage = () => Promise<Page>;
 
-const SCREENS = [
-  { path: '/login', content: '#password', isSignedIn: false },
-  { path: '/customers', content: 'tbody tr[data-row-key]', isSignedIn: true },
-];
-
-/** Runs in the page, so that the time doesn't include Playwright's own polling. */
-const watchFor = (content: string): string => `
-  window.load = new Promise((resolve) => {
-    const look = () => {
-      if (!document.querySelector('[data-remote] ${content}')) return requestAnimationFrame(look);
-      const requests = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
-      setTimeout(() => resolve({ readyAt: performance.now(), requests: requests.map((entry) => entry.toJSON()) }));
-    };
-    look();
-  });`;
-
-async function load(page: Page, { path, content, isSignedIn }: (typeof SCREENS)[0]): Promise<Load> {
-  if (isSignedIn) await signIn(page);
-  await page.addInitScript(watchFor(content));
+async function signInAt(newPage: NewPage, path: string): Promise<Figure[]> {
+  const page = await newPage();
+  await watchFor(page, FORM, SCRIPTED_FORM, ROW);
   await throttle(page);
   await page.goto(path, { waitUntil: 'commit' });
-  const result = await page.evaluate<Load>('window.load');
+  const form = await whenShown(page, FORM);
+  await page.waitForTimeout(TYPING_MS);
+  await submitLogin(page);
+  const afterEnter = (await whenShown(page, ROW)).readyAt - (await lastKeyAt(page));
+  const scripted = await whenShown(page, SCRIPTED_FORM);
   await page.close();
-  return result;
+  const bare = await timeBareTransfer(await newPage(), SCRIPTED_FORM_BYTES);
+
+  return [
+    { name: 'the form is usable', value: form.readyAt, unit: 'ms' },
+    { name: 'bare transfer of 257 kB', value: bare, unit: 'ms' },
+    { name: 'the first against the second', value: form.readyAt / bare, unit: '×', target: 0.5 },
+    { name: 'the scripts take over', value: scripted.readyAt, unit: 'ms' },
+    {
+      name: 'requests in sequence until then',
+      value: longestSequence(scripted),
+      unit: '',
+      target: 3,
+    },
+    { name: 'from Enter to the next screen', value: afterEnter, unit: 'ms', target: 600 },
+  ].map((figure) => ({ ...figure, name: `${path}, signed out: ${figure.name}` }));
 }
 
-/** The longest run of requests in which each was made only after the one before had been answered. */
-function longestSequence(requests: Request[]): number {
-  const [page, ...others] = requests;
-  const depths = new Map<Request, number>();
-  for (const request of others.toSorted((a, b) => a.startTime - b.startTime)) {
-    const before = [...depths].filter(([earlier]) => earlier.responseEnd <= request.startTime);
-    depths.set(request, 1 + Math.max(0, ...before.map(([, depth]) => depth)));
-  }
-  return Number(page !== undefined) + Math.max(...depths.values());
+async function openList(newPage: NewPage, path: string): Promise<Figure[]> {
+  const page = await newPage();
+  await signIn(page);
+  await watchFor(page, ROW);
+  await throttle(page);
+  await page.goto(path, { waitUntil: 'commit' });
+  const cold = await whenShown(page, ROW);
+  await page.waitForLoadState('networkidle');
+  await page.goto('/healthz');
+  await page.goto(path, { waitUntil: 'commit' });
+  const again = await whenShown(page, ROW);
+  await page.close();
+  const bytes = bytesOf(cold);
+  const bare = await timeBareTransfer(await newPage(), bytes);
+
+  return [
+    { name: 'rows show', value: cold.readyAt, unit: 'ms' },
+    { name: 'bare transfer of its JS + CSS', value: bare, unit: 'ms' },
+    { name: 'the first against the second', value: cold.readyAt / bare, unit: '×', target: 1.3 },
+    { name: 'JS + CSS', value: bytes / 1000, unit: 'kB', target: WEIGHT_LIMITS.list },
+    { name: 'requests in sequence', value: longestSequence(cold), unit: '' },
+    { name: 'rows show on a second visit', value: again.readyAt, unit: 'ms', target: 500 },
+  ].map((figure) => ({ ...figure, name: `${path}, signed in: ${figure.name}` }));
 }
 
-const bytesOf = ({ requests }: Load): number =>
-  requests
-    .filter(({ name }) => /\.(js|css)$/.test(name))
-    .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+async function medianOf(measure: () => Promise<Figure[]>): Promise<Figure[]> {
+  const runs: Figure[][] = [];
+  while (runs.length < RUNS) runs.push(await measure());
+  return (runs[0] ?? []).map((figure, index) => ({
+    ...figure,
+    value: percentile(
+      runs.map((run) => run[index]?.value ?? NaN),
+      50,
+    ),
+  }));
+}
 
 export default function firstLoad(): Promise<Figure[]> {
-  return withBrowser(async (newPage) => {
-    const figures: Figure[] = [];
-    for (const screen of SCREENS) {
-      const runs = [];
-      while (runs.length < RUNS) {
-        const loaded = await load(await newPage(), screen);
-        runs.push({ ...loaded, bare: await timeBareTransfer(await newPage(), bytesOf(loaded)) });
-      }
-      const [time = NaN, bare = NaN, sequence = NaN] = [
-        runs.map(({ readyAt }) => readyAt),
-        runs.map((run) => run.bare),
-        runs.map(({ requests }) => longestSequence(requests)),
-      ].map((values) => percentile(values, 50));
-
-      const { path, isSignedIn } = screen;
-      figures.push(
-        { name: `${path}: throttled time`, value: time, unit: 'ms' },
-        { name: `${path}: bare transfer and one round trip`, value: bare, unit: 'ms' },
-        {
-          name: `${path}: the first against the second`,
-          value: time / bare,
-          unit: '×',
-          target: 1.6,
-        },
-        {
-          name: `${path}: requests in sequence`,
-          value: sequence,
-          unit: '',
-          target: isSignedIn ? undefined : 3,
-        },
-      );
-    }
-    return figures;
-  });
+  return withBrowser(async (newPage) => [
+    ...(await medianOf(() => signInAt(newPage, '/login'))),
+    ...(await medianOf(() => signInAt(newPage, '/customers'))),
+    ...(await medianOf(() => openList(newPage, '/customers'))),
+  ]);
 }

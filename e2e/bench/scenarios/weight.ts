@@ -2,6 +2,7 @@ import {
   REMOTE_PAGES,
   weighList,
   weighLogin,
+  weighLoginPage,
   weighRemote,
   WEIGHT_LIMITS,
 } from '../../support/weight';
@@ -12,7 +13,12 @@ export default function weight(): Promise<Figure[]> {
   return withBrowser(async (newPage) => {
     const figures = [
       {
-        name: 'JS + CSS until /login is usable',
+        name: 'HTML of /login, with its form',
+        value: await weighLoginPage(await newPage()),
+        target: WEIGHT_LIMITS.loginPage,
+      },
+      {
+        name: "JS + CSS until /login's scripts have taken over",
         value: await weighLogin(await newPage()),
         target: WEIGHT_LIMITS.login,
       },

@@ -10,6 +10,8 @@ import type { Language } from '@portal/shared-contracts/i18n';
 import { HTTP_TIMEOUT_MS } from '@portal/shared-contracts/rules';
 import axios, { isAxiosError, isCancel } from 'axios';
 import type { AxiosRequestConfig } from 'axios';
+import { commonHeaders } from './common-headers';
+import { takeEarlyRead } from './early-reads';
 import { IdempotencyKeys } from './idempotency-keys';
 
 export interface SessionHooks {
@@ -27,6 +29,8 @@ interface ClientSettings {
   isOnLoginPage: () => boolean;
   session: SessionHooks;
   onFailure: (error: unknown) => void;
+  /** A call has been answered by an early read, which began this long ago. */
+  onEarlyRead?: (ageMs: number) => void;
 }
 
 interface AnyInput {
@@ -44,6 +48,11 @@ const UNREPORTED: OperationId[] = [
 
 export const isUnauthorized = (error: unknown): boolean =>
   isApiError(error) && [401, 405].includes(error.status);
+
+const isTimeout = (error: unknown): boolean =>
+  isAxiosError(error)
+    ? ['ECONNABORTED', 'ETIMEDOUT'].includes(error.code ?? '')
+    : error instanceof DOMException && error.name === 'TimeoutError';
 
 /** Signing in again and reporting the failure both come between a failed write and its retry. */
 const needsKey = (id: OperationId): boolean =>
@@ -64,6 +73,7 @@ export function createApiClient({
   isOnLoginPage,
   session,
   onFailure,
+  onEarlyRead,
 }: ClientSettings): ApiClient {
   const http = axios.create({
     timeout: HTTP_TIMEOUT_MS,
@@ -79,29 +89,29 @@ export function createApiClient({
     { signal, timeoutMs, headers, form, credentials = true, document }: CallOptions,
   ): Promise<unknown> {
     const token = credentials ? session.temporaryToken() : undefined;
-    const response = await http
-      .request<unknown>({
-        ...toRequest(id, input),
+    const request = toRequest(id, input);
+    const isOwnRead = request.method === 'GET' && credentials && !token;
+    const early = isOwnRead ? takeEarlyRead(http.getUri(request), language()) : undefined;
+    if (early) onEarlyRead?.(Date.now() - early.startedAt);
+
+    const pending =
+      early?.response ??
+      http.request<unknown>({
+        ...request,
         ...(form && { data: form }),
         // Only fetch can leave out the cookies of the page's own origin.
         ...(!credentials && { adapter: 'fetch', withCredentials: false }),
         signal,
         timeout: timeoutMs,
         headers: {
-          'Accept-Language': language(),
-          // A call that follows no click or key doesn't keep the session from going idle.
-          ...(navigator.userActivation?.isActive === false && { 'X-Background': 1 }),
+          ...commonHeaders(language()),
           ...(token && { Authorization: `Bearer ${token}` }),
           ...headers,
         },
-      })
-      .catch((error: unknown) => {
-        throw isCancel(error)
-          ? error
-          : noResponseError(
-              isAxiosError(error) && ['ECONNABORTED', 'ETIMEDOUT'].includes(error.code ?? ''),
-            );
       });
+    const response = await pending.catch((error: unknown) => {
+      throw isCancel(error) ? error : noResponseError(isTimeout(error));
+    });
 
     return document && response.status === 200
       ? response.data

@@ -6,7 +6,9 @@ import type { IconNode } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { loadScreen } from '../load-ahead';
 import { useT } from '../locales';
+import { useShell } from '../shell';
 import { CountBadge } from './CountBadge';
 import { findEntry } from './find-entry';
 import styles from './MenuList.module.css';
@@ -50,6 +52,7 @@ function Group({ entry, entries }: { entry: MenuEntry; entries: readonly MenuEnt
 }
 
 export function MenuList({ entries }: { entries: readonly MenuEntry[] }): ReactNode {
+  const shell = useShell();
   const current = findEntry(entries, useLocation().pathname);
   return (
     <ul className={styles.list}>
@@ -62,6 +65,8 @@ export function MenuList({ entries }: { entries: readonly MenuEntry[] }): ReactN
               className={styles.entry}
               to={entry.path}
               aria-current={entry === current ? 'page' : undefined}
+              onPointerEnter={() => loadScreen(shell, entry.path)}
+              onFocus={() => loadScreen(shell, entry.path)}
             >
               <Label entry={entry} />
             </Link>

@@ -1,3 +1,4 @@
+import { THEME_CHOICES } from '@portal/shared-contracts/host';
 import type { Account } from '@portal/shared-contracts/host';
 import { accountLinks, gatewayPageLinks } from '@portal/shared-contracts/routes';
 import {
@@ -12,7 +13,6 @@ import { ChevronsUpDown, CircleHelp, UserRound } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useT } from '../locales';
-import { THEME_CHOICES } from '../preferences/preference-store';
 import { useShell } from '../shell';
 import styles from './ProfileBlock.module.css';
 import { SignOutButton } from './SignOutButton';

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useT } from '../locales';
 import { useShell } from '../shell';
+import type { Shell } from '../shell';
 import styles from './RemoteOutlet.module.css';
 import { RemoteSlot } from './slot';
 
@@ -12,9 +13,11 @@ import { RemoteSlot } from './slot';
 export function RemoteOutlet({
   remote,
   isPublic = false,
+  onReady,
 }: {
   remote: string;
   isPublic?: boolean;
+  onReady?: (shell: Shell) => void;
 }): ReactNode {
   const t = useT();
   const shell = useShell();
@@ -35,6 +38,9 @@ export function RemoteOutlet({
     [slot],
   );
   const status = useStore(slot.status);
+  useEffect(() => {
+    if (status === 'ready') onReady?.(shell);
+  }, [status, onReady, shell]);
 
   // Another of its pages may well work.
   const { pathname } = useLocation();
@@ -52,7 +58,7 @@ export function RemoteOutlet({
         className={styles.slot}
         hidden={status === 'unavailable' || status === 'crashed'}
       />
-      {status === 'loading' && (
+      {status === 'loading' && !shell.prerendered.isShown() && (
         <div role="progressbar" aria-label={t('ui.loading')} className={styles.loading} />
       )}
       {status === 'swap-waiting' && (

@@ -48,7 +48,7 @@ export class RemoteParcel {
     delete this.parcelProps.domElement;
   }
 
-  private async forward(step: keyof RemoteLifecycles, given: object): Promise<void> {
+  private async forward(step: keyof typeof TIMEOUTS, given: object): Promise<void> {
     await this.remote?.lifecycles[step]({ ...given, ...this.remote.props });
   }
 }

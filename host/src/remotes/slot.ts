@@ -148,11 +148,13 @@ export class RemoteSlot {
       release,
       lifecycles,
       area,
-      parent: this.parent,
+      // Off the page, or its fields and the prerendered ones would share their ids.
+      parent: shell.prerendered.isShown() ? document.createElement('div') : this.parent,
       isStandby: this.mounted !== undefined,
       onFailure: (error) => void this.recover(release, error),
     });
     shell.releaseHealth.report(source, 'mounted');
+    await shell.prerendered.betweenGestures();
     return mounted;
   }
 
@@ -163,9 +165,12 @@ export class RemoteSlot {
     // All in one frame, so that the page neither flashes nor loses its height.
     this.mounted = next;
     next.reveal();
+    const isDetached = !next.page.isConnected;
+    if (isDetached) this.parent.append(next.page);
+    this.shell.prerendered.replaceWith(next.page);
     previous?.input.moveFocusTo(next.page);
     const unmounted = previous?.unmount();
-    if (previous) scrollTo(scrollX, scrollY);
+    if (previous || isDetached) scrollTo(scrollX, scrollY);
     this.setStatus('ready');
     await unmounted;
     this.shell.loader.keepOnly(this.remote, next.release);

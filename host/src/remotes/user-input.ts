@@ -33,7 +33,9 @@ export class UserInput {
   private isComposing = false;
 
   constructor(private readonly page: HTMLElement) {
-    page.addEventListener('compositionstart', () => (this.isComposing = true));
+    // A prerendered page can be in the middle of a word already.
+    for (const type of ['compositionstart', 'compositionupdate'])
+      page.addEventListener(type, () => (this.isComposing = true));
     page.addEventListener('compositionend', () => (this.isComposing = false));
     page.addEventListener('input', ({ target }) => {
       this.typedAt = performance.now();
@@ -43,18 +45,21 @@ export class UserInput {
     });
   }
 
+  isMidGesture(): boolean {
+    return this.isComposing || this.page.matches(':active');
+  }
+
   isUnderWay(): boolean {
     const selection = getSelection();
     const hasSelectedText =
       selection?.isCollapsed === false && this.page.contains(selection.anchorNode);
-    const isTyping = this.isComposing || performance.now() - this.typedAt < TYPING_PAUSE_MS;
-    const isPressing = this.page.matches(':active');
+    const isTyping = performance.now() - this.typedAt < TYPING_PAUSE_MS;
     const stillUnmatched = [...this.unmatched].some(
       ([control, value]) => control.isConnected && valueOf(control) === value,
     );
     return (
       isTyping ||
-      isPressing ||
+      this.isMidGesture() ||
       hasSelectedText ||
       stillUnmatched ||
       !!this.page.querySelector(OPEN_POPUP)

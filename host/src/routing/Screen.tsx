@@ -8,10 +8,11 @@ import {
   useStore,
 } from '@portal/shared-ui/core';
 import { CloudOff } from 'lucide-react';
-import { lazy } from 'react';
+import { lazy, useLayoutEffect } from 'react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { loadLayout } from '../layout/load-layout';
+import { loadScreenAfterSignIn } from '../load-ahead';
 import { useT } from '../locales';
 import { RemoteOutlet } from '../remotes/RemoteOutlet';
 import { InterruptionNotice } from '../session/InterruptionNotice';
@@ -44,18 +45,31 @@ function AccountUnavailable({ error }: { error: unknown }): ReactNode {
 /** Decides, from the address and the session, what is on screen. */
 export function Screen(): ReactNode {
   const { pathname, search, hash } = useLocation();
-  const session = useStore(useShell().session.state);
+  const shell = useShell();
+  const session = useStore(shell.session.state);
   const siteMap = useSiteMap();
   const area = siteMap.ownerOf(pathname);
   const redirect = siteMap.redirectFrom(pathname);
   const forward = redirect && <Navigate replace to={redirect + search + hash} />;
 
-  if (canonicalPath(pathname) === shellLinks.notFound()) return <NotFoundPage />;
+  const isNotFound = canonicalPath(pathname) === shellLinks.notFound();
+  // The web server has only a cookie and the address to go by, so it may have sent the form in vain.
+  const needsNoForm = isNotFound || session.status === 'ready';
+  useLayoutEffect(() => {
+    if (needsNoForm) shell.prerendered.remove();
+  }, [needsNoForm, shell]);
+
+  if (isNotFound) return <NotFoundPage />;
   if (area?.access === 'public')
     return (
       <>
         <InterruptionNotice />
-        <RemoteOutlet key={area.remote} remote={area.remote} isPublic />
+        <RemoteOutlet
+          key={area.remote}
+          remote={area.remote}
+          isPublic
+          onReady={area.path === shellLinks.login() ? loadScreenAfterSignIn : undefined}
+        />
       </>
     );
 

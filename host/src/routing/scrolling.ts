@@ -20,7 +20,11 @@ function scrollBackTo(
 }
 
 /** A new page starts at its top, and Back returns to where the user was. */
-export function handleScrolling(history: PortalHistory, bus: EventBus): void {
+export function handleScrolling(
+  history: PortalHistory,
+  bus: EventBus,
+  keepsPage = (): boolean => false,
+): void {
   const positions = new Map<string, number>();
 
   fromEvent(window, 'scroll', { passive: true })
@@ -29,7 +33,7 @@ export function handleScrolling(history: PortalHistory, bus: EventBus): void {
 
   history.moves.subscribe(({ from, to, isReturn }) => {
     positions.set(from.key, scrollY);
-    if (to.pathname === from.pathname) return;
+    if (to.pathname === from.pathname || keepsPage()) return;
     if (isReturn) scrollBackTo(positions.get(to.key) ?? 0, () => history.location.get() === to);
     else scrollTo(0, 0);
   });

@@ -4,6 +4,7 @@ import type { Account, HostSession, TemporarySession } from '@portal/shared-cont
 import type { Grant } from '@portal/shared-contracts/session';
 import { isUnauthorized } from '../http/api-client';
 import type { SessionHooks } from '../http/api-client';
+import { dropEarlyReads } from '../http/early-reads';
 import { State } from '../state';
 import { SESSION_KEY, sessionInfoOf, storedSession, storedTemporary } from './stored-session';
 
@@ -44,7 +45,11 @@ export class Session implements SessionHooks {
     },
   };
 
-  constructor(private readonly api: () => ApiClient) {
+  constructor(
+    private readonly api: () => ApiClient,
+    /** Called after a sign-in, while its account is being read. */
+    private readonly onGranted?: () => void,
+  ) {
     // Another tab has signed in or out.
     window.addEventListener('storage', ({ key }) => {
       if (key !== null && key !== SESSION_KEY) return;
@@ -119,7 +124,9 @@ export class Session implements SessionHooks {
     this.generation++;
     this.setTemporary(undefined);
     storedSession.write(sessionInfoOf(grant));
-    await this.loadAccount();
+    const loading = this.loadAccount();
+    this.onGranted?.();
+    await loading;
   }
 
   private async signOut(): Promise<void> {
@@ -151,6 +158,8 @@ export class Session implements SessionHooks {
   }
 
   private setTemporary(temporary: TemporarySession | undefined): void {
+    // Every change of who is calling passes through here.
+    dropEarlyReads();
     storedTemporary.write(temporary);
     this.temporary.set(temporary);
     const account = accountOf(this.state.get());

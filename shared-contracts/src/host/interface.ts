@@ -30,7 +30,8 @@ export interface Account {
   enteredCustomerId?: string;
 }
 
-export type ThemeChoice = 'system' | 'light' | 'dark';
+export const THEME_CHOICES = ['system', 'light', 'dark'] as const;
+export type ThemeChoice = (typeof THEME_CHOICES)[number];
 
 export interface Preferences {
   language: Language;
@@ -102,4 +103,6 @@ export interface RemoteLifecycles {
   bootstrap: Lifecycle;
   mount: Lifecycle;
   unmount: Lifecycle;
+  /** Fetches the code of the page at this path, ahead of a visit. */
+  preload?: (pathname: string) => Promise<void>;
 }

@@ -1,3 +1,4 @@
+import type { Localized } from '../i18n';
 import type { IconDrawing, Navigation } from '../routes/navigation';
 
 export interface RemoteRelease {
@@ -37,6 +38,8 @@ export interface RemoteManifest {
   entry: string;
   /** What mounting takes: the remote's own files, and the shared modules that those import. */
   preload: { files: string[]; shares: string[] };
+  /** The files that hold its first wording. */
+  wording?: Localized<string[]>;
 }
 
 export interface HostContract {
@@ -57,6 +60,11 @@ export interface HostManifest {
   main: string[];
   layout: string[];
   shares: Record<string, string[]>;
+  wording?: Localized<string[]>;
+  /** The script that starts a page's requests while the main one is on its way. */
+  early?: string;
+  /** Whether it takes over from a prerendered sign-in page. */
+  takesOver?: boolean;
 }
 
 /** The id of the JSON element in `index.html` that holds the {@link BootData}. */
@@ -67,6 +75,10 @@ export interface BootData {
   hostVersion: string;
   contract: HostContract;
   registry: Registry;
+  /** The addresses of the first screen's wording. */
+  wording?: Localized<string[]>;
+  /** The addresses of files that every other page starts with, and that this one does without. */
+  omitted?: string[];
 }
 
 function satisfiesCaret(version: string, range: string): boolean {

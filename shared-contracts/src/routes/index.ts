@@ -1,3 +1,4 @@
+export * from './first-reads';
 export * from './format-1';
 export * from './links';
 export type * from './navigation';

@@ -44,6 +44,11 @@ export interface Navigation<Icon = string> {
   redirects?: Readonly<Record<string, string>>;
   menu?: readonly TopMenuItem<Icon>[];
   screens?: readonly SearchableScreen[];
+  /**
+   * What a screen reads first, by its path, so that the host can ask before the screen's code is
+   * there. `{id}` stands for the record's id in both. The address's query is added to the first read.
+   */
+  reads?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** SVG elements and their attributes. */

@@ -29,7 +29,7 @@ export function findOwner<Path extends OwnedPath>(
 /** The portal's routes, menu and screens, as the remotes declare them. */
 export class SiteMap<Icon = IconDrawing> {
   readonly paths: readonly RemotePath[];
-  private readonly remotes: Navigation<Icon>[];
+  readonly remotes: Navigation<Icon>[];
 
   constructor(navigationByRemote: Record<string, Navigation<Icon>>) {
     this.remotes = Object.values(navigationByRemote);

@@ -8,6 +8,7 @@ import { ErrorBoundary } from './ErrorBoundary';
 import { useStore } from './host-context';
 import { translationSource } from './i18n/translations';
 import type { LocaleLoaders, TranslationSource } from './i18n/translations';
+import { loadPage } from './load-page';
 import { PortalProviders } from './PortalProviders';
 import { RemoteRouter } from './RemoteRouter';
 
@@ -62,5 +63,6 @@ export function createRemote({ routes, locales }: RemoteDefinition): RemoteLifec
     },
     mount: (props) => parcelOf(props).mount(props),
     unmount: (props) => parcelOf(props).unmount(props),
+    preload: (pathname) => loadPage(routes, pathname),
   };
 }

@@ -26,7 +26,7 @@ export function useHost(): Host {
 }
 
 export function useStore<Value>(store: Store<Value>): Value {
-  return useSyncExternalStore(store.subscribe, store.get);
+  return useSyncExternalStore(store.subscribe, store.get, store.get);
 }
 
 export function usePreferences(): Preferences {

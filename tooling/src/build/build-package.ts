@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import { SERVICE_WORKER_PATH } from '@portal/shared-contracts/offline';
 import { DAY_MS } from '@portal/shared-contracts/rules';
 import pLimit from 'p-limit';
 import { run } from '../processes';
@@ -12,7 +11,8 @@ import type { WebPackage } from '../project';
 import { moveIntoPlace } from '../releases/files';
 import { precompress } from './compress';
 import { inspect } from './inspect';
-import { bundleServiceWorker } from './service-worker';
+import { PRERENDERED_FILE, prerenderEntryOf, prerenderPage } from './prerender';
+import { bundleStandaloneScripts } from './standalone-scripts';
 import type { BuildRequest } from './webpack-preset';
 
 export interface Build {
@@ -71,9 +71,14 @@ export async function buildPackage(webPackage: WebPackage): Promise<Build> {
       );
       const publicFiles = path.join(webPackage.directory, 'public');
       if (existsSync(publicFiles)) await cp(publicFiles, draft, { recursive: true });
-      const serviceWorker = await bundleServiceWorker(webPackage);
-      if (serviceWorker) await writeFile(path.join(draft, SERVICE_WORKER_PATH), serviceWorker);
+      for (const { file, code } of await bundleStandaloneScripts(webPackage))
+        await writeFile(path.join(draft, file), code);
       await precompress(draft);
+      const prerenderEntry = prerenderEntryOf(webPackage);
+      if (prerenderEntry) {
+        const page = await prerenderPage(prerenderEntry);
+        await writeFile(path.join(draft, PRERENDERED_FILE), JSON.stringify(page));
+      }
       await moveIntoPlace(draft, build.directory);
     } finally {
       await rm(draft, { recursive: true, force: true });

@@ -14,8 +14,9 @@ import type { WebPackage } from '../project';
 import { evaluateData } from './evaluate';
 import { installedVersion, packageNameOf, resolveLibraries } from './libraries';
 import { findRequirements, findSharedImports } from './needs';
-import { bundleServiceWorker } from './service-worker';
+import { prerenderEntryOf } from './prerender';
 import { SHARES } from './shares';
+import { bundleStandaloneScripts } from './standalone-scripts';
 
 export interface Inspection {
   version: string;
@@ -53,8 +54,7 @@ const COMPILERS = [
 ];
 
 /** The package's own code and the shared code that it uses, without the libraries that those import. */
-async function bundleWithoutLibraries({ name, directory }: WebPackage) {
-  const shares = name === HOST ? [] : SHARES;
+async function bundleWithoutLibraries({ directory }: WebPackage, entry: string, shares: string[]) {
   const imports: { specifier: string; from: string }[] = [];
   const leaveOutLibraries: Plugin = {
     name: 'leave-out-libraries',
@@ -68,7 +68,7 @@ async function bundleWithoutLibraries({ name, directory }: WebPackage) {
   };
 
   const { outputFiles } = await build({
-    entryPoints: [path.join(directory, 'src/index.tsx')],
+    entryPoints: [entry],
     absWorkingDir: directory,
     outdir: 'unused',
     bundle: true,
@@ -104,10 +104,14 @@ async function readNavigation({ directory }: WebPackage): Promise<Navigation | u
  */
 export async function inspect(webPackage: WebPackage): Promise<Inspection> {
   const { name, directory } = webPackage;
-  const [{ code, libraries }, navigation, serviceWorker] = await Promise.all([
-    bundleWithoutLibraries(webPackage),
+  const entry = path.join(directory, 'src/index.tsx');
+  const prerenderEntry = prerenderEntryOf(webPackage);
+  const [{ code, libraries }, navigation, scripts, prerenderer] = await Promise.all([
+    bundleWithoutLibraries(webPackage, entry, name === HOST ? [] : SHARES),
     readNavigation(webPackage),
-    bundleServiceWorker(webPackage),
+    bundleStandaloneScripts(webPackage),
+    // A prerendered page holds what the shared code renders, so that code counts too.
+    prerenderEntry && bundleWithoutLibraries(webPackage, prerenderEntry, []),
   ]).catch((error: Error) => {
     throw new CommandError(`${name} doesn't compile. ${error.message}`);
   });
@@ -120,7 +124,8 @@ export async function inspect(webPackage: WebPackage): Promise<Inspection> {
     navigation,
     libraries,
     compilers,
-    serviceWorker,
+    scripts,
+    prerenderer,
   ];
   const hash = createHash('sha256').update(JSON.stringify(facts)).update(code);
   const files = await Promise.all([path.join(directory, 'public'), __dirname].map(filesIn));

@@ -1,12 +1,14 @@
 import { GATES } from '@portal/shared-contracts/access';
 import { HOST_INTERFACE_VERSION } from '@portal/shared-contracts/host';
 import type { HostManifest, RemoteManifest } from '@portal/shared-contracts/host';
+import type { Language, Localized } from '@portal/shared-contracts/i18n';
 import { Compilation, sources } from 'webpack';
 import type { Compiler } from 'webpack';
 import { version as release } from '../../../package.json';
 import { consumedShares } from './consumed-shares';
 import type { Inspection } from './inspect';
 import { providedExports, sharedTexts, shareOfTier, TIERS } from './shares';
+import { EARLY_SCRIPT } from './standalone-scripts';
 
 export const MANIFEST_FILE = 'manifest.json';
 export const EXPOSED_CHUNK = 'index';
@@ -18,6 +20,21 @@ function filesOf(compilation: Compilation, chunkName: string): string[] {
       `No chunk is named "${chunkName}". A new tier needs its line in host/src/remotes/shares.ts.`,
     );
   return group.getFiles().filter((file) => !file.includes('.hot-update.'));
+}
+
+/** The files that `src/locales/index.ts` imports for each language. */
+function wordingOf({ chunkGroups }: Compilation): Localized<string[]> {
+  const filesIn = (language: Language): string[] =>
+    chunkGroups
+      .filter(({ origins }) =>
+        origins.some(
+          ({ module, request }) =>
+            request?.endsWith(language) &&
+            module?.nameForCondition()?.endsWith('src/locales/index.ts'),
+        ),
+      )
+      .flatMap((group) => group.getFiles());
+  return { 'en-US': filesIn('en-US'), 'zh-CN': filesIn('zh-CN') };
 }
 
 export async function describeHost(
@@ -43,6 +60,9 @@ export async function describeHost(
         filesOf(compilation, tier),
       ]),
     ),
+    wording: wordingOf(compilation),
+    early: EARLY_SCRIPT,
+    takesOver: true,
   };
 }
 
@@ -58,6 +78,7 @@ export function describeRemote(
       files: filesOf(compilation, EXPOSED_CHUNK),
       shares: consumedShares(compilation, EXPOSED_CHUNK),
     },
+    wording: wordingOf(compilation),
   };
 }
 

@@ -9,10 +9,11 @@ import { evaluateData } from './evaluate';
 
 const UI_SOURCE = path.join(ROOT, 'shared-ui/src');
 const REACT_SHARES = ['react', 'react/jsx-runtime'];
+const NOT_TIERS = ['prerender', 'testing'];
 
-/** Each folder of shared-ui is a tier. `host/src/remotes/shares.ts` provides them at run time. */
+/** Each other folder of shared-ui is a tier. `host/src/remotes/shares.ts` provides them at run time. */
 export const TIERS = readdirSync(UI_SOURCE, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
+  .filter((entry) => entry.isDirectory() && !NOT_TIERS.includes(entry.name))
   .map((entry) => entry.name);
 
 export const shareOfTier = (tier: string): string => `@portal/shared-ui/${tier}`;

@@ -3,16 +3,19 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type {
   HostManifest,
+  PrerenderedPage,
   Registry,
   RemoteManifest,
   Rollouts,
 } from '@portal/shared-contracts/host';
+import { PRERENDERED_FILE } from '../build/prerender';
 import { CommandError } from '../command-error';
 import { HOST } from '../project';
 import { requireCompatible } from './compatibility';
 import { readJson } from './files';
 import { registryEntry } from './navigation';
 import { pathOf, renderPages, SERVICE_WORKER } from './pages';
+import type { SignInForm } from './pages';
 import type { ReleaseState } from './state';
 
 /** Reads a version's manifest, and checks that every file which it names is there. */
@@ -45,6 +48,25 @@ const entryOf = (manifest: RemoteManifest) =>
 async function serviceWorkerOf(root: string, host: HostManifest): Promise<Record<string, string>> {
   const file = path.join(root, pathOf(HOST, host.version), SERVICE_WORKER);
   return existsSync(file) ? { [SERVICE_WORKER]: await readFile(file, 'utf8') } : {};
+}
+
+/** There is none if the live host or the live remotes were built before pages were prerendered. */
+async function signInFormOf(
+  root: string,
+  host: HostManifest,
+  remotes: RemoteManifest[],
+): Promise<SignInForm | undefined> {
+  const file = remotes
+    .map(({ name, version }) => path.join(root, pathOf(name, version), PRERENDERED_FILE))
+    .find(existsSync);
+  if (!file || !host.takesOver) return undefined;
+  const styles = host.main
+    .filter((name) => name.endsWith('.css'))
+    .map((name) => readFile(path.join(root, pathOf(HOST, host.version), name), 'utf8'));
+  return {
+    ...(await readJson<PrerenderedPage>(file)),
+    hostCss: (await Promise.all(styles)).join(''),
+  };
 }
 
 /** The files of `current`, by name. It refuses a state whose packages don't fit together. */
@@ -82,7 +104,8 @@ export async function renderCurrent(
     'state.json': JSON.stringify(state, null, 2),
     'remotes.json': JSON.stringify(registry),
     'rollouts.json': JSON.stringify(rollouts),
-    ...(host && renderPages(host, liveRemotes, registry)),
+    ...(host &&
+      renderPages(host, liveRemotes, registry, await signInFormOf(root, host, liveRemotes))),
     ...(host && (await serviceWorkerOf(root, host))),
   };
 }

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
+import { INDEX_PAGE, pagesFor } from '../releases/page-names';
 import { SERVICE_WORKER } from '../releases/pages';
 import { IMMUTABLE } from './headers';
 
@@ -41,8 +43,8 @@ export function staticFiles(releasesDir: string): Handler {
     extensions: [],
     setHeaders: (response) => response.setHeader('Cache-Control', IMMUTABLE),
   });
-  const current = (file: string): Promise<string> =>
-    readFile(path.join(releasesDir, 'current', file), 'utf8');
+  const fileOf = (name: string): string => path.join(releasesDir, 'current', name);
+  const current = (name: string): Promise<string> => readFile(fileOf(name), 'utf8');
 
   return async (request, response, pathname) => {
     // Never index.html: a missing script has to fail as a script.
@@ -58,12 +60,7 @@ export function staticFiles(releasesDir: string): Handler {
       return versioned(Object.assign(request, { url: pathname }), response, notFound);
     if (LOOKS_LIKE_A_FILE.test(pathname)) return notFound();
 
-    const segment = /^\/([a-z]+)(\/|$)/.exec(pathname)?.[1] ?? 'index';
-    sendText(
-      response,
-      200,
-      'text/html',
-      await current(`${segment}.html`).catch(() => current('index.html')),
-    );
+    const page = pagesFor(pathname, request.headers).find((file) => existsSync(fileOf(file)));
+    sendText(response, 200, 'text/html', await current(page ?? INDEX_PAGE));
   };
 }

@@ -53,12 +53,15 @@ const dark: typeof light = {
 
 export const PALETTES = { light, dark };
 
+/** Each variable holds both colours, so that printing can use the light ones in either theme. */
+export const PALETTE_VARIABLES = (Object.keys(light) as (keyof typeof light)[]).map(
+  (name) => [`--color-${name}`, `light-dark(${light[name]}, ${dark[name]})`] as const,
+);
+
 /** Gives stylesheets the palette as `--color-<name>`, so that they and antd share one source. */
 export function applyPalette(theme: Preferences['theme']): void {
   const { style, dataset } = document.documentElement;
-  // Each variable holds both colours, so that printing can use the light ones in either theme.
-  for (const name of Object.keys(light) as (keyof typeof light)[])
-    style.setProperty(`--color-${name}`, `light-dark(${light[name]}, ${dark[name]})`);
+  for (const [name, value] of PALETTE_VARIABLES) style.setProperty(name, value);
   style.colorScheme = theme;
   dataset.theme = theme;
 }

@@ -1,0 +1,2 @@
+// Runs in a build, and never in the browser, so it is no tier.
+export { prerender } from './prerender';
