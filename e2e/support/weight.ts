@@ -2,7 +2,7 @@ import type { Page } from 'playwright/test';
 import { heading, openAs, tableRows } from './actions';
 
 /** Compressed kB on a cold cache: of the sign-in page's HTML, and of JavaScript and CSS. The tests fail above these. */
-export const WEIGHT_LIMITS = { loginPage: 14, login: 260, list: 330, remote: 22 };
+export const WEIGHT_LIMITS = { loginPage: 16, login: 260, list: 330, remote: 22 };
 
 /** One page of each remote that needs a sign-in. */
 export const REMOTE_PAGES = {

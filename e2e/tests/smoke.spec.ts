@@ -3,7 +3,7 @@ import { expect, test } from '../support/test';
 
 // These need nothing but an address, so they also run against the composed stack.
 
-test('a dealer signs in and works across six remotes, each fetched when it is reached', async ({
+test('a dealer signs in and works across six remotes, each fetched when it is next', async ({
   page,
 }) => {
   const fetched = new Set();
@@ -12,7 +12,7 @@ test('a dealer signs in and works across six remotes, each fetched when it is re
 
   await page.goto('/');
   await expect(page).toHaveTitle('Sign in · Kestrel Partners');
-  expect(remotesFetched()).toEqual(['remote-auth']);
+  await expect.poll(remotesFetched).toEqual(['remote-auth', 'remote-discover']);
   await submitLogin(page, { tpp: 'TP1234567', username: ' Admin ' });
 
   await page.getByRole('link', { name: 'Bring an offline camera back' }).click();
@@ -45,6 +45,30 @@ test('a deep link with a query and a hash survives sign-in and a reload', async 
   await expect(page).toHaveURL('/customers?q=marina#top');
   await page.reload();
   await expect(tableRows(page)).toHaveText([/Anchor Point Marina/]);
+});
+
+test('the sign-in form is in the HTML of whoever needs it, in their language and theme', async ({
+  request,
+}) => {
+  async function formAt(path, headers = {}) {
+    const html = await (await request.get(path, { headers })).text();
+    const [, theme, title] =
+      /:root\{color-scheme:([a-z ]+).*<h1>(.+?)<.*type="password"/s.exec(html) ?? [];
+    return title && `${title}, ${theme}`;
+  }
+  for (const path of ['/', '/login', '/login/?tpp=1', '/customers/1?q=x', '/work-orders', '/Other'])
+    expect(await formAt(path), path).toBe('Sign in, light dark');
+  for (const path of ['/status', '/login/admin', '/register?jwt=x', '/notfound', '/index.html'])
+    expect(await formAt(path), path).toBeUndefined();
+
+  for (const [language, cookie, form] of [
+    ['zh-TW,en;q=0.9', '', '登录, light dark'],
+    ['en-GB,zh;q=0.9', 'portal_choices=themeChoice=dark', 'Sign in, dark'],
+    ['zh', 'a=b; portal_choices=language=en-US&themeChoice=light', 'Sign in, light'],
+    ['fr', 'portal_choices=language=zh-CN&themeChoice=../state', '登录, light dark'],
+    ['en', 'portal_choices=themeChoice=dark; portal_session=any', undefined],
+  ])
+    expect(await formAt('/login', { 'accept-language': language, cookie }), cookie).toBe(form);
 });
 
 test('files are precompressed and immutable, and a missing one is a 404', async ({ request }) => {

@@ -14,7 +14,8 @@ const SCRIPTED_FORM_BYTES = 257_000;
 
 const FORM = '#password';
 const SCRIPTED_FORM = '[data-remote] #password';
-const ROW = '[data-remote] [data-row-key]';
+/** Of a list, or a tile of Discover's. */
+const ROW = '[data-remote] :is(tr[data-row-key], section[aria-busy] ul[aria-label] > li)';
 
 type NewPage = () => Promise<Page>;
 

@@ -87,6 +87,12 @@ it("changes the version for the package's source and the shared code that it use
   ).toBe(false);
 });
 
+it('changes the version for what a prerendered page is made of', async () => {
+  append('remote/src/prerender.tsx', "export { default } from './prerendered-part';")();
+  append('remote/src/prerendered-part.ts', "export default 'Old';")();
+  expect(await changesVersion(replace('remote/src/prerendered-part.ts', 'Old', 'New'))).toBe(true);
+});
+
 it('records the shared exports that a remote needs, all of which the host provides', async () => {
   const { needs } = await inspect(copy);
   expect(needs).toMatchObject({

@@ -114,6 +114,52 @@ describe('the contract', () => {
   });
 });
 
+describe('the prerendered sign-in form', () => {
+  const AUTH = 'remote-auth';
+  const signInPage = () => current('sign-in.zh-CN.dark.html');
+  const newHost = () =>
+    build('host', 'h2', {
+      main: ['code.js'],
+      layout: [],
+      shares: {},
+      contract: { interface: '1.0.0', provides: { core: ['Button'] } },
+      takesOver: true,
+    });
+  function withForm(version) {
+    const built = remote(version, { name: AUTH });
+    const page = {
+      html: { 'en-US': `Form ${version}`, 'zh-CN': `表单 ${version}` },
+      css: { system: '.system{}', light: '.light{}', dark: '.dark{}' },
+    };
+    writeFileSync(path.join(built.directory, 'prerendered.json'), JSON.stringify(page));
+    return built;
+  }
+
+  it('is released and rolled back with its remote, and never staged', async () => {
+    await store.sync([newHost(), withForm('a')]);
+    await store.release(withForm('b'));
+    expect(signInPage()).toContain('.dark{}</style>表单 b');
+    await store.rollback(AUTH);
+    expect(signInPage()).toContain('表单 a');
+    await store.stage(withForm('c'), { percent: 99, tppNumbers: [] });
+    expect(signInPage()).toContain('表单 a');
+    await store.promote(AUTH, (await store.state())[AUTH].stage.id);
+    expect(signInPage()).toContain('表单 c');
+  });
+
+  it.each([
+    ['host', () => host('h1')],
+    [AUTH, () => remote('old', { name: AUTH })],
+  ])('is left out while the live %s is from before it', async (name, older) => {
+    await store.sync([newHost(), withForm('a')]);
+    await store.release(older());
+    expect(signInPage()).not.toContain('<dialog');
+    expect(signInPage()).toContain(`/remotes/${AUTH}/${live(AUTH)}/code.js`);
+    await store.rollback(name);
+    expect(signInPage()).toContain('表单 a');
+  });
+});
+
 describe('a restart', () => {
   it('keeps a release of other source', async () => {
     await store.sync([remote('a')]);
