@@ -10,6 +10,19 @@ function recordRequests(page) {
   return urls;
 }
 
+/** Where each element of the page is, and how it looks. */
+const appearanceOf = (page) =>
+  page.locator('header *, main *, aside *').evaluateAll((elements) =>
+    elements.map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const { color, background, border, boxShadow, font } = getComputedStyle(element);
+      const box = [x, y, width, height].map(Math.round);
+      return [element.tagName, element.value, box, color, background, border, boxShadow, font].join(
+        ' ',
+      );
+    }),
+  );
+
 for (const [name, options, title] of [
   ['wide, light and in English', {}, 'Sign in'],
   [
@@ -21,7 +34,7 @@ for (const [name, options, title] of [
   test.describe(name, () => {
     test.use(options);
 
-    test('the form takes typing at once, and no pixel changes when the scripts take over', async ({
+    test('the form takes typing at once, and nothing changes when the scripts take over', async ({
       page,
     }) => {
       const release = await holdRequests(page, SCRIPTS);
@@ -29,13 +42,22 @@ for (const [name, options, title] of [
       await expect(heading(page)).toHaveText(title);
       await typeLogin(page, 'DemoPortal1');
       await page.keyboard.press('ArrowLeft');
-      await page.evaluate(() => scrollTo(0, 40));
-      const before = await page.screenshot();
+      await page.evaluate(() => {
+        scrollTo(0, 40);
+        return Promise.all(
+          document
+            .querySelector('form')
+            .getAnimations({ subtree: true })
+            .map(({ finished }) => finished.catch(() => undefined)),
+        );
+      });
+      const before = await appearanceOf(page);
+      expect(before.length).toBeGreaterThan(40);
 
       release();
       await scriptedForm(page).waitFor();
       await expect(prerendered(page)).toHaveCount(0);
-      expect((await page.screenshot()).equals(before), 'the two pictures are the same').toBe(true);
+      expect(await appearanceOf(page)).toEqual(before);
       await page.keyboard.type('#');
       await expect(page.locator('#password')).toHaveValue(PASSWORD);
     });

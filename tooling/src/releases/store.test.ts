@@ -122,7 +122,7 @@ describe('the prerendered sign-in form', () => {
       main: ['code.js'],
       layout: [],
       shares: {},
-      contract: { interface: '1.0.0', provides: { core: ['Button'] } },
+      contract: { interface: '1.0.0', provides: { core: ['Button'] }, gates: [] },
       takesOver: true,
     });
   function withForm(version) {
