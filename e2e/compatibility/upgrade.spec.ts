@@ -3,7 +3,7 @@ import path from 'node:path';
 import { inspect } from '@portal/tooling/build/inspect';
 import { findWebPackage, HOST, ROOT } from '@portal/tooling/project';
 import { Caller } from '../faults/installation';
-import { menu, openAs, PASSWORD } from '../support/actions';
+import { menu, openAs, PASSWORD, submitLogin } from '../support/actions';
 import { LOGO, pngHeader } from '../support/logo';
 import { temporaryDirectory } from '../support/portal';
 import { expectVersion } from '../support/release-test';
@@ -127,6 +127,13 @@ for (const { name, commit } of RELEASED_COMMITS) {
         await expectVersion(page, { name: remote, version });
       });
     }
+
+    test('the old sign-in page signs in, without a prerendered form', async ({ page }) => {
+      expect(await (await page.goto('/customers')).text()).not.toContain('type="password"');
+      await expectVersion(page, { name: 'remote-auth', ...old.registry['remote-auth'] });
+      await submitLogin(page);
+      await expect(menu(page)).toBeVisible();
+    });
 
     test('an old remote takes no newer role for an admin', async ({ page }) => {
       await openAs(page, '/user/profile', { username: 'dispatch' });

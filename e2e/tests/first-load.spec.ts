@@ -123,6 +123,9 @@ test("the next screen's files arrive during the typing, and its data with the ac
   await page.goto('/dashboard');
   await scriptedForm(page).waitFor();
   await page.waitForLoadState('networkidle');
+  // The copy that My Jobs keeps for offline use is made of these.
+  const loaded = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  expect(loaded.filter((name) => /main\.\w+\.css$|early\.js$/.test(name))).toHaveLength(2);
   const urls = recordRequests(page);
   const release = await holdRequests(page, '**/dealers/me');
   await typeLogin(page);

@@ -57,7 +57,11 @@ export function MenuList({ entries }: { entries: readonly MenuEntry[] }): ReactN
   return (
     <ul className={styles.list}>
       {entries.map((entry) => (
-        <li key={entry.path}>
+        <li
+          key={entry.path}
+          onPointerEnter={() => loadScreen(shell, entry.path)}
+          onFocus={() => loadScreen(shell, entry.path)}
+        >
           {entry.children ? (
             <Group entry={entry} entries={entry.children} />
           ) : (
@@ -65,8 +69,6 @@ export function MenuList({ entries }: { entries: readonly MenuEntry[] }): ReactN
               className={styles.entry}
               to={entry.path}
               aria-current={entry === current ? 'page' : undefined}
-              onPointerEnter={() => loadScreen(shell, entry.path)}
-              onFocus={() => loadScreen(shell, entry.path)}
             >
               <Label entry={entry} />
             </Link>

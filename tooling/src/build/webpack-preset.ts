@@ -4,7 +4,7 @@ import path from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
-import { DefinePlugin } from 'webpack';
+import { BannerPlugin, Compilation, DefinePlugin } from 'webpack';
 import type { Configuration, RuleSetRule } from 'webpack';
 import { CACHE_DIR, HOST, ROOT } from '../project';
 import type { WebPackage } from '../project';
@@ -30,6 +30,15 @@ const FEDERATION = {
   shareStrategy: 'loaded-first',
 } as const;
 const SMALL_RUNTIME = { target: 'web', disableSnapshot: true } as const;
+
+/** Has Chromium compile a script whole, in the background while it arrives, and not call by call on the main thread. */
+const COMPILE_HINT = {
+  banner: '//# allFunctionsCalledOnLoad',
+  raw: true,
+  test: /\.js$/,
+  // After the minifier, which drops comments.
+  stage: Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+};
 
 function rules({ name, version, mode, transformers }: BuildRequest): RuleSetRule[] {
   const modules = {
@@ -167,6 +176,7 @@ export function webpackPreset(request: BuildRequest): Configuration {
     plugins: [
       ...(own.plugins ?? []),
       freshRetryPlugin,
+      mode === 'production' && new BannerPlugin(COMPILE_HINT),
       new MiniCssExtractPlugin({ filename: `${fileName}.css`, ignoreOrder: true }),
     ],
   };

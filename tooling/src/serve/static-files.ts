@@ -41,7 +41,11 @@ export function staticFiles(releasesDir: string): Handler {
     brotli: true,
     gzip: true,
     extensions: [],
-    setHeaders: (response) => response.setHeader('Cache-Control', IMMUTABLE),
+    setHeaders(response, file) {
+      response.setHeader('Cache-Control', IMMUTABLE);
+      // These run under their page's policy, and a first load would get 20 copies of it.
+      if (/\.(js|css)$/.test(file)) response.removeHeader('Content-Security-Policy');
+    },
   });
   const fileOf = (name: string): string => path.join(releasesDir, 'current', name);
   const current = (name: string): Promise<string> => readFile(fileOf(name), 'utf8');
