@@ -1,4 +1,4 @@
-import { Button, StatusScreen, useStore } from '@portal/shared-ui/core';
+import { Alert, Button, StatusScreen, useStore } from '@portal/shared-ui/core';
 import { CloudOff, TriangleAlert } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -51,14 +51,27 @@ export function RemoteOutlet({
       {t('ui.retry')}
     </Button>
   );
+  const hasFailed = status === 'unavailable' || status === 'crashed';
+  const page = <div ref={open} className={styles.slot} hidden={hasFailed} />;
+  // That form may be in use, so nothing here may move it.
+  if (isPublic && shell.prerendered.isShown())
+    return (
+      <>
+        {page}
+        {hasFailed && (
+          <Alert
+            className={styles.overForm}
+            type="error"
+            title={t('remote.unavailable')}
+            action={retry}
+          />
+        )}
+      </>
+    );
   return (
     <>
-      <div
-        ref={open}
-        className={styles.slot}
-        hidden={status === 'unavailable' || status === 'crashed'}
-      />
-      {status === 'loading' && !shell.prerendered.isShown() && (
+      {page}
+      {status === 'loading' && (
         <div role="progressbar" aria-label={t('ui.loading')} className={styles.loading} />
       )}
       {status === 'swap-waiting' && (
