@@ -14,7 +14,7 @@ const { host } = shell;
 
 void hostTranslations(host.preferences.get().language).then((translations) => {
   const root = document.createElement('div');
-  // Above a prerendered page, so that a failure to load shows without scrolling.
+  // Above a prerendered page, so that a failure to read the account shows without scrolling.
   document.body.prepend(root);
   createRoot(root).render(
     <ShellContext value={shell}>

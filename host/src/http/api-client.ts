@@ -92,7 +92,6 @@ export function createApiClient({
     const request = toRequest(id, input);
     const isOwnRead = request.method === 'GET' && credentials && !token;
     const early = isOwnRead ? takeEarlyRead(http.getUri(request), language()) : undefined;
-    if (early) onEarlyRead?.(Date.now() - early.startedAt);
 
     const pending =
       early?.response ??
@@ -112,6 +111,7 @@ export function createApiClient({
     const response = await pending.catch((error: unknown) => {
       throw isCancel(error) ? error : noResponseError(isTimeout(error));
     });
+    if (early) onEarlyRead?.(Date.now() - early.startedAt);
 
     return document && response.status === 200
       ? response.data

@@ -52,7 +52,7 @@ it('has the screen read again after a reply that had to wait', async () => {
   const { read, publish } = start();
   jest.advanceTimersByTime(2000);
   expect(await read()).toBe('early');
-  jest.advanceTimersByTime(1000);
+  jest.advanceTimersByTime(1);
   expect(publish.mock.calls).toEqual([['reconnected', undefined]]);
 });
 
