@@ -107,7 +107,7 @@ test('when no script arrives, the form keeps its input and says what to do', asy
 });
 
 test('when the remote fails to load, Retry goes on with what was typed', async ({ page }) => {
-  await page.route('**/remotes/remote-auth/**', (route) => route.abort());
+  await page.route('**/remote-auth/*/manifest.json*', (route) => route.abort());
   await page.goto('/login');
   await typeLogin(page);
   await page.keyboard.press('Enter');
