@@ -1,10 +1,11 @@
-import { Button, StatusScreen, useStore } from '@portal/shared-ui/core';
+import { Alert, Button, StatusScreen, useStore } from '@portal/shared-ui/core';
 import { CloudOff, TriangleAlert } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useT } from '../locales';
 import { useShell } from '../shell';
+import type { Shell } from '../shell';
 import styles from './RemoteOutlet.module.css';
 import { RemoteSlot } from './slot';
 
@@ -12,9 +13,11 @@ import { RemoteSlot } from './slot';
 export function RemoteOutlet({
   remote,
   isPublic = false,
+  onReady,
 }: {
   remote: string;
   isPublic?: boolean;
+  onReady?: (shell: Shell) => void;
 }): ReactNode {
   const t = useT();
   const shell = useShell();
@@ -35,6 +38,9 @@ export function RemoteOutlet({
     [slot],
   );
   const status = useStore(slot.status);
+  useEffect(() => {
+    if (status === 'ready') onReady?.(shell);
+  }, [status, onReady, shell]);
 
   // Another of its pages may well work.
   const { pathname } = useLocation();
@@ -45,13 +51,26 @@ export function RemoteOutlet({
       {t('ui.retry')}
     </Button>
   );
+  const hasFailed = status === 'unavailable' || status === 'crashed';
+  const page = <div ref={open} className={styles.slot} hidden={hasFailed} />;
+  // That form may be in use, so nothing here may move it.
+  if (isPublic && shell.prerendered.isShown())
+    return (
+      <>
+        {page}
+        {hasFailed && (
+          <Alert
+            className={styles.overForm}
+            type="error"
+            title={t('remote.unavailable')}
+            action={retry}
+          />
+        )}
+      </>
+    );
   return (
     <>
-      <div
-        ref={open}
-        className={styles.slot}
-        hidden={status === 'unavailable' || status === 'crashed'}
-      />
+      {page}
       {status === 'loading' && (
         <div role="progressbar" aria-label={t('ui.loading')} className={styles.loading} />
       )}

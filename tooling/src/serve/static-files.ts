@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
+import { INDEX_PAGE, pagesFor } from '../releases/page-names';
 import { SERVICE_WORKER } from '../releases/pages';
 import { IMMUTABLE } from './headers';
 
@@ -39,10 +41,14 @@ export function staticFiles(releasesDir: string): Handler {
     brotli: true,
     gzip: true,
     extensions: [],
-    setHeaders: (response) => response.setHeader('Cache-Control', IMMUTABLE),
+    setHeaders(response, file) {
+      response.setHeader('Cache-Control', IMMUTABLE);
+      // These run under their page's policy, and a first load would get 20 copies of it.
+      if (/\.(js|css)$/.test(file)) response.removeHeader('Content-Security-Policy');
+    },
   });
-  const current = (file: string): Promise<string> =>
-    readFile(path.join(releasesDir, 'current', file), 'utf8');
+  const fileOf = (name: string): string => path.join(releasesDir, 'current', name);
+  const current = (name: string): Promise<string> => readFile(fileOf(name), 'utf8');
 
   return async (request, response, pathname) => {
     // Never index.html: a missing script has to fail as a script.
@@ -58,12 +64,7 @@ export function staticFiles(releasesDir: string): Handler {
       return versioned(Object.assign(request, { url: pathname }), response, notFound);
     if (LOOKS_LIKE_A_FILE.test(pathname)) return notFound();
 
-    const segment = /^\/([a-z]+)(\/|$)/.exec(pathname)?.[1] ?? 'index';
-    sendText(
-      response,
-      200,
-      'text/html',
-      await current(`${segment}.html`).catch(() => current('index.html')),
-    );
+    const page = pagesFor(pathname, request.headers).find((file) => existsSync(fileOf(file)));
+    sendText(response, 200, 'text/html', await current(page ?? INDEX_PAGE));
   };
 }
