@@ -47,4 +47,22 @@ export default {
       ],
     },
   ],
+  reads: {
+    '/request': ['/cf/v1/dealer-management/license_requests?sort=-created_at&page=1&limit=20'],
+    '/license/store': [
+      '/cf/v1/dealer-management/products?sort=sku&page=1&limit=20',
+      '/cf/v1/dealer-management/cart',
+    ],
+    '/license/orders/usage': [
+      '/cf/v1/dealer-management/license_pool?sort=sku&page=1&limit=20',
+      '/cf/v1/dealer-management/license_summary',
+    ],
+    '/license/orders/assignment': [
+      '/cf/v1/dealer-management/camera_licenses?sort=ends_on&page=1&limit=20',
+    ],
+    '/license/orders/renewals': [
+      '/cf/v1/dealer-management/customer_renewals?sort=ends_on&page=1&limit=20',
+    ],
+    '/license/orders/quotes': ['/cf/v1/dealer-management/quotes?sort=-number&page=1&limit=20'],
+  },
 } satisfies Navigation;

@@ -23,4 +23,17 @@ export default {
   screens: [
     { path: '/revenue/coupon/create', label: words('Create promotion code', '创建促销码') },
   ],
+  reads: {
+    '/revenue/settings': ['/cf/v1/dealer-management/payment_account'],
+    '/revenue/subscription': [
+      '/cf/v1/dealer-management/subscriptions?sort=-created_at&page=1&limit=20',
+      '/cf/v1/dealer-management/payment_account',
+      '/cf/v1/dealer-management/plans?limit=200',
+    ],
+    '/revenue/history': [
+      '/cf/v1/dealer-management/payments?sort=-posted_at&page=1&limit=20',
+      '/cf/v1/dealer-management/payment_account',
+      '/cf/v1/dealer-management/statements',
+    ],
+  },
 } satisfies Navigation;
