@@ -5,9 +5,22 @@ x-image: &image
   context: .
   dockerfile: tooling/deploy/Dockerfile
 
+# Docker keeps logs without a limit unless it is given one.
+x-service: &service
+  logging: { driver: json-file, options: { max-size: 20m, max-file: '5' } }
+
+# The demo stack names another file here, so that it never reads production's settings.
+x-settings: &settings [{ path: '${SETTINGS_FILE:-.env}', required: false }]
+
+# `up --build` leaves out the services of a profile, so these are built whenever they are run.
+x-tool: &tool
+  <<: *service
+  pull_policy: build
+
 x-gateway: &gateway
+  <<: *service
   build: { <<: *image, target: gateway }
-  env_file: [{ path: .env, required: false }]
+  env_file: *settings
   environment:
     HOST: 0.0.0.0
     PORT: 3000
@@ -43,6 +56,7 @@ x-gateway: &gateway
 # No publisher depends on another, so `docker compose up --build remote-alerts` deploys that alone.
 # One that is refused tries again, in case the host that it needs is being published beside it.
 x-publisher: &publisher
+  <<: *service
   volumes: [releases:/releases]
   restart: on-failure:5
 
@@ -51,6 +65,7 @@ x-published: &published
 
 services:
   postgres:
+    <<: *service
     image: postgres:17-bookworm
     environment:
       POSTGRES_USER: portal
@@ -63,6 +78,7 @@ services:
     restart: unless-stopped
 
   mailpit:
+    <<: *service
     image: axllent/mailpit:v1.27
     user: nobody
     ports: ['127.0.0.1:${MAILPIT_PORT:-8025}:8025']
@@ -75,21 +91,40 @@ services:
   gateway-2: *gateway
 
   nginx:
+    <<: *service
     build: { <<: *image, target: nginx }
     environment:
       GATEWAYS: gateway-1:3000 gateway-2:3000
       FRONT_PROXY: ${FRONT_PROXY:-}
+      BEHIND_PUBLISHED_PORT: 1
+      PROXY_SOCKET: /sockets/nginx.sock
       SENTRY_DSN: ${SENTRY_DSN:-}
     ports: ['${HOST:-127.0.0.1}:${PORT:-3000}:8080']
-    volumes: [releases:/releases:ro]
+    volumes: [releases:/releases:ro, sockets:/sockets]
     depends_on:
-      # nginx looks up the gateways' addresses once, so it restarts with them.
-      gateway-1: { condition: service_healthy, restart: true }
-      gateway-2: { condition: service_healthy, restart: true }
+      # Not until they are healthy: nginx serves with whichever of them answers.
+      gateway-1: { condition: service_started }
+      gateway-2: { condition: service_started }
       host: *published
     healthcheck:
       test: [CMD, curl, --fail, --silent, 'http://127.0.0.1:8080/healthz']
       interval: 5s
+      start_period: 120s
+    restart: unless-stopped
+
+  # Ends TLS, with a certificate that it gets for PUBLIC_URL. COMPOSE_PROFILES=tls turns it on.
+  caddy:
+    <<: *service
+    profiles: [tls]
+    build: { <<: *image, target: caddy }
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:-}
+    ports:
+      - ${TLS_HOST:-0.0.0.0}:${HTTP_PORT:-80}:80
+      - ${TLS_HOST:-0.0.0.0}:${HTTPS_PORT:-443}:443
+    volumes: [certificates:/data, sockets:/sockets]
+    depends_on:
+      nginx: { condition: service_started }
     restart: unless-stopped
 
   host:
@@ -116,6 +151,7 @@ services:
 
   # docker compose run --rm npm run rollback -- remote-alerts
   npm:
+    <<: *tool
     profiles: [tools]
     build: { <<: *image, target: workspace }
     entrypoint: [npm]
@@ -127,9 +163,10 @@ services:
 
   # Backup and restore; see docs/operator/operating.md.
   data:
+    <<: *tool
     profiles: [tools]
     build: { <<: *image, target: data }
-    env_file: [{ path: .env, required: false }]
+    env_file: *settings
     environment:
       DATA_DIR: /data
       DATABASE_URL: *database
@@ -138,12 +175,15 @@ services:
       postgres: { condition: service_healthy }
 
   e2e:
+    <<: *tool
     profiles: [e2e]
     build: { <<: *image, target: e2e }
     environment:
       PORTAL_URL: http://nginx:8080
     shm_size: 1gb
     depends_on:
+      gateway-1: { condition: service_healthy }
+      gateway-2: { condition: service_healthy }
       nginx: { condition: service_healthy }
       remote-auth: *published
       remote-customers: *published
@@ -153,6 +193,8 @@ services:
       remote-discover: *published
 
 volumes:
+  certificates:
   database:
   files:
   releases:
+  sockets:

@@ -33,5 +33,7 @@ export default defineConfig({
     { name: 'compatibility', testDir: 'compatibility', fullyParallel: false },
     // Needs the processes of the composed stack, which it starts.
     { name: 'stack', testDir: 'stack' },
+    // The deployment's images, and the tarball.
+    { name: 'images', testDir: 'images', fullyParallel: false },
   ],
 });

@@ -12,12 +12,15 @@ FROM packages AS workspace
 COPY --chown=node . .
 RUN CI=true npm run build -- gateway
 
-# Builds one package with the image, and publishes it when the container starts.
-FROM workspace AS publisher
-ARG PACKAGE
-RUN npm run build -- "$PACKAGE"
-ENV PACKAGE=$PACKAGE RELEASES_DIR=/releases
-CMD ["sh", "-c", "exec node tooling/run.mjs release \"$PACKAGE\" --if-changed"]
+FROM workspace AS package
+ARG PACKAGE=host
+RUN node tooling/run.mjs build-publisher "$PACKAGE" /tmp/publisher
+
+# Holds one built package, and publishes it when the container starts.
+FROM base AS publisher
+COPY --from=package /tmp/publisher publisher
+ENV RELEASES_DIR=/releases
+CMD ["node", "publisher/publish.cjs"]
 
 FROM workspace AS gateway-libraries
 RUN rm -rf node_modules ./*/node_modules && npx --yes pnpm@12.30.1 install --frozen-lockfile --prod --filter @portal/gateway
@@ -44,12 +47,18 @@ ENTRYPOINT ["sh", "-c", "[ -e /state/site-agent.mjs ] || cp /app/site-agent.mjs 
 # Debian's nginx, because the official image has no brotli module.
 FROM debian:bookworm-slim AS nginx
 RUN apt-get update && apt-get install -y --no-install-recommends nginx-light libnginx-mod-http-brotli-static curl \
-  && rm -rf /var/lib/apt/lists/* && install -d -o 1000 -g 1000 /releases
+  && rm -rf /var/lib/apt/lists/* && install -d -o 1000 -g 1000 /releases /sockets
 COPY tooling/deploy/nginx.conf.template tooling/deploy/run-nginx.sh /deploy/
 USER 1000
 ENV RELEASES_DIR=/releases
 STOPSIGNAL SIGQUIT
 CMD ["sh", "/deploy/run-nginx.sh"]
+
+FROM caddy:2.11 AS caddy
+RUN chown -R 1000:1000 /data /config
+COPY tooling/deploy/Caddyfile tooling/deploy/run-caddy.sh /deploy/
+USER 1000
+CMD ["sh", "/deploy/run-caddy.sh"]
 
 # On the database's own image, because pg_dump has to be as new as the server.
 FROM postgres:17-bookworm AS data
@@ -60,8 +69,11 @@ USER 1000
 WORKDIR /app
 ENTRYPOINT ["node", "tooling/run.mjs"]
 
-FROM workspace AS e2e
+# The browser comes before the source, so that a change to the source doesn't install it again.
+FROM packages AS e2e
 USER root
 RUN apt-get update && apt-get install -y --no-install-recommends chromium && rm -rf /var/lib/apt/lists/*
 USER node
+COPY --chown=node . .
+RUN CI=true npm run build -- gateway
 CMD ["npm", "run", "smoke"]

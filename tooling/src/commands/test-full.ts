@@ -4,6 +4,7 @@ import { checkComposeFile } from '../checks/compose';
 import { isCombinedRun, jest, playwright } from '../checks/suites';
 import { withTimeSummary } from '../checks/timings';
 import { CommandError } from '../command-error';
+import { isDeploymentTested, listDeploymentFiles, recordAsTested } from '../images/tested-files';
 import { pathWithCondaProgram } from '../servers/conda-programs';
 import { startMailpit } from '../servers/mailpit';
 import { startPostgres } from '../servers/postgres';
@@ -72,9 +73,17 @@ const SUITES: Record<string, Suite> = {
   stack: (args) => inBrowser(['stack'], args, OWN_PORTAL),
 };
 
+/** Builds the images and runs them. It is slow, so a whole run has it only when their files have changed. */
+async function images(args: string[]): Promise<void> {
+  const files = listDeploymentFiles();
+  await ensureChromium();
+  await playwright([...args, '--project=images', '--workers=1'], OWN_PORTAL);
+  if (args.length === 0) recordAsTested(files);
+}
+
 function chooseSuites(name: string | undefined): Record<string, Suite> {
-  if (!name) return SUITES;
-  const known = { ...SUITES, ...SHARED_PORTAL_SUITES };
+  if (!name) return isDeploymentTested() ? SUITES : { ...SUITES, images };
+  const known: Record<string, Suite> = { ...SUITES, ...SHARED_PORTAL_SUITES, images };
   const suite = known[name];
   if (suite) return { [name]: suite };
   throw new CommandError(

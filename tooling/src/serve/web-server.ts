@@ -75,6 +75,9 @@ export async function listen(): Promise<WebServer> {
   });
 
   function upstreamOf(request: IncomingMessage): string | undefined {
+    // What this server itself was sent, so that the gateway can tell when TRUST_PROXY is wrong.
+    request.headers['x-peer-address'] = request.socket.remoteAddress ?? '';
+    request.headers['x-peer-forwarded-for'] = request.headers['x-forwarded-for'] ?? '';
     // Anyone can write this header, so it counts only when a proxy in front is trusted.
     if (!setting('TRUST_PROXY')) delete request.headers['x-forwarded-for'];
     const pathname = pathnameOf(request);

@@ -1,0 +1,46 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { run } from '../processes';
+
+/** A store of its own, so that no stand-in is ever taken for the image whose name it has. */
+export const IMAGES_DIR = path.join(homedir(), '.cache/kestrel/images');
+
+const STORE = ['--root', `${IMAGES_DIR}/storage`, '--runroot', '/run/kestrel-images'];
+
+/** A chroot works where no container runtime does. Buildah's own limits are more than it may set there. */
+export const ISOLATION = [
+  '--isolation=chroot',
+  '--network=host',
+  '--ulimit=nofile=16384:16384',
+  '--ulimit=nproc=16384:16384',
+];
+
+export const buildah = async (...args: string[]): Promise<string> =>
+  (await run('buildah', [...STORE, ...args])).trim();
+
+/** The arguments of `ip` that run Buildah in a network namespace. */
+export const buildahIn = (namespace: string, args: string[]): string[] => [
+  ...['netns', 'exec', namespace, 'buildah'],
+  ...STORE,
+  ...args,
+];
+
+export interface ImageSource {
+  context: string;
+  dockerfile: string;
+  target: string;
+  args?: Record<string, string>;
+}
+
+export async function buildImage(tag: string, source: ImageSource): Promise<void> {
+  await buildah(
+    'build',
+    ...ISOLATION,
+    ...['--pull-never', '--layers', '--format=docker'],
+    `--file=${path.resolve(source.context, source.dockerfile)}`,
+    `--target=${source.target}`,
+    `--tag=${tag}`,
+    ...Object.entries(source.args ?? {}).map(([name, value]) => `--build-arg=${name}=${value}`),
+    source.context,
+  );
+}

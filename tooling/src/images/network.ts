@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { launch, stop } from '../processes';
+import type { Subprocess } from '../processes';
+import type { Service } from './compose-project';
+
+const SUBNET = '172.30.0';
+const ROUTER = `${SUBNET}.1`;
+
+const ip = (command: string): string =>
+  execFileSync('ip', command.split(' '), { encoding: 'utf8' });
+
+/** Whatever runs in one of these namespaces was started here. */
+function removeNamespace(namespace: string): void {
+  for (const pid of ip(`netns pids ${namespace}`).split('\n').filter(Boolean)) {
+    try {
+      process.kill(Number(pid), 'SIGKILL');
+    } catch {
+      // It has ended with its parent.
+    }
+  }
+  ip(`netns delete ${namespace}`);
+}
+
+export interface Host {
+  name: string;
+  address: string;
+  namespace: string;
+  forwarders: Subprocess[];
+}
+
+/**
+ * The network that Compose would make, in namespaces that have no route to this machine or beyond.
+ * Each container has a new address, names come from a hosts file, and published ports are forwarded.
+ */
+export class Network {
+  readonly hostsFile: string;
+  private readonly router = `kestrel-${process.pid}`;
+  private readonly hosts = new Set<Host>();
+  private lastHostNumber = 1;
+
+  constructor(private readonly directory: string) {
+    this.hostsFile = path.join(directory, 'hosts');
+    ip(`netns add ${this.router}`);
+    ip(`-n ${this.router} link add lan up type bridge`);
+    ip(`-n ${this.router} address add ${ROUTER}/24 dev lan`);
+    process.once('exit', () => {
+      for (const { namespace } of this.hosts) removeNamespace(namespace);
+      removeNamespace(this.router);
+    });
+  }
+
+  join(name: string, ports: Service['ports'] = []): Host {
+    const number = ++this.lastHostNumber;
+    const [namespace, address] = [`${this.router}-${number}`, `${SUBNET}.${number}`];
+    const host: Host = { name, address, namespace, forwarders: [] };
+    ip(`netns add ${namespace}`);
+    this.hosts.add(host);
+    ip(`-n ${this.router} link add to${number} type veth peer name eth0 netns ${namespace}`);
+    ip(`-n ${this.router} link set to${number} master lan up`);
+    ip(`-n ${namespace} address add ${address}/24 dev eth0`);
+    for (const device of ['lo', 'eth0']) ip(`-n ${namespace} link set ${device} up`);
+    ip(`-n ${namespace} route add default via ${ROUTER}`);
+    this.writeHosts();
+
+    for (const { host_ip, published, target } of ports) {
+      const socket = path.join(this.directory, `${number}-${target}.sock`);
+      const outer = [`TCP-LISTEN:${published},bind=${host_ip},fork,reuseaddr`, `UNIX:${socket}`];
+      const inner = [`UNIX-LISTEN:${socket},fork`, `TCP:${address}:${target}`];
+      host.forwarders.push(
+        launch('socat', outer, { stdio: 'ignore' }),
+        launch('ip', ['netns', 'exec', this.router, 'socat', ...inner], { stdio: 'ignore' }),
+      );
+    }
+    return host;
+  }
+
+  /** Also kills the host's processes. */
+  async leave(host: Host): Promise<void> {
+    if (!this.hosts.delete(host)) return;
+    removeNamespace(host.namespace);
+    this.writeHosts();
+    await Promise.all(host.forwarders.map((forwarder) => stop(forwarder)));
+  }
+
+  private writeHosts(): void {
+    const lines = [...this.hosts].map(({ address, name }) => `${address} ${name}\n`);
+    // Over the old text and at one length, so that no container ever reads an empty file.
+    const text = `127.0.0.1 localhost\n${lines.join('')}`.padEnd(4096, '\n');
+    writeFileSync(this.hostsFile, text, { flag: this.lastHostNumber > 2 ? 'r+' : 'w' });
+  }
+}
