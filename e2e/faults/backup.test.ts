@@ -4,7 +4,8 @@ import { startPostgres } from '@portal/tooling/servers/postgres';
 import { startSeaweedFs } from '@portal/tooling/servers/seaweedfs';
 import { LOGO, pngHeader } from '../support/logo';
 import { temporaryDirectory } from '../support/portal';
-import { API, Caller, Installation } from './installation';
+import { API, Caller, Installation, uploadLogo } from './installation';
+import { startS3WithoutListing } from './s3-without-listing';
 
 const backups = temporaryDirectory();
 const started = [];
@@ -21,13 +22,9 @@ function track(part) {
 /** Adds a logo and a customer to the demo, and gives the logo's address. */
 async function addOwnData(gateway) {
   const admin = await Caller.signIn(gateway);
-  const form = new FormData();
-  form.set('file', new Blob([LOGO]), 'logo.png');
-  const { token } = await admin.call('GET /api/v1/face/tracking_objects/get_token');
-  const image = await admin.call(`POST /files/uploads?token=${token}`, form);
   const customer = { name: '海港 📷', contact_name: 'Sam', email: 'sam@backup.example' };
   await admin.call(`POST ${API}/customers`, customer);
-  return (await admin.call(`POST ${API}/dealers/create_avatar`, { image })).logo_url;
+  return uploadLogo(admin);
 }
 
 /** Each user signs in, and exports the customers in their scope. */
@@ -57,7 +54,7 @@ async function expectRestored(gateway, { logoUrl, seen }) {
 
 describe('PostgreSQL', () => {
   const folder = path.join(backups, 'of postgres');
-  let source, target, original, restored, gateway, before;
+  let source, target, original, restored, gateway, before, bucket;
 
   /** A digest of each table's rows, with its grants, row security and policies. */
   const fingerprint = (postgres) =>
@@ -74,13 +71,14 @@ describe('PostgreSQL', () => {
     original = track(new Installation({ DEMO: '1', DATABASE_URL: source.url, PATH }));
     const s3 = track(await startSeaweedFs());
     await s3.createBucket('logos');
+    bucket = track(await startS3WithoutListing(s3.port));
     restored = track(
       new Installation({
         DEMO: '1',
         DATABASE_URL: target.url,
         PATH,
         S3_BUCKET: 'logos',
-        S3_ENDPOINT: `http://127.0.0.1:${s3.port}`,
+        S3_ENDPOINT: bucket.url,
         S3_ACCESS_KEY_ID: s3.credentials.accessKeyId,
         S3_SECRET_ACCESS_KEY: s3.credentials.secretAccessKey,
       }),
@@ -105,6 +103,13 @@ describe('PostgreSQL', () => {
 
     await expect(restored.npmRun(['restore', damaged])).rejects.toThrow('is damaged');
     await expect(original.npmRun(['restore', folder])).rejects.toThrow("isn't empty");
+    expect(await fingerprint(target)).toBe('');
+  });
+
+  it("restores nothing into a bucket that it may not read, where it can't see what it would replace", async () => {
+    bucket.allowsReading = false;
+    await expect(restored.npmRun(['restore', folder])).rejects.toThrow('may not read');
+    bucket.allowsReading = true;
     expect(await fingerprint(target)).toBe('');
   });
 

@@ -4,6 +4,7 @@ import { unwrapEnvelope } from '@portal/shared-contracts/api';
 import { run } from '@portal/tooling/processes';
 import { replicaWith } from '@portal/tooling/servers/gateway';
 import type { Replica } from '@portal/tooling/servers/gateway';
+import { LOGO } from '../support/logo';
 import { temporaryDirectory, testSettings } from '../support/portal';
 
 type Settings = Record<string, string>;
@@ -92,4 +93,15 @@ export class Caller {
     const reply = await this.send(request, body);
     return unwrapEnvelope(reply.status, await reply.json());
   }
+}
+
+/** Gives the dealer a logo, and returns its address. */
+export async function uploadLogo(admin: Caller): Promise<string> {
+  const form = new FormData();
+  form.set('file', new Blob([LOGO]), 'logo.png');
+  const grant = await admin.call('GET /api/v1/face/tracking_objects/get_token');
+  const { token } = grant as { token: string };
+  const image = await admin.call(`POST /files/uploads?token=${token}`, form);
+  const dealer = await admin.call(`POST ${API}/dealers/create_avatar`, { image });
+  return (dealer as { logo_url: string }).logo_url;
 }

@@ -22,6 +22,7 @@ const NO_REAL_PARTS = Object.fromEntries(
     'PUBLIC_URL',
     'RELEASES_DIR',
     'DATABASE_URL',
+    'DATABASE_DIRECT_URL',
     'GATEWAY_URL',
     'METRICS_PORT',
     'SMTP_URL',

@@ -9,6 +9,7 @@ async function prepare(parts: Omit<Services, 'jobs'>, seed?: Seed): Promise<Serv
   const database = parts.database.through('setup');
   await migrate(database, MIGRATIONS_DIR);
   await claimMode(database, config.demo);
+  await database.runSql('select add_search_indexes()');
 
   const jobs = new JobQueue(
     database.through('worker'),

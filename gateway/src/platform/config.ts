@@ -29,6 +29,7 @@ const settings = z.object({
   PUBLIC_URL: webAddress.transform((url) => new URL(url).origin),
   DATA_DIR: z.string().transform((directory) => path.resolve(directory)),
   DATABASE_URL: z.string().optional(),
+  DATABASE_DIRECT_URL: z.string().optional(),
   RELEASES_DIR: z.string().optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
   SENTRY_DSN: z.url().optional(),
@@ -108,6 +109,7 @@ const settings = z.object({
 const storage = settings.pick({
   DATA_DIR: true,
   DATABASE_URL: true,
+  DATABASE_DIRECT_URL: true,
   WEB_POOL_SIZE: true,
   DEVICE_POOL_SIZE: true,
   WORKER_POOL_SIZE: true,
@@ -167,6 +169,9 @@ export function readConfig(environment: Environment): Config {
     ...(demo ? [] : NEEDED_IN_PRODUCTION.filter((name) => !values[name])).map(
       (name) => `${name} is not set`,
     ),
+    ...(values.DATABASE_DIRECT_URL && !values.DATABASE_URL
+      ? ['DATABASE_DIRECT_URL needs DATABASE_URL']
+      : []),
     ...(values.STRIPE_SECRET_KEY && !values.STRIPE_WEBHOOK_SECRET
       ? ['STRIPE_WEBHOOK_SECRET is not set, and STRIPE_SECRET_KEY needs it']
       : []),

@@ -1,10 +1,17 @@
 // Owns the mechanisms that every module uses: HTTP, the database, lists, pages, jobs and mail.
+import { doctorFeature } from './doctor/routes';
 import { liveFeature } from './live/routes';
 import { mailFeature } from './mail/routes';
 import { releasesFeature } from './releases/routes';
 import { systemFeature } from './system/routes';
 
-export const platformFeatures = [systemFeature, liveFeature, mailFeature, releasesFeature];
+export const platformFeatures = [
+  systemFeature,
+  liveFeature,
+  mailFeature,
+  releasesFeature,
+  doctorFeature,
+];
 
 export { recordActivity } from './activity/record';
 export type { Target } from './activity/record';
@@ -33,6 +40,8 @@ export { isDatabaseAway } from './database/outage';
 export { faultOf, insertAll, only } from './database/queries';
 export { idsWhere, scopedView, scopeHint, unscoped } from './database/scope';
 export type { Scope } from './database/scope';
+export { examinations, reportOf } from './doctor/check';
+export type { Check, Fix } from './doctor/check';
 export { DomainEvent, Hook, Registry } from './extension';
 export type { Feature } from './feature';
 export type {
@@ -104,7 +113,7 @@ export { rotateSecrets, sealedColumns } from './secret-rotation';
 export { seal, UnknownKeyError, unseal } from './secrets';
 export type { Job, Services, Task } from './services';
 export { StartupError } from './startup-error';
-export { bucketName, fileStore } from './storage/file-store';
+export { bucketName, fileStore, tryFileStore } from './storage/file-store';
 export { gauges } from './system/gauges';
 export { serveMetrics } from './system/metrics';
 export { describeApi } from './system/openapi';

@@ -3,7 +3,19 @@ import { ERROR_TAGS } from '../rules';
 import { done, text } from '../schema';
 import type { Operation } from '../schema';
 
+export const checkReport = z.object({
+  ok: z.boolean(),
+  checks: z.array(z.object({ name: z.string(), ok: z.boolean(), fix: z.string().optional() })),
+});
+
 export const systemOperations = {
+  'GET /platform/v1/doctor': {
+    summary:
+      'Try the database, mail, storage, public address, proxies and Stripe, and say what to change',
+    access: 'operator',
+    command: 'doctor',
+    response: checkReport,
+  },
   'GET /healthz': {
     summary: 'Check that the gateway and its database answer',
     access: 'public',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { done, givenDay, id, idParams, timestamp } from '../schema';
+import { checkReport } from '../operations/system';
 import type { Operation } from '../schema';
 
 const mismatch = z.object({
@@ -25,10 +26,7 @@ export const paymentOperations = {
     summary: "Check Stripe's key, account and webhook endpoints, and say what to change",
     access: 'operator',
     command: 'check-stripe',
-    response: z.object({
-      ok: z.boolean(),
-      checks: z.array(z.object({ name: z.string(), ok: z.boolean(), fix: z.string().optional() })),
-    }),
+    response: checkReport,
   },
   'POST /platform/v1/reconciliations': {
     summary: "Start comparing the books with the payment provider's, as happens by itself",

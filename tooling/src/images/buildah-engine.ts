@@ -6,6 +6,7 @@ import { waitUntil } from '../wait-until';
 import { buildah, buildImage } from './buildah';
 import type { ComposeConfig, ComposeProject, Service } from './compose-project';
 import { Container, inspectImage } from './container';
+import type { ContainerPlan } from './container';
 import { DOCKERFILE, stageTag } from './engine';
 import type { Engine, UpOptions } from './engine';
 import { Network } from './network';
@@ -44,9 +45,16 @@ export class BuildahEngine implements Engine {
     return Number.parseInt(usage);
   }
 
+  runStage(target: string, args: string[]): Promise<string> {
+    const service = { entrypoint: null, command: args };
+    return this.runToEnd({ name: target, service, image: stageTag(target) });
+  }
+
   async up(names: string[], options: UpOptions = {}): Promise<void> {
     const config = await this.project.config();
-    const wanted = names.length ? names : Object.keys((await this.project.config('active')).services);
+    const wanted = names.length
+      ? names
+      : Object.keys((await this.project.config('active')).services);
     const done = new Set<string>();
     for (const name of wanted) await this.bringUp(config, name, options, done);
   }
@@ -55,17 +63,12 @@ export class BuildahEngine implements Engine {
     const config = await this.project.config();
     await this.bringUpDependencies(config, name, {}, new Set());
     const service = serviceIn(config, name);
-    const container = await Container.start(this.network, {
+    return this.runToEnd({
       name: `${name}-run`,
       service: { ...service, ports: [], command: args.length ? args : service.command },
       image: await this.imageOf(config, name),
-      volumesDir: this.volumesDir,
       binds,
     });
-    const { failed } = await container.main;
-    await container.remove();
-    if (failed) throw new CommandError(`${container.output}\n${name} failed.`);
-    return container.output;
   }
 
   exec(name: string, command: string[]): Promise<string> {
@@ -86,6 +89,14 @@ export class BuildahEngine implements Engine {
   async down(): Promise<void> {
     await this.rm([...this.started.keys()]);
     await rm(this.volumesDir, { recursive: true, force: true });
+  }
+
+  private async runToEnd(plan: ContainerPlan): Promise<string> {
+    const container = await Container.start(this.network, this.volumesDir, plan);
+    const { failed } = await container.main;
+    await container.remove();
+    if (failed) throw new CommandError(`${container.output}\n${plan.name} failed.`);
+    return container.output;
   }
 
   private containerOf(name: string): Container {
@@ -119,8 +130,12 @@ export class BuildahEngine implements Engine {
     const current = this.started.get(name);
     if (current?.definition === definition && !current.container.hasExited) return;
     await this.rm([name]);
-    const plan = { name, service, image, volumesDir: this.volumesDir };
-    this.started.set(name, { container: await Container.start(this.network, plan), definition });
+    const container = await Container.start(this.network, this.volumesDir, {
+      name,
+      service,
+      image,
+    });
+    this.started.set(name, { container, definition });
   }
 
   private async bringUpDependencies(
@@ -133,7 +148,9 @@ export class BuildahEngine implements Engine {
     for (const [other] of dependencies) await this.bringUp(config, other, options, done);
     for (const [other, { condition }] of dependencies) {
       if (!(await this.meets(other, serviceIn(config, other), condition)))
-        throw new CommandError(`${await this.logs(other)}\n${other} stopped, and ${name} needs it.`);
+        throw new CommandError(
+          `${await this.logs(other)}\n${other} stopped, and ${name} needs it.`,
+        );
     }
   }
 

@@ -37,8 +37,6 @@ export interface ContainerPlan {
   name: string;
   service: Service;
   image: string;
-  /** The folder that holds the named volumes. */
-  volumesDir: string;
   /** Each is `folder:path`. */
   binds?: string[];
 }
@@ -59,8 +57,12 @@ export class Container {
     onOutput(this.main, (text) => (this.output += text));
   }
 
-  static async start(network: Network, plan: ContainerPlan): Promise<Container> {
-    const { name, service, image, volumesDir, binds = [] } = plan;
+  static async start(
+    network: Network,
+    volumesDir: string,
+    plan: ContainerPlan,
+  ): Promise<Container> {
+    const { name, service, image, binds = [] } = plan;
     const id = await buildah('from', '--pull-never', '--quiet', image);
     const root = await buildah('mount', id);
     const mounts = [`${network.hostsFile}:/etc/hosts:ro`, ...binds];

@@ -18,6 +18,7 @@ export function dockerEngine(project: ComposeProject): Engine {
       await docker('build', `--file=${DOCKERFILE}`, `--target=${target}`, `--tag=${tag}`, '.');
       return Number(await docker('image', 'inspect', '--format={{.Size}}', tag));
     },
+    runStage: (target, args) => docker('run', '--rm', '--network=none', stageTag(target), ...args),
     async up(services, { build, noDeps } = {}) {
       const flags = [...(build ? ['--build'] : []), ...(noDeps ? ['--no-deps'] : [])];
       await project.compose('up', '--detach', ...flags, ...services);

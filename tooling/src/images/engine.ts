@@ -8,6 +8,8 @@ export interface Engine {
   name: string;
   /** Builds a stage of the project's Dockerfile, and gives its size in bytes. */
   build: (target: string) => Promise<number>;
+  /** Runs a stage that `build` has built, outside the project, and gives what it printed. */
+  runStage: (target: string, args: string[]) => Promise<string>;
   /** Without names, it starts every service of the active profiles. */
   up: (services: string[], options?: UpOptions) => Promise<void>;
   /** Gives what the service printed. Each of `volumes` is `folder:path`. */

@@ -16,11 +16,17 @@ export interface Postgres {
   programs: string;
   /** What psql prints for the statement, without headings. */
   query: (statement: string) => Promise<string>;
+  queryAsSuperuser: (statement: string) => Promise<string>;
+  /** With `tls`, its certificate, which is its own authority. */
+  certificateFile: string;
   /** Stops in immediate mode, so that `start` has to recover from the log. */
   crash: () => Promise<void>;
   start: () => Promise<void>;
   stop: () => Promise<void>;
 }
+
+const SELF_SIGNED =
+  'req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1,DNS:localhost';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
@@ -36,8 +42,8 @@ function findPrograms(): string {
   return path.dirname(realpathSync(initdb));
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged(): { uid: number; gid: number } | undefined {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivileged(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number =>
     Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
@@ -45,7 +51,7 @@ function unprivileged(): { uid: number; gid: number } | undefined {
 }
 
 /** A throwaway server on loopback. `durable` keeps fsync on, for measurements and crash tests. */
-export async function startPostgres({ durable = false } = {}): Promise<Postgres> {
+export async function startPostgres({ durable = false, tls = false } = {}): Promise<Postgres> {
   const programs = findPrograms();
   const directory = mkdtempSync(path.join(tmpdir(), 'portal-postgres-'));
   const user = unprivileged();
@@ -69,7 +75,9 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     ],
     asUser,
   );
+  if (tls) await run('openssl', SELF_SIGNED.split(' '), asUser);
   const settings = {
+    ssl: tls ? 'on' : 'off',
     listen_addresses: '127.0.0.1',
     port,
     unix_socket_directories: directory,
@@ -79,9 +87,10 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     max_wal_size: '4GB',
     fsync: durable ? 'on' : 'off',
   };
-  const urlOf = (name: string): string => `postgres://${name}@127.0.0.1:${port}/${name}`;
-  const psql = async (role: string, statement: string): Promise<string> =>
-    (await run(path.join(programs, 'psql'), [urlOf(role), '-XAtc', statement])).trim();
+  const urlOf = (role: string, database = role): string =>
+    `postgres://${role}@127.0.0.1:${port}/${database}`;
+  const psql = async (role: string, statement: string, database = role): Promise<string> =>
+    (await run(path.join(programs, 'psql'), [urlOf(role, database), '-XAtc', statement])).trim();
 
   let server: Subprocess;
   async function start(): Promise<void> {
@@ -101,6 +110,8 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     url: urlOf('portal'),
     programs,
     query: (statement) => psql('portal', statement),
+    queryAsSuperuser: (statement) => psql('postgres', statement, 'portal'),
+    certificateFile: path.join(directory, 'server.crt'),
     crash: () => stop(server, 'SIGQUIT'),
     start,
     async stop() {

@@ -1,4 +1,4 @@
-import { translate } from '../../platform';
+import { examinations, reportOf } from '../../platform';
 import type { Feature } from '../../platform';
 import { handlePaymentEvent } from './events';
 import { reconcile, reconcileHourly } from './reconciliation/reconcile';
@@ -10,18 +10,19 @@ import { checkStripe } from './stripe/check';
 import { receiveStripeEvents } from './stripe/webhook';
 
 export const paymentsFeature: Feature = {
-  register: measureReconciliation,
+  register() {
+    measureReconciliation();
+    // The demo's sandbox has no settings.
+    examinations.add(({ config }) =>
+      config.demo && !config.STRIPE_SECRET_KEY ? Promise.resolve([]) : checkStripe(config),
+    );
+  },
 
   routes(router, services) {
     handleReconciliation(router);
-    router.handleInSteps('GET /platform/v1/stripe/check', async ({ language }) => {
-      const checks = (await checkStripe(services.config)).map(({ name, fix }) => ({
-        name: translate(name, language),
-        ok: !fix,
-        fix: fix && translate(fix[0], language, fix[1]),
-      }));
-      return { ok: checks.every(({ ok }) => ok), checks };
-    });
+    router.handleInSteps('GET /platform/v1/stripe/check', async ({ language }) =>
+      reportOf(await checkStripe(services.config), language),
+    );
 
     if (services.config.STRIPE_SECRET_KEY) receiveStripeEvents(router, services);
     else if (services.config.demo) {

@@ -12,7 +12,7 @@ import { postgresEngine } from './postgres-engine';
 
 const engineOf = async (config: StorageConfig): Promise<Engine> =>
   config.DATABASE_URL
-    ? postgresEngine(config, config.DATABASE_URL)
+    ? postgresEngine(config, config.DATABASE_DIRECT_URL ?? config.DATABASE_URL)
     : embeddedEngine(config.DATA_DIR);
 
 /** Copies the database and the stored files into a new folder. `missing` are files that the store has lost. */

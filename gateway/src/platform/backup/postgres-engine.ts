@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { StorageConfig } from '../config';
+import { addressForLibpq } from '../database/address';
 import { openDatabase } from '../database/connect';
 import type { RunSql } from '../database/database';
 import { DEALER_ROLE } from '../database/scope';
@@ -31,7 +32,7 @@ const ANY_TABLE = `
 
 async function runClient(program: string, databaseUrl: string, args: string[]): Promise<void> {
   // Anyone on the machine can read a command line.
-  const url = new URL(databaseUrl);
+  const url = new URL(addressForLibpq(databaseUrl));
   const password = url.password && { PGPASSWORD: decodeURIComponent(url.password) };
   url.password = '';
 

@@ -6,7 +6,7 @@ import type { StorageConfig } from '../config';
 import { lockForThisProcess } from '../process-lock';
 import { StartupError } from '../startup-error';
 import { CASING } from './columns';
-import type { Database, RunSql } from './database';
+import type { Database, PoolName, RunSql } from './database';
 import { postgresDatabase } from './postgres';
 
 export function embeddedDatabase(client: PGlite): Database {
@@ -24,6 +24,7 @@ export function embeddedDatabase(client: PGlite): Database {
     withReplicaLock: (_, run) => run(),
     listen: async (channel, { onMessage }) => void (await client.listen(channel, onMessage)),
     isListening: () => true,
+    hearsNotifications: () => Promise.resolve(true),
     // It has one connection, and no pool.
     through: () => database,
     poolUse: () => ({ busy: 0, idle: 0, waiting: 0 }),
@@ -40,22 +41,33 @@ export async function claimEmbedded(dataDir: string): Promise<string> {
   return path.join(dataDir, 'database');
 }
 
+const CERTIFICATE_ADVICE =
+  "\nName the authority that signed the server's certificate, with sslrootcert=<file> in the address. See docs/operator/database.md.";
+
+async function reach(database: Database, pool: PoolName, setting: string): Promise<void> {
+  try {
+    await database.through(pool).runSql('select 1');
+  } catch (error) {
+    const { message, code = '' } = error as NodeJS.ErrnoException;
+    const advice = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code) ? CERTIFICATE_ADVICE : '';
+    throw new StartupError(`Can't reach the database at ${setting}: ${message || code}${advice}`);
+  }
+}
+
 export async function openDatabase(
   { DATABASE_URL, DATA_DIR, ...settings }: StorageConfig,
   log: FastifyBaseLogger,
 ): Promise<Database> {
-  if (DATABASE_URL) {
-    const database = postgresDatabase(DATABASE_URL, settings, log);
-    await database
-      .through('setup')
-      .runSql('select 1')
-      .catch((error: NodeJS.ErrnoException) => {
-        throw new StartupError(
-          `Can't reach the database at DATABASE_URL: ${error.message || error.code}`,
-        );
-      });
-    return database;
-  }
+  if (!DATABASE_URL) return embeddedDatabase(await PGlite.create(await claimEmbedded(DATA_DIR)));
 
-  return embeddedDatabase(await PGlite.create(await claimEmbedded(DATA_DIR)));
+  const database = postgresDatabase(DATABASE_URL, settings, log);
+  const { DATABASE_DIRECT_URL } = settings;
+  await reach(database, 'probe', 'DATABASE_URL');
+  if (DATABASE_DIRECT_URL) await reach(database, 'setup', 'DATABASE_DIRECT_URL');
+  if (await database.hearsNotifications()) return database;
+  throw new StartupError(
+    DATABASE_DIRECT_URL
+      ? 'No notification reaches DATABASE_DIRECT_URL. It must lead to the same database as DATABASE_URL, past any pooler.'
+      : "No notification reaches DATABASE_URL, as happens behind a pooler in transaction mode, such as PgBouncer. Set DATABASE_DIRECT_URL to the database's own address.",
+  );
 }

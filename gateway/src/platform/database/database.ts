@@ -35,6 +35,8 @@ export interface Database {
   listen: (channel: string, listener: Listener) => Promise<void>;
   /** False while a channel's connection is lost. */
   isListening: () => boolean;
+  /** Tries whether a notification comes through. */
+  hearsNotifications: () => Promise<boolean>;
   poolUse: () => Record<'busy' | 'idle' | 'waiting', number>;
   close: () => Promise<void>;
 }

@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { StartupError } from '../startup-error';
 import type { Database } from './database';
+import { createTrigramsIfAllowed } from './trigrams';
 
 /** Applies, in name order and in one transaction, every file that the database hasn't seen. */
 export async function migrate(database: Database, directory: string): Promise<void> {
@@ -12,6 +13,7 @@ export async function migrate(database: Database, directory: string): Promise<vo
     await runSql(
       'create table if not exists migrations (name text primary key, checksum text not null)',
     );
+    await createTrigramsIfAllowed(runSql);
     const applied = (await runSql('select name, checksum from migrations')).rows as {
       name: string;
       checksum: string;

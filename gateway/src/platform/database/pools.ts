@@ -10,7 +10,11 @@ export const CONNECT_PATIENCE_MS = 10 * SECOND_MS;
 
 export type PoolSettings = Pick<
   Config,
-  'WEB_POOL_SIZE' | 'DEVICE_POOL_SIZE' | 'WORKER_POOL_SIZE' | 'STATEMENT_TIMEOUT_SECONDS'
+  | 'DATABASE_DIRECT_URL'
+  | 'WEB_POOL_SIZE'
+  | 'DEVICE_POOL_SIZE'
+  | 'WORKER_POOL_SIZE'
+  | 'STATEMENT_TIMEOUT_SECONDS'
 >;
 
 /** 0 seconds is no limit. */
@@ -34,33 +38,59 @@ export function poolLimits(settings: PoolSettings): Record<PoolName, Limits> {
 
 type OnConnected = Parameters<pg.Pool['connect']>[0];
 
-/** Its statements wait while a person's call is being answered. */
-class YieldingClient extends pg.Client {
-  override query(...input: unknown[]): never {
-    const send = (): unknown => super.query(...(input as [string]));
-    return (yieldToPeople()?.then(send) ?? send()) as never;
-  }
+/** A pooler may send the next statement to another of the server's connections, which lacks the prepared one. */
+function withoutName([query, ...rest]: unknown[]): unknown[] {
+  const isPrepared = typeof query === 'object' && query !== null && 'name' in query;
+  return [isPrepared ? { ...query, name: undefined } : query, ...rest];
+}
+
+function clientOf(pool: PoolName, isBehindPooler: boolean): typeof pg.Client {
+  // Their statements wait while a person's call is being answered.
+  const yields = pool === 'worker' || pool === 'device';
+  return class extends pg.Client {
+    override query(...given: unknown[]): never {
+      const input = isBehindPooler ? withoutName(given) : given;
+      const send = (): unknown => super.query(...(input as [string]));
+      return ((yields ? yieldToPeople()?.then(send) : undefined) ?? send()) as never;
+    }
+  };
+}
+
+/** Statements, since a connection pooler would refuse these as startup parameters. */
+function settingsFor(scope: 'session' | 'local', limits: Limits): string {
+  return [
+    `statement_timeout = '${limits.statementSeconds}s'`,
+    `lock_timeout = '${limits.lockSeconds}s'`,
+    // Compiling a query takes longer than running it.
+    'jit = off',
+    // The default is the cost of a page on a spinning disk.
+    'random_page_cost = 1.1',
+    'max_parallel_workers_per_gather = 0',
+  ]
+    .map((setting) => `set ${scope} ${setting}`)
+    .join('; ');
 }
 
 /** A pool whose connections have time limits, and whose callers' waits are measured. */
 export class LimitedPool extends pg.Pool {
+  /** Behind a pooler, a session's settings would pass to other clients, so each transaction makes its own. */
+  readonly transactionSettings?: string;
+
   constructor(
     private readonly name: PoolName,
     connection: pg.ClientConfig,
-    { size, statementSeconds, lockSeconds }: Limits,
+    limits: Limits,
+    isBehindPooler: boolean,
   ) {
-    // Statements, since a connection pooler would refuse these as startup parameters. Compiling a
-    // query takes longer than running it, and the default cost of a page is that of a spinning disk.
-    const settings = `set statement_timeout = '${statementSeconds}s';
-      set lock_timeout = '${lockSeconds}s'; set jit = off; set random_page_cost = 1.1;
-      set max_parallel_workers_per_gather = 0`;
+    const settings = isBehindPooler ? 'select 1' : settingsFor('session', limits);
     super({
       ...connection,
-      max: size,
-      Client: name === 'worker' || name === 'device' ? YieldingClient : pg.Client,
+      max: limits.size,
+      Client: clientOf(name, isBehindPooler),
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it.
       onConnect: (client) => prepareClient(client, settings),
     });
+    if (isBehindPooler) this.transactionSettings = settingsFor('local', limits);
   }
 
   override connect(): Promise<pg.PoolClient>;

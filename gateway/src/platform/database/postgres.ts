@@ -1,10 +1,12 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type pg from 'pg';
+import { addressForNode } from './address';
 import { POOL_NAMES } from './database';
 import type { Database, PoolName, RunSql } from './database';
 import { drizzleOnPool } from './drizzle-pool';
 import { listenOnPostgres } from './listen';
 import type { Subscription } from './listen';
+import { hearsNotifications } from './notifications';
 import { CONNECT_PATIENCE_MS, LimitedPool, poolLimits } from './pools';
 import type { PoolSettings } from './pools';
 
@@ -21,15 +23,28 @@ function byPool<Value>(valueOf: (name: PoolName) => Value): Record<PoolName, Val
   >;
 }
 
-/** Gives the database through its `web` pool. A pool opens no connection until it is used. */
+const connectionTo = (address: string): pg.ClientConfig => ({
+  connectionString: addressForNode(address),
+  connectionTimeoutMillis: CONNECT_PATIENCE_MS,
+});
+
+/**
+ * Gives the database through its `web` pool. A pool opens no connection until it is used.
+ * Locks, migrations and listening need a session of their own, so they go past any pooler.
+ */
 export function postgresDatabase(
-  connectionString: string,
+  address: string,
   settings: PoolSettings,
   log: FastifyBaseLogger,
 ): Database {
-  const connection = { connectionString, connectionTimeoutMillis: CONNECT_PATIENCE_MS };
+  const direct = connectionTo(settings.DATABASE_DIRECT_URL ?? address);
+  const isBehindPooler = settings.DATABASE_DIRECT_URL !== undefined;
   const limits = poolLimits(settings);
-  const pools = byPool((name) => new LimitedPool(name, connection, limits[name]));
+  const pools = byPool((name) =>
+    name === 'setup'
+      ? new LimitedPool(name, direct, limits[name], false)
+      : new LimitedPool(name, connectionTo(address), limits[name], isBehindPooler),
+  );
   const clients = new Set<pg.PoolClient>();
   const subscriptions: Subscription[] = [];
 
@@ -68,9 +83,10 @@ export function postgresDatabase(
       }
     },
     async listen(channel, listener) {
-      subscriptions.push(await listenOnPostgres(connection, channel, { ...listener, onSilence }));
+      subscriptions.push(await listenOnPostgres(direct, channel, { ...listener, onSilence }));
     },
     isListening: () => subscriptions.every(({ isConnected }) => isConnected()),
+    hearsNotifications: () => hearsNotifications(direct, runOnPostgres(pools.probe)),
     async close() {
       await Promise.all(subscriptions.map(({ stop }) => stop()));
       await Promise.all(Object.values(pools).map((pool) => pool.end()));
@@ -81,7 +97,7 @@ export function postgresDatabase(
     const pool = pools[name];
     return {
       ...shared,
-      db: drizzleOnPool(pool),
+      db: drizzleOnPool(pool, pool.transactionSettings),
       runSql: runOnPostgres(pool),
       poolUse: () => ({
         busy: pool.totalCount - pool.idleCount,

@@ -35,6 +35,52 @@ export default {
   'edit.emptied':
     'Cleared while you were editing. Nothing was saved. Save again to use your entry.',
 
+  'doctor.database': 'The database',
+  'doctor.database.fix':
+    "The database doesn't answer: {{reason}}. Check that it runs, and that DATABASE_URL has its address, user and password.",
+  'doctor.live': 'Live updates from the database',
+  'doctor.live.fix':
+    "The database's notifications don't arrive. Behind a pooler such as PgBouncer, set DATABASE_DIRECT_URL to the database's own address.",
+  'doctor.locale': "The database's locale",
+  'doctor.locale.fix':
+    'Searches miss Greek and Cyrillic capitals. Restore a backup into a database that has the UTF8 encoding and a UTF-8 locale.',
+  'doctor.search': 'The search indexes',
+  'doctor.search.fix':
+    'Searches are slow, because the server lacks or refuses the pg_trgm extension. Install it or, on Azure, add it to the server parameter azure.extensions. Then restart a gateway.',
+  'doctor.mail': 'Mail',
+  'doctor.mail.caught':
+    'Mailpit catches all mail, so none reaches anyone. Set SMTP_URL to your mail server.',
+  'doctor.mail.sign-in':
+    'The mail server refused the sign-in: {{reason}}. Correct the user and password in SMTP_URL, with characters such as @ and / percent-encoded.',
+  'doctor.mail.fix':
+    "The mail server can't be used: {{reason}}. Check the host and port in SMTP_URL. Port 465 needs smtps://, and port 587 needs smtp://.",
+  'doctor.files': 'File storage',
+  'doctor.files.bucket':
+    "The bucket {{bucket}} can't be used: {{reason}}. Check S3_REGION and S3_ENDPOINT, and that the credentials may put, get and delete its objects.",
+  'doctor.files.folder':
+    "Files can't be stored in {{folder}}: {{reason}}. Let the gateway's user write there, or set S3_BUCKET.",
+  'doctor.address': 'The public address',
+  'doctor.address.example':
+    '{{url}} is only an example. Set PUBLIC_URL to the address that users open.',
+  'doctor.address.away':
+    "The gateway can't reach {{url}}: {{reason}}. Check PUBLIC_URL, its DNS record, its certificate and the firewall. In a container, localhost is the container itself.",
+  'doctor.address.other':
+    '{{url}} answered with HTTP {{status}}, but not from this portal. Set PUBLIC_URL to the address that users end up at, and have your proxy pass it on to this portal.',
+  'doctor.address.plain':
+    "Passwords travel to {{url}} unencrypted. Set PUBLIC_URL to an https address, and turn on Compose's tls profile or a proxy of your own.",
+  'doctor.proxy': "Clients' addresses",
+  'doctor.proxy.front':
+    "The proxy at {{address}} isn't trusted, so all users share one rate limit and one sign-in lock. Add that address to FRONT_PROXY or, under npm start, to TRUST_PROXY.",
+  'doctor.proxy.gateway':
+    "The gateway doesn't trust the proxy at {{address}}, so all users share one rate limit and one sign-in lock. Add that address to TRUST_PROXY.",
+  'doctor.proxy.silent':
+    "The proxy that ends TLS doesn't name its clients, so all users share one rate limit and one sign-in lock. Have it set the X-Forwarded-For header.",
+  'doctor.proxy.forgeable':
+    'A client can claim any address, and so escape the rate limits. Have your outermost proxy replace the X-Forwarded-For header, and list only your proxies in FRONT_PROXY and TRUST_PROXY.',
+  'doctor.websocket': 'Live updates in browsers',
+  'doctor.websocket.fix':
+    "Websockets don't get through, so open tabs don't update. Have your proxy pass on the Upgrade and Connection headers for /ws.",
+
   'outbox.title': 'Demo outbox',
   'outbox.intro': 'The demo sends no email. What it would have sent is here, newest first.',
   'outbox.empty': 'No email yet.',

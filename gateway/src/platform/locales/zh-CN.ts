@@ -32,6 +32,51 @@ export default {
   'edit.changed-to': '在您编辑期间，此项已改为“{{value}}”。本次未保存，再次保存将覆盖该内容。',
   'edit.emptied': '在您编辑期间，此项已被清空。本次未保存，再次保存将采用您填写的内容。',
 
+  'doctor.database': '数据库',
+  'doctor.database.fix':
+    '数据库没有响应：{{reason}}。请确认数据库正在运行，且 DATABASE_URL 中的地址、用户和密码正确。',
+  'doctor.live': '来自数据库的实时更新',
+  'doctor.live.fix':
+    '收不到数据库的通知。如果使用 PgBouncer 等连接池，请将 DATABASE_DIRECT_URL 设为数据库本身的地址。',
+  'doctor.locale': '数据库的区域设置',
+  'doctor.locale.fix':
+    '搜索会漏掉希腊文和西里尔文的大写字母。请将备份恢复到使用 UTF8 编码和 UTF-8 区域设置的数据库。',
+  'doctor.search': '搜索索引',
+  'doctor.search.fix':
+    '服务器缺少或拒绝 pg_trgm 扩展，因此搜索较慢。请安装该扩展；在 Azure 上，请将其加入服务器参数 azure.extensions。然后重启一个网关。',
+  'doctor.mail': '邮件',
+  'doctor.mail.caught':
+    '所有邮件都被 Mailpit 截留，不会送达任何人。请将 SMTP_URL 设为您的邮件服务器。',
+  'doctor.mail.sign-in':
+    '邮件服务器拒绝了登录：{{reason}}。请更正 SMTP_URL 中的用户和密码，@ 和 / 等字符须使用百分号编码。',
+  'doctor.mail.fix':
+    '无法使用邮件服务器：{{reason}}。请检查 SMTP_URL 中的主机和端口。465 端口须用 smtps://，587 端口须用 smtp://。',
+  'doctor.files': '文件存储',
+  'doctor.files.bucket':
+    '无法使用存储桶 {{bucket}}：{{reason}}。请检查 S3_REGION 和 S3_ENDPOINT，并确认凭据有权写入、读取和删除其中的对象。',
+  'doctor.files.folder':
+    '无法在 {{folder}} 中存储文件：{{reason}}。请允许网关的用户写入该目录，或设置 S3_BUCKET。',
+  'doctor.address': '公开地址',
+  'doctor.address.example': '{{url}} 只是示例。请将 PUBLIC_URL 设为用户访问的地址。',
+  'doctor.address.away':
+    '网关无法访问 {{url}}：{{reason}}。请检查 PUBLIC_URL 及其 DNS 记录、证书和防火墙。在容器中，localhost 指容器本身。',
+  'doctor.address.other':
+    '{{url}} 返回了 HTTP {{status}}，但并非来自本门户。请将 PUBLIC_URL 设为用户最终到达的地址，并让代理将其转发到本门户。',
+  'doctor.address.plain':
+    '发往 {{url}} 的密码未加密。请将 PUBLIC_URL 设为 https 地址，并启用 Compose 的 tls 配置或您自己的代理。',
+  'doctor.proxy': '客户端地址',
+  'doctor.proxy.front':
+    '位于 {{address}} 的代理不受信任，因此所有用户共用同一个速率限制和登录锁定。请将该地址加入 FRONT_PROXY；使用 npm start 时则加入 TRUST_PROXY。',
+  'doctor.proxy.gateway':
+    '网关不信任位于 {{address}} 的代理，因此所有用户共用同一个速率限制和登录锁定。请将该地址加入 TRUST_PROXY。',
+  'doctor.proxy.silent':
+    '终止 TLS 的代理没有提供客户端地址，因此所有用户共用同一个速率限制和登录锁定。请让它设置 X-Forwarded-For 请求头。',
+  'doctor.proxy.forgeable':
+    '客户端可以冒用任意地址，从而绕过速率限制。请让最外层的代理替换 X-Forwarded-For 请求头，并且只在 FRONT_PROXY 和 TRUST_PROXY 中列出您的代理。',
+  'doctor.websocket': '浏览器中的实时更新',
+  'doctor.websocket.fix':
+    'WebSocket 无法连通，已打开的标签页不会更新。请让代理为 /ws 转发 Upgrade 和 Connection 请求头。',
+
   'outbox.title': '演示发件箱',
   'outbox.intro': '演示环境不会真正发送邮件。本应发出的邮件按时间倒序显示在此处。',
   'outbox.empty': '暂无邮件。',

@@ -38,4 +38,13 @@ export function fileStore(config: StorageConfig): Promise<FileStore> {
   return store;
 }
 
+/** Writes, reads and removes a file, and throws if any of that fails. */
+export async function tryFileStore(config: StorageConfig): Promise<void> {
+  const store = await fileStore(config);
+  const key = `status/${newToken()}`;
+  await store.put(key, Buffer.from(key));
+  const content = await store.get(key).finally(() => store.remove(key));
+  if (content?.toString() !== key) throw new Error("A file that was just stored can't be read");
+}
+
 export const bucketName = (config: StorageConfig): string => config.S3_BUCKET ?? 'local';

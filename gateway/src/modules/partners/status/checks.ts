@@ -3,7 +3,7 @@ import { MINUTE_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { COMPONENTS } from '@portal/shared-contracts/status';
 import type { Component, Condition } from '@portal/shared-contracts/status';
 import { sql } from 'drizzle-orm';
-import { fileStore, newToken, outbox, smtpTransport } from '../../../platform';
+import { outbox, smtpTransport, tryFileStore } from '../../../platform';
 import type { Services } from '../../../platform';
 
 const SLOW_MS = 2 * SECOND_MS;
@@ -32,13 +32,7 @@ const CHECKS: Record<Component, (services: Services) => Promise<Condition | void
     else await database.db.select({ id: outbox.id }).from(outbox).limit(1);
   },
 
-  async files({ config }) {
-    const store = await fileStore(config);
-    const key = `status/${newToken()}`;
-    await store.put(key, Buffer.from(key));
-    const content = await store.get(key).finally(() => store.remove(key));
-    return content?.toString() === key ? 'operational' : 'outage';
-  },
+  files: ({ config }) => tryFileStore(config),
 };
 
 async function measure(component: Component, services: Services): Promise<Condition> {

@@ -1,19 +1,11 @@
-import type { MessageValues } from '@portal/shared-contracts/i18n';
 import type Stripe from 'stripe';
-import type { Config, Wording } from '../../../platform';
+import type { Check, Config, Fix, Wording } from '../../../platform';
 import { paymentMode } from '../choose-provider';
 import { reasonOf } from '../reconciliation/mismatches';
 import { connectToStripe } from './client';
 import { ACCOUNT_EVENT_TYPES, EVENT_TYPES } from './events';
 import { PAGE } from './values';
 import { STRIPE_ACCOUNT_WEBHOOK_PATH, STRIPE_WEBHOOK_PATH } from './webhook';
-
-type Fix = [Wording, MessageValues?] | undefined;
-
-export interface Check {
-  name: Wording;
-  fix: Fix;
-}
 
 interface Endpoint {
   url?: string;
