@@ -107,6 +107,7 @@ describe('PostgreSQL', () => {
   });
 
   it("restores nothing into a bucket that it may not read, where it can't see what it would replace", async () => {
+    expect(await target.query(`select count(*) from pg_roles where rolname ~ 'dealer'`)).toBe('0');
     bucket.allowsReading = false;
     await expect(restored.npmRun(['restore', folder])).rejects.toThrow('may not read');
     bucket.allowsReading = true;
@@ -114,7 +115,6 @@ describe('PostgreSQL', () => {
   });
 
   it('is restored in a new cluster and bucket, with its rows, files, grants and row security', async () => {
-    expect(await target.query(`select count(*) from pg_roles where rolname ~ 'dealer'`)).toBe('0');
     await restored.npmRun(['restore', folder]);
 
     const copy = await fingerprint(target);

@@ -22,8 +22,12 @@ COPY --from=package /tmp/publisher publisher
 ENV RELEASES_DIR=/releases
 CMD ["node", "publisher/publish.cjs"]
 
-FROM workspace AS gateway-libraries
-RUN rm -rf node_modules ./*/node_modules && npx --yes pnpm@12.30.1 install --frozen-lockfile --prod --filter @portal/gateway
+# Without the source, so that only a change to the dependencies installs them again.
+FROM packages AS gateway-libraries
+COPY --chown=node package.json ./
+COPY --chown=node gateway/package.json gateway/
+COPY --chown=node shared-contracts/package.json shared-contracts/
+RUN rm -rf node_modules && npx --yes pnpm@12.30.1 install --frozen-lockfile --prod --filter @portal/gateway
 
 FROM base AS gateway
 COPY --from=gateway-libraries /app/node_modules node_modules
