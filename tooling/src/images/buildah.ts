@@ -44,3 +44,9 @@ export async function buildImage(tag: string, source: ImageSource): Promise<void
     source.context,
   );
 }
+
+/** Removes every container, also those of a run that was killed, and the images that have been replaced. */
+export async function pruneStore(): Promise<void> {
+  await buildah('rm', '--all');
+  await buildah('rmi', '--prune');
+}

@@ -5,7 +5,7 @@ import { CommandError } from '../command-error';
 import { findProgram } from '../find-program';
 import { freePort } from '../free-port';
 import { ROOT } from '../project';
-import { buildah } from './buildah';
+import { pruneStore } from './buildah';
 import { BuildahEngine } from './buildah-engine';
 import { ComposeProject, DEMO_ENV_FILE } from './compose-project';
 import { dockerEngine, hasDockerEngine } from './docker-engine';
@@ -61,7 +61,7 @@ export async function createDeployment(): Promise<Deployment> {
     backups,
     async remove() {
       await engine.down();
-      if (!hasDocker) await buildah('rmi', '--prune');
+      if (!hasDocker) await pruneStore();
       rmSync(directory, { recursive: true, force: true });
     },
   };

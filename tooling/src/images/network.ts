@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { launch, stop } from '../processes';
 import type { Subprocess } from '../processes';
 import type { Service } from './compose-project';
 
+const PREFIX = 'kestrel-images-';
 const SUBNET = '172.30.0';
 const ROUTER = `${SUBNET}.1`;
 
@@ -23,6 +24,12 @@ function removeNamespace(namespace: string): void {
   ip(`netns delete ${namespace}`);
 }
 
+/** A run that was killed leaves its namespaces, which are named after its process. */
+function removeAbandonedNamespaces(): void {
+  const names = ip('netns list').matchAll(new RegExp(`^${PREFIX}(\\d+)\\S*`, 'gm'));
+  for (const [namespace, pid] of names) if (!existsSync(`/proc/${pid}`)) removeNamespace(namespace);
+}
+
 export interface Host {
   name: string;
   address: string;
@@ -36,12 +43,13 @@ export interface Host {
  */
 export class Network {
   readonly hostsFile: string;
-  private readonly router = `kestrel-${process.pid}`;
+  private readonly router = `${PREFIX}${process.pid}`;
   private readonly hosts = new Set<Host>();
   private lastHostNumber = 1;
 
   constructor(private readonly directory: string) {
     this.hostsFile = path.join(directory, 'hosts');
+    removeAbandonedNamespaces();
     ip(`netns add ${this.router}`);
     ip(`-n ${this.router} link add lan up type bridge`);
     ip(`-n ${this.router} address add ${ROUTER}/24 dev lan`);
