@@ -64,14 +64,15 @@ test('every stage builds, and a publisher adds little to the base image', async 
   expect(megabytes.publisher - megabytes.base).toBeLessThan(20);
 });
 
-test('the smoke suite passes, from its own container', async () => {
+test('the stack starts, without root', async () => {
   await engine.up([], { build: true });
-  expect(await engine.run('e2e', [])).toMatch(/\d+ passed/);
-});
-
-test('no service runs as root', async () => {
+  await untilServing();
   for (const service of ['gateway-1', 'nginx', 'mailpit'])
     expect([service, await engine.exec(service, ['id', '-u'])]).not.toEqual([service, '0\n']);
+});
+
+test('the smoke suite passes, from its own container', async () => {
+  expect(await engine.run('e2e', [])).toMatch(/\d+ passed/);
 });
 
 test('the doctor finds the database, mail and storage in order', async () => {

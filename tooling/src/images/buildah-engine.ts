@@ -3,7 +3,7 @@ import path from 'node:path';
 import { CommandError } from '../command-error';
 import { run } from '../processes';
 import { waitUntil } from '../wait-until';
-import { buildah, buildImage } from './buildah';
+import { buildah, buildImage, createContainer } from './buildah';
 import type { ComposeConfig, ComposeProject, Service } from './compose-project';
 import { Container, inspectImage } from './container';
 import type { ContainerPlan } from './container';
@@ -39,7 +39,7 @@ export class BuildahEngine implements Engine {
   async build(target: string): Promise<number> {
     const tag = stageTag(target);
     await buildImage(tag, { context: this.project.directory, dockerfile: DOCKERFILE, target });
-    const id = await buildah('from', '--pull-never', '--quiet', tag);
+    const id = await createContainer(tag);
     const usage = await run('du', ['--summarize', '--bytes', await buildah('mount', id)]);
     await buildah('rm', id);
     return Number.parseInt(usage);

@@ -7,16 +7,18 @@ export const IMAGES_DIR = path.join(homedir(), '.cache/kestrel/images');
 
 const STORE = ['--root', `${IMAGES_DIR}/storage`, '--runroot', '/run/kestrel-images'];
 
-/** A chroot works where no container runtime does. Buildah's own limits are more than it may set there. */
-export const ISOLATION = [
-  '--isolation=chroot',
-  '--network=host',
-  '--ulimit=nofile=16384:16384',
-  '--ulimit=nproc=16384:16384',
-];
+/** A chroot works where no container runtime does. */
+export const ISOLATION = ['--isolation=chroot', '--network=host'];
+
+/** Buildah's own limits are more than it may set in a chroot. */
+const LIMITS = ['--ulimit=nofile=16384:16384', '--ulimit=nproc=16384:16384'];
 
 export const buildah = async (...args: string[]): Promise<string> =>
   (await run('buildah', [...STORE, ...args])).trim();
+
+/** Gives the container's name. */
+export const createContainer = (image: string): Promise<string> =>
+  buildah('from', '--pull-never', '--quiet', ...LIMITS, image);
 
 /** The arguments of `ip` that run Buildah in a network namespace. */
 export const buildahIn = (namespace: string, args: string[]): string[] => [
@@ -36,6 +38,7 @@ export async function buildImage(tag: string, source: ImageSource): Promise<void
   await buildah(
     'build',
     ...ISOLATION,
+    ...LIMITS,
     ...['--pull-never', '--layers', '--format=docker'],
     `--file=${path.resolve(source.context, source.dockerfile)}`,
     `--target=${source.target}`,

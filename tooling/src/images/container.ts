@@ -3,9 +3,12 @@ import { mkdir, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { launch, onOutput, run } from '../processes';
 import type { Subprocess } from '../processes';
-import { buildah, buildahIn, ISOLATION } from './buildah';
+import { buildah, buildahIn, createContainer, ISOLATION } from './buildah';
 import type { Service } from './compose-project';
 import type { Host, Network } from './network';
+
+/** nginx opens /dev/stdout. Docker gives that pipe to the container's user, and Buildah keeps it for root. */
+const WITH_OWN_OUTPUT = ['bash', '-o', 'pipefail', '-c', '"$@" 2>&1 | cat', 'bash'];
 
 interface ImageConfig {
   Entrypoint?: string[] | null;
@@ -53,7 +56,9 @@ export class Container {
     private readonly flags: string[],
     command: string[],
   ) {
-    this.main = launch('ip', this.argumentsFor(command), { stdin: 'ignore' });
+    this.main = launch('ip', this.argumentsFor([...WITH_OWN_OUTPUT, ...command]), {
+      stdin: 'ignore',
+    });
     onOutput(this.main, (text) => (this.output += text));
   }
 
@@ -63,9 +68,9 @@ export class Container {
     plan: ContainerPlan,
   ): Promise<Container> {
     const { name, service, image, binds = [] } = plan;
-    const id = await buildah('from', '--pull-never', '--quiet', image);
+    const id = await createContainer(image);
     const root = await buildah('mount', id);
-    const mounts = [`${network.hostsFile}:/etc/hosts:ro`, ...binds];
+    const mounts = [`${network.resolverFile}:/etc/resolv.conf:ro`, ...binds];
     for (const { source, target, read_only } of service.volumes ?? []) {
       const volume = path.join(volumesDir, source);
       await prepareVolume(volume, path.join(root, target));
@@ -96,7 +101,7 @@ export class Container {
   }
 
   private argumentsFor(command: string[]): string[] {
-    const options = [...ISOLATION, '--no-hosts', ...this.flags];
+    const options = [...ISOLATION, ...this.flags];
     return buildahIn(this.host.namespace, ['run', ...options, this.id, '--', ...command]);
   }
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { launch, stop } from '../processes';
 import type { Subprocess } from '../processes';
@@ -39,20 +39,26 @@ export interface Host {
 
 /**
  * The network that Compose would make, in namespaces that have no route to this machine or beyond.
- * Each container has a new address, names come from a hosts file, and published ports are forwarded.
+ * Each container has a new address, a name server knows its name, and published ports are forwarded.
  */
 export class Network {
-  readonly hostsFile: string;
+  /** A container's /etc/resolv.conf. */
+  readonly resolverFile: string;
+  private readonly hostsFile: string;
+  private readonly nameServerPid: number;
   private readonly router = `${PREFIX}${process.pid}`;
   private readonly hosts = new Set<Host>();
   private lastHostNumber = 1;
 
   constructor(private readonly directory: string) {
     this.hostsFile = path.join(directory, 'hosts');
+    this.resolverFile = path.join(directory, 'resolv.conf');
     removeAbandonedNamespaces();
     ip(`netns add ${this.router}`);
-    ip(`-n ${this.router} link add lan up type bridge`);
+    // A bridge without a MAC address of its own changes it as containers come and go.
+    ip(`-n ${this.router} link add lan address 02:00:00:00:00:01 up type bridge`);
     ip(`-n ${this.router} address add ${ROUTER}/24 dev lan`);
+    this.nameServerPid = this.startNameServer();
     process.once('exit', () => {
       for (const { namespace } of this.hosts) removeNamespace(namespace);
       removeNamespace(this.router);
@@ -70,7 +76,9 @@ export class Network {
     ip(`-n ${namespace} address add ${address}/24 dev eth0`);
     for (const device of ['lo', 'eth0']) ip(`-n ${namespace} link set ${device} up`);
     ip(`-n ${namespace} route add default via ${ROUTER}`);
-    this.writeHosts();
+    // As in Docker, any user may listen on any port.
+    ip(`netns exec ${namespace} sysctl net.ipv4.ip_unprivileged_port_start=0`);
+    this.updateNames();
 
     for (const { host_ip, published, target } of ports) {
       const socket = path.join(this.directory, `${number}-${target}.sock`);
@@ -88,14 +96,24 @@ export class Network {
   async leave(host: Host): Promise<void> {
     if (!this.hosts.delete(host)) return;
     removeNamespace(host.namespace);
-    this.writeHosts();
+    this.updateNames();
     await Promise.all(host.forwarders.map((forwarder) => stop(forwarder)));
   }
 
-  private writeHosts(): void {
+  private updateNames(): void {
     const lines = [...this.hosts].map(({ address, name }) => `${address} ${name}\n`);
-    // Over the old text and at one length, so that no container ever reads an empty file.
-    const text = `127.0.0.1 localhost\n${lines.join('')}`.padEnd(4096, '\n');
-    writeFileSync(this.hostsFile, text, { flag: this.lastHostNumber > 2 ? 'r+' : 'w' });
+    writeFileSync(this.hostsFile, lines.join(''));
+    process.kill(this.nameServerPid, 'SIGHUP');
+  }
+
+  /** It knows the containers' names, and asks no other server. */
+  private startNameServer(): number {
+    const pidFile = path.join(this.directory, 'dnsmasq.pid');
+    writeFileSync(this.hostsFile, '');
+    writeFileSync(this.resolverFile, `nameserver ${ROUTER}\n`);
+    const options = '--conf-file=/dev/null --user=root --no-resolv --no-hosts --local=//';
+    const files = [`--addn-hosts=${this.hostsFile}`, `--pid-file=${pidFile}`];
+    execFileSync('ip', ['netns', 'exec', this.router, 'dnsmasq', ...options.split(' '), ...files]);
+    return Number(readFileSync(pidFile, 'utf8'));
   }
 }
