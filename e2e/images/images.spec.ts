@@ -40,7 +40,7 @@ const registry = async () => (await fetch(`${url}/remotes.json`)).json();
 
 async function untilServing() {
   const isServing = async () =>
-    (await fetch(`${url}/readyz`)).ok &&
+    (await fetch(`${url}/readyz`, { signal: AbortSignal.timeout(10_000) })).ok &&
     Object.keys(await registry()).length === WEB_PACKAGES.length - 1;
   await waitUntil('the stack', isServing, 300_000, 500);
 }

@@ -16,9 +16,9 @@ const LIMITS = ['--ulimit=nofile=16384:16384', '--ulimit=nproc=16384:16384'];
 export const buildah = async (...args: string[]): Promise<string> =>
   (await run('buildah', [...STORE, ...args])).trim();
 
-/** Gives the container's name. */
+/** Gives the container's name. Its /etc/resolv.conf is left to the caller. */
 export const createContainer = (image: string): Promise<string> =>
-  buildah('from', '--pull-never', '--quiet', ...LIMITS, image);
+  buildah('from', '--pull-never', '--quiet', '--dns=none', ...LIMITS, image);
 
 /** The arguments of `ip` that run Buildah in a network namespace. */
 export const buildahIn = (namespace: string, args: string[]): string[] => [
