@@ -27,11 +27,16 @@ front_proxies() {
   done
 }
 
+# A name server that is silent must not hold up the start for long.
+addresses_of() {
+  RES_OPTIONS='timeout:2 attempts:1' getent ahosts "$1" | awk '{ print $1 ~ /:/ ? "[" $1 "]" : $1 }' | sort -u
+}
+
 # Each is a backup too, so that a rolling restart never leaves all of them marked as down.
 servers() {
   for gateway in $1; do
     name=$(echo "${gateway%:*}" | tr -d '[]')
-    for address in $(getent ahosts "$name" | awk '{ print $1 ~ /:/ ? "[" $1 "]" : $1 }' | sort -u); do
+    for address in $(addresses_of "$name"); do
       server=$address:${gateway##*:}
       echo "server $server fail_timeout=5s; server $server backup max_fails=0;"
     done
