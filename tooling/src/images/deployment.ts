@@ -24,10 +24,10 @@ export interface Deployment {
 const NOT_SOURCE = new Set(['.git', '.env', '.data', '.cache', 'dist', 'node_modules']);
 
 async function prepareBuildah(): Promise<void> {
-  const programs = ['buildah', 'debootstrap', 'ip', 'micromamba', 'socat'];
+  const programs = ['buildah', 'debootstrap', 'dnsmasq', 'ip', 'micromamba', 'socat', 'sysctl'];
   if (process.getuid?.() !== 0 || programs.some((program) => !findProgram([program])))
     throw new CommandError(
-      'This needs a Docker engine. Without one it needs root, micromamba, and: apt-get install -y buildah debootstrap iproute2 socat',
+      'This needs a Docker engine. Without one it needs root, micromamba, and: apt-get install -y buildah debootstrap dnsmasq-base iproute2 procps socat',
     );
   await buildStandIns();
 }

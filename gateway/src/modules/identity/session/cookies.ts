@@ -24,7 +24,10 @@ export function setCookie(
   value: string,
   lastsMs: number,
 ): void {
-  void reply.setCookie(name, value, { ...options(config), maxAge: Math.floor(lastsMs / SECOND_MS) });
+  void reply.setCookie(name, value, {
+    ...options(config),
+    maxAge: Math.floor(lastsMs / SECOND_MS),
+  });
 }
 
 export function clearCookie({ config, reply }: Replying, name: string): void {
