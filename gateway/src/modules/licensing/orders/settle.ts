@@ -31,7 +31,9 @@ const confirmation =
     }),
     paragraphs: [
       translate(
-        `licensing:orders.confirmation-mail.${ordered > 0 ? 'renewed' : 'text'}`,
+        ordered > 0
+          ? 'licensing:orders.confirmation-mail.renewed'
+          : 'licensing:orders.confirmation-mail.text',
         language,
         {
           total: dollars(total, language),

@@ -20,13 +20,14 @@ function purposeOf({ kind, ends }: QuoteLine, language: Language): string {
 /** All that a customer reads of a quote, on its page, in its PDF and in its mail. It has no cost. */
 export function customerCopy(quote: QuoteRecord, language: Language) {
   const { number, state, customer, note } = quote;
+  const shownState = state === 'draft' ? 'sent' : state;
   const day = longDay(quote.validThrough, language);
   return {
     number,
     title: translate('licensing:quote.title', language, { number }),
     addressee: `${customer.name} · ${customer.contactName}`,
     validThrough: day,
-    standing: translate(`licensing:quote.is-${state === 'draft' ? 'sent' : state}`, language, {
+    standing: translate(`licensing:quote.is-${shownState}`, language, {
       day,
       name: quote.answeredBy ?? '',
     }),
