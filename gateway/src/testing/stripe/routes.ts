@@ -1,7 +1,7 @@
 import { endSubscription } from './billing';
 import type { StripeBooks } from './books';
 import { metadataOf, present, StripeFailure, sum, withId } from './objects';
-import type { Fields, Identified, Session } from './objects';
+import type { Fields, Identified } from './objects';
 
 export type Route = `${'GET' | 'POST' | 'DELETE'} /${string}`;
 type Routes = Record<Route, (request: { id: string; fields: Fields }) => object>;
