@@ -2,24 +2,10 @@
 import { firstReadsOf, safeRedirect, shellLinks } from '@portal/shared-contracts/routes';
 import { startEarlyReads } from './http/early-reads';
 import { loadLayout } from './layout/load-layout';
+import { loadScreen } from './remotes/load-screen';
 import type { Shell } from './shell';
 
 const ignore = (): void => undefined;
-
-/** Fetches the remote that owns a path, and its page there, unless that remote has run in this tab. */
-export function loadScreen({ registry, loader }: Shell, pathname: string): void {
-  const siteMap = registry.siteMap.get();
-  const path = siteMap.redirectFrom(pathname) ?? pathname;
-  const remote = siteMap.ownerOf(path)?.remote;
-  const release = remote && registry.releaseOf(remote);
-  if (!release || loader.lastGoodOf(remote)) return;
-  loader.load(remote, release).then(
-    ({ preload }) =>
-      // React would remember that the page has failed.
-      preload?.(path).catch(() => loader.lastGoodOf(remote) ?? loader.discard(release)),
-    ignore,
-  );
-}
 
 /** Starts the first screen's downloads while the session and the wording load. */
 export function loadFirstScreen(shell: Shell): void {
