@@ -99,6 +99,7 @@ it('previews a new camera count, and warns when the discount takes the whole sha
     status: 'active',
     cameras: 3,
     next_cameras: 3,
+    next_plan: standard,
     code: 'BIG',
     period_end: '2026-07-15T00:00:00Z',
     next_charge: 2497,
