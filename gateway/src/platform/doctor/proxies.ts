@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 
@@ -28,11 +29,14 @@ function hopsOf(request: FastifyRequest): (Proxy & { forwardedFor: string })[] {
   return toWebServer.address ? [toGateway, toWebServer] : [toGateway];
 }
 
+/** Some proxies add the client's port. */
+const isAddress = (text: string): boolean => isIP(text.replace(/^([\d.]+):\d+$/, '$1')) > 0;
+
 /** A proxy that named its client and wasn't believed, so that all its clients count as one. */
 export function findUntrustedProxy(request: FastifyRequest): Proxy | undefined {
   const hop = hopsOf(request).find(({ address, forwardedFor }) => {
-    const client = forwardedFor.split(',').at(-1)?.trim();
-    return client && client !== address && request.ip === address;
+    const client = forwardedFor.split(',').at(-1)?.trim() ?? '';
+    return isAddress(client) && client !== address && request.ip === address;
   });
   return hop && { address: hop.address, setting: hop.setting };
 }
