@@ -92,6 +92,15 @@ test('a click before the scripts is carried out, and keeps the deep link', async
   await expect(page).toHaveURL(/\/login\/company\?from=.*redirect.*alerts/);
 });
 
+test('a password alone is enough where the link names the account', async ({ page }) => {
+  const release = await holdRequests(page, SCRIPTS);
+  await page.goto('/login?tpp=TP1234567&username=admin', { waitUntil: 'commit' });
+  await page.locator('#password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  release();
+  await expect(heading(page)).toHaveText('Discover');
+});
+
 test('when no script arrives, the form keeps its input and says what to do', async ({ page }) => {
   await page.route(SCRIPTS, (route) => route.abort());
   await page.goto('/');

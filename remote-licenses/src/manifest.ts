@@ -53,10 +53,7 @@ export default {
       '/cf/v1/dealer-management/products?sort=sku&page=1&limit=20',
       '/cf/v1/dealer-management/cart',
     ],
-    '/license/orders/usage': [
-      '/cf/v1/dealer-management/license_pool?sort=sku&page=1&limit=20',
-      '/cf/v1/dealer-management/license_summary',
-    ],
+    '/license/orders/usage': ['/cf/v1/dealer-management/license_pool?sort=sku&page=1&limit=20'],
     '/license/orders/assignment': [
       '/cf/v1/dealer-management/camera_licenses?sort=ends_on&page=1&limit=20',
     ],

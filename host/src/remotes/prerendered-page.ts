@@ -42,6 +42,8 @@ export class PrerenderedPage {
     const { page, input } = this.shown;
     const wasClicked = page.querySelector(CLICKED) !== null;
     const wasEmpty = page.querySelector<HTMLInputElement>('input:focus')?.value === '';
+    // The browser has refused to submit, and has put the focus in the first empty field.
+    const wasHeldBack = page.querySelector('input:focus:user-invalid') !== null;
     for (const { id, value } of page.querySelectorAll('input')) {
       const field = nextPage.querySelector<HTMLInputElement>(`input[id="${id}"]`);
       if (field && value) fill(field, value);
@@ -53,7 +55,8 @@ export class PrerenderedPage {
     // Or the focus ring would fade in a second time.
     for (const animation of nextPage.getAnimations({ subtree: true })) animation.cancel();
 
-    if (!page.open) nextPage.querySelector('form')?.requestSubmit();
+    const isComplete = [...nextPage.querySelectorAll('input')].every(({ value }) => value);
+    if (!page.open || (wasHeldBack && isComplete)) nextPage.querySelector('form')?.requestSubmit();
     else if (wasClicked) nextPage.querySelector<HTMLElement>(':focus')?.click();
   }
 }
