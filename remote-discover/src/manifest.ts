@@ -15,7 +15,6 @@ export default {
   reads: {
     '/discover': [
       '/cf/v1/dealer-management/resources?page=1&limit=20',
-      '/cf/v1/dealer-management/license_summary',
       '/cf/v1/dealer-management/customers?limit=1',
     ],
   },
