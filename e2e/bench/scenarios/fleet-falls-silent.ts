@@ -44,7 +44,7 @@ const scenario: Scenario = () =>
         return [
           ...whileSweeping,
           ...whileOpening,
-          { name: `Sweep of ${BRIDGES} bridges and their cameras`, value: sweepSeconds, unit: 's' },
+          { name: `Sweep of ${BRIDGES} bridges`, value: sweepSeconds, unit: 's' },
           {
             name: 'Latest alert, after falling due',
             value: await lateness(AT_ADDED_SITE),

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import type { Context } from '../http/context';
 import type { Job, Services, Task } from '../services';
 
@@ -38,9 +39,12 @@ export function batchedByDealer({ name, everyMs, dealersWithWork, runBatch }: Ba
     retry: { limit: 3, firstDelaySeconds: 2 },
     async run({ dealerId }, services) {
       const { database, clock, config, jobs } = services;
-      const outcome = await database.db.transaction((db) =>
-        runBatch({ db, now: clock(), config, jobs, dealerId }),
-      );
+      const outcome = await database.db.transaction(async (db) => {
+        // Commits that notify take turns, so people's would wait while this one is written to disk.
+        // A batch that a crash loses is found again, and any job that it queued starts with a flush.
+        await db.execute(sql`set local synchronous_commit = off`);
+        return runBatch({ db, now: clock(), config, jobs, dealerId });
+      });
       if (outcome !== false) await queueBatches(services, dealerId);
     },
   };

@@ -72,7 +72,8 @@ async function findPage(
   const inOrder = sql`to_json(array(
     select ${id} from ${sourceOfKeys} where ${candidates} order by ${order(keys)} ${page}))`;
 
-  if (Object.keys(query).every((name) => name === 'sort'))
+  const isUnfiltered = Object.keys(query).every((name) => name === 'sort');
+  if (isUnfiltered && typeof list.view !== 'function')
     return read(sql`select ${inOrder} as ids,
       (select count(*)::int from (select from ${source} where ${where} ${cap}) matching) as total`);
 
