@@ -17,13 +17,16 @@ export const buildImportReader = (): Promise<void> =>
     outfile: path.join(GATEWAY, 'dist/import-reader.cjs'),
   });
 
-/** Bundles the gateway with shared-contracts, and the agent that it serves. Its libraries stay in node_modules. */
+/** Drizzle's own CommonJS build reaches each import through a getter, which slows every query. */
+const isBundled = (name: string): boolean => name.startsWith('@portal/') || name === 'drizzle-orm';
+
+/** Bundles the gateway, and the agent that it serves. Its other libraries stay in node_modules. */
 export async function buildGateway(): Promise<void> {
   await Promise.all([buildAgent(), buildImportReader()]);
   await bundle({
     entryPoints: [path.join(GATEWAY, 'src/main.ts')],
     outfile: GATEWAY_BUNDLE,
     sourcemap: true,
-    external: Object.keys(dependencies).filter((name) => !name.startsWith('@portal/')),
+    external: Object.keys(dependencies).filter((name) => !isBundled(name)),
   });
 }

@@ -1,12 +1,16 @@
-import { SECOND_MS } from '@portal/shared-contracts/rules';
+import { MINUTE_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import pg from 'pg';
 import type { Config } from '../config';
 import { yieldToPeople } from '../system/priority';
 import { startWait } from '../system/waits';
 import type { PoolName } from './database';
+import type { Settings } from './drizzle-pool';
 
 /** Well within the 30 s that the portal waits. */
 export const CONNECT_PATIENCE_MS = 10 * SECOND_MS;
+
+/** A new connection is slow until it has read the catalogs. Load balancers drop silent ones after four minutes. */
+const KEEP_IDLE_MS = 3 * MINUTE_MS;
 
 export type PoolSettings = Pick<
   Config,
@@ -56,25 +60,26 @@ function clientOf(pool: PoolName, isBehindPooler: boolean): typeof pg.Client {
   };
 }
 
+const settingsFor = (limits: Limits): Settings => ({
+  statement_timeout: `${limits.statementSeconds}s`,
+  lock_timeout: `${limits.lockSeconds}s`,
+  // Compiling a query takes longer than running it.
+  jit: 'off',
+  // The default is the cost of a page on a spinning disk.
+  random_page_cost: '1.1',
+  max_parallel_workers_per_gather: '0',
+});
+
 /** Statements, since a connection pooler would refuse these as startup parameters. */
-function settingsFor(scope: 'session' | 'local', limits: Limits): string {
-  return [
-    `statement_timeout = '${limits.statementSeconds}s'`,
-    `lock_timeout = '${limits.lockSeconds}s'`,
-    // Compiling a query takes longer than running it.
-    'jit = off',
-    // The default is the cost of a page on a spinning disk.
-    'random_page_cost = 1.1',
-    'max_parallel_workers_per_gather = 0',
-  ]
-    .map((setting) => `set ${scope} ${setting}`)
+const forSession = (settings: Settings): string =>
+  Object.entries(settings)
+    .map(([name, value]) => `set ${name} = '${value}'`)
     .join('; ');
-}
 
 /** A pool whose connections have time limits, and whose callers' waits are measured. */
 export class LimitedPool extends pg.Pool {
   /** Behind a pooler, a session's settings would pass to other clients, so each transaction makes its own. */
-  readonly transactionSettings?: string;
+  readonly transactionSettings?: Settings;
 
   constructor(
     private readonly name: PoolName,
@@ -82,15 +87,16 @@ export class LimitedPool extends pg.Pool {
     limits: Limits,
     isBehindPooler: boolean,
   ) {
-    const settings = isBehindPooler ? 'select 1' : settingsFor('session', limits);
+    const settings = isBehindPooler ? 'select 1' : forSession(settingsFor(limits));
     super({
       ...connection,
       max: limits.size,
+      idleTimeoutMillis: KEEP_IDLE_MS,
       Client: clientOf(name, isBehindPooler),
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it.
       onConnect: (client) => prepareClient(client, settings),
     });
-    if (isBehindPooler) this.transactionSettings = settingsFor('local', limits);
+    if (isBehindPooler) this.transactionSettings = settingsFor(limits);
   }
 
   override connect(): Promise<pg.PoolClient>;

@@ -3,7 +3,7 @@ import type pg from 'pg';
 import { addressForNode } from './address';
 import { POOL_NAMES } from './database';
 import type { Database, PoolName, RunSql } from './database';
-import { drizzleOnPool } from './drizzle-pool';
+import { PooledDb } from './drizzle-pool';
 import { listenOnPostgres } from './listen';
 import type { Subscription } from './listen';
 import { hearsNotifications } from './notifications';
@@ -97,7 +97,7 @@ export function postgresDatabase(
     const pool = pools[name];
     return {
       ...shared,
-      db: drizzleOnPool(pool, pool.transactionSettings),
+      db: new PooledDb(pool, pool.transactionSettings),
       runSql: runOnPostgres(pool),
       poolUse: () => ({
         busy: pool.totalCount - pool.idleCount,

@@ -2,6 +2,7 @@ import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Column, SQL, Table } from 'drizzle-orm';
 import { isOneOf } from './columns';
 import type { Db } from './database';
+import { transactionWith } from './drizzle-pool';
 
 export interface Scope {
   dealerId: string;
@@ -20,13 +21,12 @@ export function inScope<Result>(
   { dealerId, customerIds }: Scope,
   run: (db: Db) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction(async (transaction) => {
-    await transaction.execute(sql`select
-      set_config('portal.dealer_id', ${dealerId}, true),
-      set_config('portal.customer_ids', ${customerIds ? `{${customerIds.join(',')}}` : ''}, true),
-      set_config('role', ${DEALER_ROLE}, true)`);
-    return run(transaction);
-  });
+  const settings = {
+    'portal.dealer_id': dealerId,
+    'portal.customer_ids': customerIds ? `{${customerIds.join(',')}}` : '',
+    role: DEALER_ROLE,
+  };
+  return transactionWith(db, settings, run);
 }
 
 /**

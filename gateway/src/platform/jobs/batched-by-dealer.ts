@@ -1,9 +1,15 @@
-import { sql } from 'drizzle-orm';
+import { transactionWith } from '../database/drizzle-pool';
 import type { Context } from '../http/context';
 import type { Job, Services, Task } from '../services';
 
 /** Batches use the processor rather than wait, so more at once would only slow people's requests. */
 const CONCURRENCY = 2;
+
+/**
+ * Commits that notify take turns, so people's would wait while a batch's is written to disk. A batch
+ * that a crash loses is found again, and any job that it queued starts with a flush.
+ */
+const WITHOUT_FLUSH = { synchronous_commit: 'off' };
 
 interface BatchedWork extends Pick<Task, 'name' | 'everyMs'> {
   /** Given a dealer, it needs to look at that one only. */
@@ -39,12 +45,9 @@ export function batchedByDealer({ name, everyMs, dealersWithWork, runBatch }: Ba
     retry: { limit: 3, firstDelaySeconds: 2 },
     async run({ dealerId }, services) {
       const { database, clock, config, jobs } = services;
-      const outcome = await database.db.transaction(async (db) => {
-        // Commits that notify take turns, so people's would wait while this one is written to disk.
-        // A batch that a crash loses is found again, and any job that it queued starts with a flush.
-        await db.execute(sql`set local synchronous_commit = off`);
-        return runBatch({ db, now: clock(), config, jobs, dealerId });
-      });
+      const outcome = await transactionWith(database.db, WITHOUT_FLUSH, (db) =>
+        runBatch({ db, now: clock(), config, jobs, dealerId }),
+      );
       if (outcome !== false) await queueBatches(services, dealerId);
     },
   };

@@ -28,8 +28,13 @@ export const ALL_FLAGS: FeatureFlags = Object.fromEntries(FLAGS.map((flag) => [f
 export const nameOf = ({ firstName, lastName }: Pick<User, 'firstName' | 'lastName'>): string =>
   `${firstName} ${lastName}`;
 
-export const loginNameOf = ({ user, dealer }: Account): string =>
-  formatLoginName({ tpp: dealer.tppNumber, username: user.username });
+export const loginNameOf = ({
+  user,
+  dealer,
+}: {
+  user: Pick<User, 'username'>;
+  dealer: { tppNumber: string };
+}): string => formatLoginName({ tpp: dealer.tppNumber, username: user.username });
 
 /** For the activity log, when a user acts through a mailed link and has no session. */
 export const asAuthor = (user: User) => ({

@@ -1,7 +1,7 @@
 import { passesGate } from '@portal/shared-contracts/access';
-import { and, desc, eq, gt, inArray, isNull, not } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, not } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { announce, found, recordActivity, unscoped } from '../../../platform';
+import { announce, found, isOneOf, recordActivity, unscoped } from '../../../platform';
 import type { DealerContext, Router } from '../../../platform';
 import { asTarget } from '../profile/accounts';
 import { dealers, users } from '../profile/tables';
@@ -28,7 +28,7 @@ export async function endTeamSessions(
 ): Promise<void> {
   const { db, actor } = context;
   const ids = (await teamSessions(context, condition)).map(({ session }) => session.id);
-  await unscoped(db, () => db.delete(sessions).where(inArray(sessions.id, ids)));
+  await unscoped(db, () => db.delete(sessions).where(isOneOf(sessions.id, ids)));
   await announce(db, { topic: 'account', dealerId: actor.dealerId });
 }
 

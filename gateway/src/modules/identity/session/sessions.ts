@@ -31,9 +31,24 @@ function prepareLiveSession(db: Db) {
     .where(eq(temporaryAssignments.userId, users.id));
   return db
     .select({
-      session: sessions,
-      user: users,
-      dealer: dealers,
+      session: {
+        id: sessions.id,
+        parentId: sessions.parentId,
+        customerId: sessions.customerId,
+        expiresAt: sessions.expiresAt,
+        lastUsedAt: sessions.lastUsedAt,
+        provedAt: sessions.provedAt,
+      },
+      user: {
+        id: users.id,
+        username: users.username,
+        firstName: users.firstName,
+        lastName: users.lastName,
+        role: users.role,
+        allCustomers: users.allCustomers,
+        timezone: users.timezone,
+      },
+      dealer: { id: dealers.id, tppNumber: dealers.tppNumber, featureFlags: dealers.featureFlags },
       staffName: staff.name,
       assignedCustomerIds: sql<string[]>`to_json(array${assigned} || array${assignedForNow})`,
     })
@@ -108,7 +123,7 @@ const isUsersOwn = ({ headers }: FastifyRequest): boolean =>
 
 async function noteUse(
   db: Db,
-  session: typeof sessions.$inferSelect,
+  session: Pick<typeof sessions.$inferSelect, 'id' | 'parentId' | 'lastUsedAt'>,
   request: FastifyRequest,
   now: Date,
 ): Promise<void> {
