@@ -78,6 +78,7 @@ export { during, equals, labelled } from './lists/filters';
 export { handleList } from './lists/list';
 export type { ListOf, ListRow } from './lists/list';
 export {
+  alternativesAcross,
   contains,
   everyWord,
   everyWordAcross,

@@ -39,6 +39,15 @@ const DERIVED = [
     `select device_id, type, max(expires_at) from licenses join products on products.id = product_id
       where device_id is not null group by 1, 2`,
   ],
+  [
+    `select dealer_id, customer_id, product_id, ends_on, expires_at, sum(size) from renewal_tallies
+      group by 1, 2, 3, 4, 5 having sum(size) <> 0`,
+    `select dealer_id, customer_id, product_id, ends_on, expires_at, count(*) from (
+      select distinct on (device_id, type) devices.dealer_id, customer_id, product_id, ends_on, expires_at
+      from licenses join products on products.id = product_id join devices on devices.id = device_id
+      where removed_at is null order by device_id, type, expires_at desc, licenses.id
+    ) latest group by 1, 2, 3, 4, 5`,
+  ],
 ];
 
 async function expectNoDrift() {

@@ -11,6 +11,9 @@ type QueryOf<Id extends ListId> = Omit<z.output<Operations[Id]['query']>, 'page'
 type SortOf<Id extends ListId> = Exclude<z.output<Operations[Id]['query']>['sort'], `-${string}`>;
 export type ListRow<Id extends ListId> = z.input<Operations[Id]['response']>['results'][number];
 
+/** A condition, or several that no row meets twice, where an `or` would keep each from its index. */
+type Where = SQL | undefined | (SQL | undefined)[];
+
 /**
  * A list is read in two steps: the page's ids from `table` alone, then `load` for just those. So
  * joins and counts cost the same however long the list is.
@@ -22,7 +25,9 @@ export interface List<Query, Sort extends string, Row> {
    * joined to figures that depend on the query, with at most one row of them for each of its own.
    */
   view?: SQL | ((query: Query, context: DealerContext) => SQL);
-  where: (query: Query, context: DealerContext) => SQL | undefined | Promise<SQL | undefined>;
+  where: (query: Query, context: DealerContext) => Where | Promise<Where>;
+  /** How many rows the unfiltered list has, where a tally knows that sooner than counting would. */
+  total?: (context: DealerContext) => SQLWrapper | undefined;
   /** Each sort's key, or keys. None may be null, because exports page by them. */
   sorts: (context: DealerContext, query: Query) => Record<Sort, SQLWrapper | SQLWrapper[]>;
   /** For a sort that no index serves: all rows, in groups that each come in the order of simpler keys. */

@@ -1,6 +1,6 @@
 import type { ListPage } from '@portal/shared-contracts/api';
 import { MAX_EXACT_TOTAL } from '@portal/shared-contracts/rules';
-import { and, sql } from 'drizzle-orm';
+import { and, or, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import { only } from '../database/queries';
 import { scopeHint } from '../database/scope';
@@ -15,6 +15,8 @@ const EXPORT_BATCH = 1000;
 /** Nobody else is served while rows are turned into text, so a busy replica loads a batch in parts. */
 const EXPORT_PART = 100;
 
+const inBrackets = (keys: SQLWrapper[]): SQL[] => keys.map((key) => sql`(${key})`);
+const unionAll = (selects: SQL[]): SQL => sql.join(selects, sql` union all `);
 const commas = (parts: SQLWrapper[]): SQL => sql.join(parts, sql`, `);
 
 /** The parts of the statements that find a query's rows. */
@@ -24,13 +26,16 @@ async function selection(list: AnyList, query: { sort: string }, context: Dealer
   const sort = query.sort.replace(/^-/, '');
   const view = typeof list.view === 'function' ? list.view(query, context) : list.view;
   const source = view ?? sql`${table}`;
+  const alternatives = [await list.where(query, context)]
+    .flat()
+    .map((condition) => and(scopeHint(table, context.actor), condition) ?? sql`true`);
   return {
     isDescending,
     groups: list.sortGroups?.[sort],
     source,
     sourceOfKeys: sql`${source} ${list.joins?.[sort]}`,
-    where: and(scopeHint(table, context.actor), await list.where(query, context)) ?? sql`true`,
-    keys: [list.sorts(context, query)[sort], table.id].flat().map((key) => sql`(${key})`),
+    alternatives,
+    keys: inBrackets([list.sorts(context, query)[sort] ?? [], table.id].flat()),
     order: (keys: SQL[]): SQL => commas(keys.map((key) => (isDescending ? sql`${key} desc` : key))),
   };
 }
@@ -46,43 +51,55 @@ async function loadInOrder(
   return ids.flatMap((id) => rows.get(id) ?? []);
 }
 
-/** The ids of the page and of the row after it, and how many rows match, up to one past the cap. */
+type Selection = Awaited<ReturnType<typeof selection>>;
+
+/** A condition that keeps at least the first rows, found by an index for each part of the list. */
+function amongFirst(count: number, { id }: AnyList['table'], selected: Selection): SQL | undefined {
+  const { sourceOfKeys, alternatives, groups, keys, order } = selected;
+  if (!groups && alternatives.length === 1) return alternatives[0];
+  const parts = groups?.map((group) => ({ ...group, keys: inBrackets([...group.keys, id]) })) ?? [
+    { where: undefined, keys },
+  ];
+  const firstRows = alternatives.flatMap((alternative) =>
+    parts.map(
+      (part) => sql`(select ${id} from ${sourceOfKeys} where ${and(alternative, part.where)}
+        order by ${order(part.keys)} limit ${count})`,
+    ),
+  );
+  return sql`${id} in (${unionAll(firstRows)})`;
+}
+
+/** The ids of the page and of the row after it, and how many rows match, at least up to one past the cap. */
 async function findPage(
   list: AnyList,
   { limit, ...query }: { sort: string; limit: number },
   offset: number,
   context: DealerContext,
 ): Promise<{ ids: string[]; total: number }> {
-  const { source, sourceOfKeys, where, keys, groups, order } = await selection(
-    list,
-    query,
-    context,
-  );
+  const selected = await selection(list, query, context);
+  const { source, sourceOfKeys, alternatives, keys, order } = selected;
   const read = async <Found extends Record<string, unknown>>(statement: SQL): Promise<Found> =>
     only<Found>((await context.db.execute<Found>(statement)).rows);
   const page = sql`limit ${limit + 1} offset ${offset}`;
-  const cap = sql`limit ${MAX_EXACT_TOTAL + 1}`;
-  const { id } = list.table;
-  // The page lies among the first rows of each group.
-  const firstRows = groups?.map(
-    (group) => sql`(select ${id} from ${sourceOfKeys} where ${and(where, group.where)}
-      order by ${order([...group.keys, id].map((key) => sql`(${key})`))} limit ${offset + limit + 1})`,
-  );
-  const candidates = firstRows ? sql`${id} in (${sql.join(firstRows, sql` union all `)})` : where;
+  const matching = (columns: SQLWrapper[], from: SQL): SQL =>
+    sql`${unionAll(alternatives.map((where) => sql`select ${commas(columns)} from ${from} where ${where}`))}
+      limit ${MAX_EXACT_TOTAL + 1}`;
   const inOrder = sql`to_json(array(
-    select ${id} from ${sourceOfKeys} where ${candidates} order by ${order(keys)} ${page}))`;
+    select ${list.table.id} from ${sourceOfKeys} where ${amongFirst(offset + limit + 1, list.table, selected)}
+    order by ${order(keys)} ${page}))`;
 
   const isUnfiltered = Object.keys(query).every((name) => name === 'sort');
-  if (isUnfiltered && typeof list.view !== 'function')
-    return read(sql`select ${inOrder} as ids,
-      (select count(*)::int from (select from ${source} where ${where} ${cap}) matching) as total`);
+  if (isUnfiltered && typeof list.view !== 'function') {
+    const total =
+      list.total?.(context) ?? sql`select count(*) from (${matching([], source)}) matching`;
+    return read(sql`select ${inOrder} as ids, (${total})::int as total`);
+  }
 
   // A filter's matches may all lie at the far end of the sort's index, or be dear to find. So while
   // they are few enough to count, they are found once, and sorted.
   const names = keys.map((_, index) => sql.raw(`key_${index}`));
   const { ids, total } = await read<{ ids: string[] | null; total: number }>(sql`
-    with matching (${commas(names)}) as materialized (
-      select ${commas(keys)} from ${sourceOfKeys} where ${where} ${cap})
+    with matching (${commas(names)}) as materialized (${matching(keys, sourceOfKeys)})
     select count(*)::int as total, case when count(*) <= ${MAX_EXACT_TOTAL} then to_json(array(
       select ${names.at(-1)} from matching order by ${order(names)} ${page})) end as ids
     from matching`);
@@ -110,7 +127,7 @@ export async function* readAll(
   query: { sort: string },
   inTransaction: InTransaction,
 ): AsyncGenerator<Row[]> {
-  const { sourceOfKeys, where, keys, order, isDescending } = await inTransaction((context) =>
+  const { sourceOfKeys, alternatives, keys, order, isDescending } = await inTransaction((context) =>
     selection(list, query, context),
   );
   const after = (position: string[]): SQL =>
@@ -121,7 +138,7 @@ export async function* readAll(
     const ids = await inTransaction(async (context) => {
       const { rows } = await context.db.execute<{ id: string; position: string }>(sql`
         select ${list.table.id}, json_build_array(${commas(keys.map((key) => sql`${key}::text`))})::text as position
-        from ${sourceOfKeys} where ${and(where, last && after(last))}
+        from ${sourceOfKeys} where ${and(or(...alternatives), last && after(last))}
         order by ${order(keys)} limit ${EXPORT_BATCH}`);
       const position = rows[EXPORT_BATCH - 1]?.position;
       last = position === undefined ? undefined : (JSON.parse(position) as string[]);

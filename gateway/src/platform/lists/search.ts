@@ -108,30 +108,54 @@ interface Places {
   own: (words: SearchWord[]) => SQL | undefined | Promise<SQL | undefined>;
   /** The records that it belongs to, such as its site, and that hold this word. */
   related: (word: SearchWord) => Reference[];
-  /** Leaves out what matches only by what it belongs to. */
-  needsOwnWord?: boolean;
 }
 
-/** For a long table: each word is in the record or in a related one, as in `anchor parking`. */
+/** Words that only the record can hold are looked for together, which finds far fewer rows. */
+async function placesOf(db: Db, words: SearchWord[], { own, related }: Places) {
+  const inRelated = await lookUp(db, words.map(related));
+  const onlyOwn = words.filter((_, index) => !inRelated[index]);
+  const inEither = [];
+  for (const [index, word] of words.entries())
+    if (inRelated[index]) inEither.push({ own: await own([word]), related: inRelated[index] });
+  return { onlyOwn: onlyOwn.length > 0 ? await own(onlyOwn) : undefined, inEither };
+}
+
+/**
+ * For a long table: each word is in the record or in a related one, as in `anchor parking`. It gives
+ * conditions that no record meets twice, so that a list can serve each by another index.
+ */
+export async function alternativesAcross(
+  db: Db,
+  search: string | undefined,
+  { own, related }: Places,
+): Promise<(SQL | undefined)[]> {
+  if (!search) return [undefined];
+  const words = wordsOf(search);
+  if (words.length === 0) return [sql`false`];
+  const { onlyOwn, inEither } = await placesOf(db, words, { own, related });
+  const [first, ...others] = inEither;
+  const rest = and(onlyOwn, ...others.map((word) => or(word.own, word.related)));
+  if (!first) return [rest];
+  return [and(rest, first.related), and(rest, first.own, sql`(${first.related}) is not true`)];
+}
+
+/**
+ * The same as one condition, which is enough when the record's own text is in its own row.
+ * `needsOwnWord` leaves out what matches only by what it belongs to.
+ */
 export async function everyWordAcross(
   db: Db,
   search: string | undefined,
-  { own, related, needsOwnWord }: Places,
+  { needsOwnWord, ...places }: Places & { needsOwnWord?: boolean },
 ): Promise<SQL | undefined> {
   if (!search) return undefined;
   const words = wordsOf(search);
   if (words.length === 0) return sql`false`;
-  if (needsOwnWord && words.length === 1) return own(words);
-  const inRelated = await lookUp(db, words.map(related));
-
-  // Words that only the record can hold are looked for together, which finds far fewer rows.
-  const onlyOwn = words.filter((_, index) => !inRelated[index]);
-  const conditions = onlyOwn.length > 0 ? [await own(onlyOwn)] : [];
-  const inOwn: (SQL | undefined)[] = [];
-  for (const [index, word] of words.entries()) {
-    if (!inRelated[index]) continue;
-    inOwn.push(await own([word]));
-    conditions.push(or(inOwn.at(-1), inRelated[index]));
-  }
-  return and(...conditions, needsOwnWord && onlyOwn.length === 0 ? or(...inOwn) : undefined);
+  if (needsOwnWord && words.length === 1) return places.own(words);
+  const { onlyOwn, inEither } = await placesOf(db, words, places);
+  return and(
+    onlyOwn,
+    ...inEither.map((word) => or(word.own, word.related)),
+    needsOwnWord && !onlyOwn ? or(...inEither.map((word) => word.own)) : undefined,
+  );
 }

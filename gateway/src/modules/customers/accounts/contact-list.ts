@@ -1,6 +1,6 @@
 import { formatPhone } from '@portal/shared-contracts/rules';
-import { and, eq, inArray } from 'drizzle-orm';
-import { equals, sortName } from '../../../platform';
+import { and, eq } from 'drizzle-orm';
+import { equals, isOneOf, sortName } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { contacts, siteManagers, sites } from '../tables';
 import { withCustomerHolds } from './queries';
@@ -28,12 +28,12 @@ export const contactList: ListOf<'GET /cf/v1/dealer-management/contacts'> = {
         phone: contacts.phone,
       })
       .from(contacts)
-      .where(inArray(contacts.id, ids));
+      .where(isOneOf(contacts.id, ids));
     const managed = await db
       .select({ contactId: siteManagers.contactId, id: sites.id, name: sites.name })
       .from(siteManagers)
       .innerJoin(sites, eq(sites.id, siteManagers.siteId))
-      .where(inArray(siteManagers.contactId, ids))
+      .where(isOneOf(siteManagers.contactId, ids))
       .orderBy(sortName(sites));
     return rows.map((row) => ({
       ...row,

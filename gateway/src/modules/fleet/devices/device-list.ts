@@ -7,7 +7,14 @@ import type { SQL } from 'drizzle-orm';
 import { equals } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
-import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
+import {
+  byName,
+  bySiteName,
+  countInService,
+  isInService,
+  joinSite,
+  loadDevices,
+} from './device-rows';
 import { deviceMatches, searchableDevices } from './device-search';
 import { devices } from './tables';
 
@@ -56,6 +63,8 @@ export const deviceList: ListOf<'GET /cf/v1/dealer-management/devices'> = {
       online && hasConnection(context, online),
       await deviceMatches(q, context),
     ),
+
+  total: countInService,
 
   sorts: () => ({
     name: byName,

@@ -1,15 +1,15 @@
 import type { AlertType } from '@portal/shared-contracts/alerts';
 import { isPictureFault } from '@portal/shared-contracts/devices';
 import type { DeviceStatus } from '@portal/shared-contracts/devices';
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { sortName } from '../../../platform';
-import type { Context } from '../../../platform';
+import { isOneOf, scopeHint, sortName, sumWhere } from '../../../platform';
+import type { Context, DealerContext } from '../../../platform';
 import { customers, effectiveAccess, sites } from '../../customers';
 import { isUnderUpgrade } from './firmware';
 import { isNotRecording } from './recording';
-import { devices } from './tables';
+import { devices, deviceTallies } from './tables';
 import type { DeviceRow } from './tables';
 
 const parents = alias(devices, 'parents');
@@ -20,6 +20,13 @@ export const joinSite: SQL = sql`join ${sites} on ${eq(sites.id, devices.siteId)
 export const byName: SQL = sortName(devices);
 /** Needs `joinSite`. */
 export const bySiteName: SQL[] = [sortName(sites), byName];
+
+/** A query for how many devices are in service. The condition is on `deviceTallies`. */
+export const countInService = ({ db, actor }: DealerContext, condition?: SQL) =>
+  db
+    .select({ size: sumWhere(deviceTallies.size) })
+    .from(deviceTallies)
+    .where(and(scopeHint(deviceTallies, actor), condition));
 
 function statusOf(device: DeviceRow, underUpgrade: boolean): DeviceStatus {
   if (underUpgrade) return device.parentId ? 'inaccessible' : 'upgrading';
@@ -54,7 +61,7 @@ export async function loadDevices(ids: string[], { db, now }: Context) {
     .innerJoin(customers, eq(customers.id, devices.customerId))
     .innerJoin(sites, eq(sites.id, devices.siteId))
     .leftJoin(parents, eq(parents.id, devices.parentId))
-    .where(and(inArray(devices.id, ids), isInService));
+    .where(and(isOneOf(devices.id, ids), isInService));
 
   return rows.map(({ row, underUpgrade, notRecording, ...related }) => {
     const { id, kind, name, serial, mac, manufacturer, model, notes, address, online } = row;

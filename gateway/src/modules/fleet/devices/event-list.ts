@@ -1,6 +1,6 @@
 import { DEVICE_EVENT_LABELS } from '@portal/shared-contracts/devices';
 import { and, inArray, isNotNull, or } from 'drizzle-orm';
-import { contains, equals, everyWord, labelHolds } from '../../../platform';
+import { contains, equals, everyWord, isOneOf, labelHolds } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
 import { deviceEvents } from './tables';
@@ -25,7 +25,7 @@ export const eventList: ListOf<'GET /cf/v1/dealer-management/device_events'> = {
 
   sorts: () => ({ at: [deviceEvents.at, deviceEvents.position] }),
 
-  load: (ids, { db }) => db.select().from(deviceEvents).where(inArray(deviceEvents.id, ids)),
+  load: (ids, { db }) => db.select().from(deviceEvents).where(isOneOf(deviceEvents.id, ids)),
 
   csv: [
     ['fleet:column.time', (row) => row.at],

@@ -1,13 +1,20 @@
 import { SERVER_KINDS, UPGRADE_STATE_LABELS } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { equals } from '../../../platform';
+import { equals, isOneOf } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
 import { latestCommands } from './commands';
-import { byName, bySiteName, isInService, joinSite, loadDevices } from './device-rows';
+import {
+  byName,
+  bySiteName,
+  countInService,
+  isInService,
+  joinSite,
+  loadDevices,
+} from './device-rows';
 import { deviceMatches, searchableDevices } from './device-search';
 import { latestFirmware, upgradeState } from './firmware';
-import { devices } from './tables';
+import { devices, deviceTallies } from './tables';
 
 const cameraCount = sql<number>`(
   select count(*)::int from devices camera
@@ -29,6 +36,15 @@ export const serverList: ListOf<'GET /cf/v1/dealer-management/servers'> = {
       await deviceMatches(q, context),
     ),
 
+  total: (context) =>
+    countInService(
+      context,
+      and(
+        inArray(deviceTallies.kind, SERVER_KINDS),
+        isMonitored(context, deviceTallies.customerId),
+      ),
+    ),
+
   sorts: () => ({ site_name: bySiteName, name: byName }),
   joins: { site_name: joinSite },
 
@@ -41,7 +57,7 @@ export const serverList: ListOf<'GET /cf/v1/dealer-management/servers'> = {
         cameras: cameraCount,
       })
       .from(devices)
-      .where(inArray(devices.id, ids));
+      .where(isOneOf(devices.id, ids));
     const latest = await latestCommands(context.db, ids);
     const loaded = new Map((await loadDevices(ids, context)).map(({ shown }) => [shown.id, shown]));
     return firmware.flatMap((server) => {

@@ -1,6 +1,6 @@
 import { KEY_ACCESS_LABELS, KEY_STATE_LABELS } from '@portal/shared-contracts/api-keys';
-import { eq, inArray } from 'drizzle-orm';
-import { contains, sortKey } from '../../../platform';
+import { eq } from 'drizzle-orm';
+import { contains, isOneOf, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { nameOf } from '../profile/accounts';
 import { users } from '../profile/tables';
@@ -20,7 +20,7 @@ export const keyList: ListOf<'GET /cf/v1/dealer-management/api_keys'> = {
       .select({ key: apiKeys, creator: users })
       .from(apiKeys)
       .innerJoin(users, eq(users.id, apiKeys.creatorId))
-      .where(inArray(apiKeys.id, ids));
+      .where(isOneOf(apiKeys.id, ids));
     const customerIds = new Set(rows.flatMap(({ key }) => key.customerIds ?? []));
     const customers = await findCustomerNames.call(db, [...customerIds]);
     return rows.map(({ key, creator }) => ({

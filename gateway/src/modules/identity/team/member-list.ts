@@ -1,7 +1,7 @@
 import { ROLE_LABELS, USER_STATUS_LABELS } from '@portal/shared-contracts/team';
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals, found, sortKey, translate } from '../../../platform';
+import { contains, equals, found, isOneOf, sortKey, translate } from '../../../platform';
 import type { Db, ListOf, ListRow } from '../../../platform';
 import { ownsSecondFactor } from '../factors/holders';
 import { hasRoleIn } from '../profile/dealer-gates';
@@ -89,7 +89,7 @@ export const memberList: ListOf<Id> = {
     last_sign_in_at: sql`coalesce(${users.lastSignInAt}, 'epoch')`,
   }),
 
-  load: (ids, { db }) => membersWhere(db, inArray(users.id, ids)),
+  load: (ids, { db }) => membersWhere(db, isOneOf(users.id, ids)),
 
   csv: [
     ['identity:column.username', (row) => row.username],

@@ -1,6 +1,6 @@
 import { DELIVERY_KIND_LABELS, DELIVERY_STATE_LABELS } from '@portal/shared-contracts/integrations';
-import { and, desc, eq, inArray, isNotNull, sql } from 'drizzle-orm';
-import { contains, equals, sortKey } from '../../../platform';
+import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import { contains, equals, isOneOf, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { deliveries } from '../messages/tables';
 import { channels } from './tables';
@@ -24,7 +24,7 @@ export const channelList: ListOf<'GET /cf/v1/dealer-management/channels'> = {
       .select()
       .from(channels)
       .leftJoinLateral(last, sql`true`)
-      .where(inArray(channels.id, ids));
+      .where(isOneOf(channels.id, ids));
     return rows.map(({ channels: channel, last: delivery }) => ({
       ...channel,
       last_delivery: delivery?.at ? { ...delivery, at: delivery.at } : null,

@@ -3,8 +3,8 @@ import {
   FAILURE_LABELS,
   WEBHOOK_STATE_LABELS,
 } from '@portal/shared-contracts/integrations';
-import { and, inArray, sql } from 'drizzle-orm';
-import { contains, equals } from '../../../platform';
+import { and, sql } from 'drizzle-orm';
+import { contains, equals, isOneOf } from '../../../platform';
 import type { ListOf, ListRow } from '../../../platform';
 import { signsWithOldSecret } from './signed-post';
 import { webhookDeliveries, webhooks } from './tables';
@@ -28,7 +28,7 @@ export const webhookList: ListOf<WebhookList> = {
   sorts: () => ({ created_at: webhooks.createdAt }),
 
   async load(ids, { db, now }) {
-    const rows = await db.select().from(webhooks).where(inArray(webhooks.id, ids));
+    const rows = await db.select().from(webhooks).where(isOneOf(webhooks.id, ids));
     return rows.map((row) => describeWebhook(row, now));
   },
 
@@ -56,7 +56,7 @@ export const deliveryList: ListOf<'GET /cf/v1/dealer-management/webhook_deliveri
     const rows = await db
       .select()
       .from(webhookDeliveries)
-      .where(inArray(webhookDeliveries.id, ids));
+      .where(isOneOf(webhookDeliveries.id, ids));
     return rows.map((row) => ({
       ...row,
       webhook_id: row.webhookId,

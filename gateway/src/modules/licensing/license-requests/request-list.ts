@@ -1,7 +1,7 @@
 import { REQUEST_STATE_LABELS } from '@portal/shared-contracts/license-requests';
 import { licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import { contains, equals, everyWord } from '../../../platform';
+import { contains, equals, everyWord, isOneOf } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers, customersNamed, sites, sitesNamed } from '../../customers';
 import { productColumns } from '../licenses/catalogue';
@@ -51,7 +51,7 @@ export const requestList: ListOf<'GET /cf/v1/dealer-management/license_requests'
       .innerJoin(products, eq(products.id, requests.productId))
       .leftJoin(sites, eq(sites.id, requests.siteId))
       .leftJoin(orders, and(eq(orders.id, requests.orderId), eq(orders.state, 'pending')))
-      .where(inArray(requests.id, ids)),
+      .where(isOneOf(requests.id, ids)),
 
   csv: [
     ['licensing:column.customer', (row) => row.customer.name],

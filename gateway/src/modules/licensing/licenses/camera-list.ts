@@ -1,9 +1,10 @@
 import { COVERAGE_LABELS, daysBetween, licenseName } from '@portal/shared-contracts/licenses';
-import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { and, eq, or, sql } from 'drizzle-orm';
 import {
+  alternativesAcross,
   equals,
-  everyWordAcross,
   idsHolding,
+  isOneOf,
   refersToAny,
   scopeHint,
   translate,
@@ -17,7 +18,7 @@ import { cameraCoverage } from './tables';
 import { obstacleTo } from './undo';
 
 const mentions = (text: string | undefined, { db, actor }: DealerContext) =>
-  everyWordAcross(db, text, {
+  alternativesAcross(db, text, {
     own: (words) => refersToAny(db, [cameraCoverage.id, idsHolding(devices, actor, words)]),
     related: (word) => [
       [cameraCoverage.siteId, sitesNamed(word, actor)],
@@ -30,7 +31,7 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
 
   where: async ({ id, customerId, siteId, coverage, expiring, suits, q }, context) => {
     const { now } = context;
-    return and(
+    const condition = and(
       or(
         sql`${cameraCoverage.inService}`,
         coverage || expiring || suits ? undefined : hasCoverage('licensed', now),
@@ -50,8 +51,8 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
               ),
             )
           : lacksType(suits, now)),
-      await mentions(q, context),
     );
+    return (await mentions(q, context)).map((found) => and(condition, found));
   },
 
   sorts: () => ({ name: byName, ends_on: cameraCoverage.firstExpiry }),
@@ -61,10 +62,10 @@ export const cameraList: ListOf<'GET /cf/v1/dealer-management/camera_licenses'> 
     const coverages = await context.db
       .select({ id: cameraCoverage.id, coverage: coverageOf(context.now) })
       .from(cameraCoverage)
-      .where(inArray(cameraCoverage.id, ids));
+      .where(isOneOf(cameraCoverage.id, ids));
     const coverageById = new Map(coverages.map(({ id, coverage }) => [id, coverage]));
 
-    const cameras = await loadCameras(context, inArray(devices.id, ids));
+    const cameras = await loadCameras(context, isOneOf(devices.id, ids));
     return cameras.map(({ device, customer, site, today, held, trialEndsOn }) => {
       const ending = (day: string) => ({ ends_on: day, days_left: daysBetween(today, day) });
       return {

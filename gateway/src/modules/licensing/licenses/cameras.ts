@@ -1,6 +1,6 @@
 import { TRIAL_LICENSE_TYPE } from '@portal/shared-contracts/licenses';
 import type { AssignmentTarget } from '@portal/shared-contracts/licenses';
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { equals, found, isOneOf, notFound, refusal, sortName } from '../../../platform';
 import type { Context } from '../../../platform';
@@ -21,10 +21,22 @@ const noTarget = refusal({
 export async function loadCameras({ db, now }: Context, where: SQL | undefined) {
   const cameras = await db
     .select({
-      device: devices,
+      device: {
+        id: devices.id,
+        dealerId: devices.dealerId,
+        siteId: devices.siteId,
+        name: devices.name,
+        serial: devices.serial,
+        thirdParty: devices.thirdParty,
+        lastSeenAt: devices.lastSeenAt,
+        createdAt: devices.createdAt,
+        removedAt: devices.removedAt,
+      },
       customer: { id: customers.id, name: customers.name },
       site: { id: sites.id, name: sites.name },
       zone: sites.timezone,
+      trialEndsOn: sql<string | null>`(select max(${trials.endsOn})::text from ${trials}
+        where ${and(eq(trials.deviceId, devices.id), gt(trials.expiresAt, now))})`,
     })
     .from(devices)
     .innerJoin(sites, eq(sites.id, devices.siteId))
@@ -39,17 +51,12 @@ export async function loadCameras({ db, now }: Context, where: SQL | undefined) 
     .innerJoin(products, eq(products.id, latestLicenses.productId))
     .where(and(isOneOf(latestLicenses.deviceId, ids), isCurrent(now)))
     .orderBy(latestLicenses.endsOn);
-  const running = await db
-    .select()
-    .from(trials)
-    .where(and(isOneOf(trials.deviceId, ids), gt(trials.expiresAt, now)));
 
   const heldBy = new Map<string, typeof held>();
   for (const entry of held) {
     const { deviceId } = entry.license;
     heldBy.set(deviceId, [...(heldBy.get(deviceId) ?? []), entry]);
   }
-  const trialEnds = new Map(running.map((trial) => [trial.deviceId, trial.endsOn]));
 
   return cameras.map((camera) => {
     const own = heldBy.get(camera.device.id) ?? [];
@@ -58,7 +65,7 @@ export async function loadCameras({ db, now }: Context, where: SQL | undefined) 
       ...camera,
       today: todayIn(camera.zone, now),
       held: own,
-      trialEndsOn: isConverted ? undefined : trialEnds.get(camera.device.id),
+      trialEndsOn: isConverted ? undefined : (camera.trialEndsOn ?? undefined),
     };
   });
 }

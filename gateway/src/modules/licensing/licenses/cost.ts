@@ -1,21 +1,9 @@
 import { and, gte, isNull, lte, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { date, integer, pgTable, uuid } from 'drizzle-orm/pg-core';
 import { DateTime } from 'luxon';
 import { scopeHint, sumWhere } from '../../../platform';
 import type { DealerContext } from '../../../platform';
-
-/** How many licenses there are of each customer, price and term. Triggers keep it; always sum `size`. */
-const terms = pgTable('license_term_tallies', {
-  dealerId: uuid().notNull(),
-  /** Null once the customer has been discarded. */
-  customerId: uuid(),
-  /** What was paid for one license. Null for one from a key. */
-  price: integer(),
-  startsOn: date().notNull(),
-  endsOn: date().notNull(),
-  size: integer().notNull(),
-});
+import { licenseTermTallies as terms } from './tables';
 
 const termDays = sql`(${terms.endsOn} - ${terms.startsOn} + 1)`;
 

@@ -6,6 +6,7 @@ import {
   everyWord,
   handleList,
   hashToken,
+  isOneOf,
   only,
   plainKey,
   randomKey,
@@ -70,7 +71,7 @@ const redeemedKeyList: ListOf<'GET /cf/v1/dealer-management/redeemed_keys'> = {
       })
       .from(licenseKeys)
       .innerJoin(products, eq(products.id, licenseKeys.productId))
-      .where(inArray(licenseKeys.id, ids)),
+      .where(isOneOf(licenseKeys.id, ids)),
 
   csv: [
     ['licensing:column.key-ending', (row) => row.ending],

@@ -1,11 +1,26 @@
 import { LICENSE_STATE_LABELS, licenseName } from '@portal/shared-contracts/licenses';
 import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
-import { equals, idsWhere, refersToAny, translate } from '../../../platform';
-import type { ListOf } from '../../../platform';
+import type { SQL } from 'drizzle-orm';
+import {
+  equals,
+  idsWhere,
+  isOneOf,
+  refersToAny,
+  scopeHint,
+  sumWhere,
+  translate,
+} from '../../../platform';
+import type { DealerContext, ListOf } from '../../../platform';
 import { devices } from '../../fleet';
 import { productColumns, productMatches } from './catalogue';
 import { isInState, licenseState } from './stock';
-import { cameraCoverage, licenses, products } from './tables';
+import { cameraCoverage, licenses, licenseTermTallies as terms, products } from './tables';
+
+/** The pool, and what is on the technician's cameras. Counting these would read all the dealer's licenses. */
+function countForTechnician({ db, actor }: DealerContext): SQL {
+  const pool = db.$count(licenses, and(scopeHint(licenses, actor), isNull(licenses.deviceId)));
+  return sql`select ${pool} + ${sumWhere(terms.size)} from ${terms} where ${scopeHint(terms, actor)}`;
+}
 
 export const licenseList: ListOf<'GET /cf/v1/dealer-management/licenses'> = {
   table: licenses,
@@ -33,6 +48,8 @@ export const licenseList: ListOf<'GET /cf/v1/dealer-management/licenses'> = {
         : undefined,
     ),
 
+  total: (context) => (context.actor.customerIds ? countForTechnician(context) : undefined),
+
   sorts: () => ({
     acquired_at: licenses.acquiredAt,
     ends_on: sql`coalesce(${licenses.endsOn}, date '9999-12-31')`,
@@ -52,7 +69,7 @@ export const licenseList: ListOf<'GET /cf/v1/dealer-management/licenses'> = {
       .from(licenses)
       .innerJoin(products, eq(products.id, licenses.productId))
       .leftJoin(devices, eq(devices.id, licenses.deviceId))
-      .where(inArray(licenses.id, ids)),
+      .where(isOneOf(licenses.id, ids)),
 
   csv: [
     ['licensing:column.license', licenseName],

@@ -1,8 +1,8 @@
 import { LICENSE_TYPE_LABELS } from '@portal/shared-contracts/licenses';
 import type { LicenseState } from '@portal/shared-contracts/licenses';
-import { and, eq, exists, inArray } from 'drizzle-orm';
+import { and, eq, exists } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, sumWhere } from '../../../platform';
+import { equals, isOneOf, sumWhere } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { catalogueOrder, productColumns, productMatches } from './catalogue';
 import { isInState, stockWhere } from './stock';
@@ -42,7 +42,7 @@ export const poolList: ListOf<'GET /cf/v1/dealer-management/license_pool'> = {
       })
       .from(products)
       .innerJoin(tallies, eq(tallies.productId, products.id))
-      .where(inArray(products.id, ids))
+      .where(isOneOf(products.id, ids))
       .groupBy(products.id),
 
   csv: [

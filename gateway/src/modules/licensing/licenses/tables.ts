@@ -85,3 +85,15 @@ export const cameraCoverage = pgTable('camera_coverage', {
   /** The earliest of `expiries` after `lapsedBefore`. */
   firstExpiry: instant().notNull(),
 });
+
+/** How many licenses there are of each customer, price and term. Triggers keep it; always sum `size`. */
+export const licenseTermTallies = pgTable('license_term_tallies', {
+  dealerId: uuid().notNull(),
+  /** Null once the customer has been discarded. */
+  customerId: uuid(),
+  /** What was paid for one license. Null for one from a key. */
+  price: integer(),
+  startsOn: date().notNull(),
+  endsOn: date().notNull(),
+  size: integer().notNull(),
+});

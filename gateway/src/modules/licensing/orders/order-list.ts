@@ -1,8 +1,8 @@
 import { licenseName } from '@portal/shared-contracts/licenses';
 import { ORDER_STATE_LABELS } from '@portal/shared-contracts/orders';
-import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { during, equals, searchTextHolds } from '../../../platform';
+import { during, equals, isOneOf, searchTextHolds } from '../../../platform';
 import type { Db, ListOf } from '../../../platform';
 import { orderRefunds, orders } from './tables';
 
@@ -45,7 +45,7 @@ export const orderList: ListOf<'GET /cf/v1/dealer-management/orders'> = {
 
   sorts: () => ({ created_at: orders.createdAt, total: orders.total }),
 
-  load: (ids, { db }) => selectOrders(db, inArray(orders.id, ids)),
+  load: (ids, { db }) => selectOrders(db, isOneOf(orders.id, ids)),
 
   csv: [
     ['licensing:column.order-number', (row) => row.number],

@@ -1,6 +1,6 @@
 import { fitsThirdPartyCameras, licenseName } from '@portal/shared-contracts/licenses';
-import { and, eq, inArray } from 'drizzle-orm';
-import { equals, found, handleList, only, refusal } from '../../../platform';
+import { and, eq } from 'drizzle-orm';
+import { equals, found, handleList, isOneOf, only, refusal } from '../../../platform';
 import type { ListOf, Router } from '../../../platform';
 import { catalogueOrder, productMatches } from '../licenses/catalogue';
 import { unusedStock } from '../licenses/stock';
@@ -43,7 +43,7 @@ const productList: ListOf<'GET /cf/v1/dealer-management/products'> = {
     const rows = await db
       .select({ product: products, available: unusedStock(db) })
       .from(products)
-      .where(inArray(products.id, ids));
+      .where(isOneOf(products.id, ids));
     return rows.map(({ product, available }) => ({
       ...present(product),
       available,

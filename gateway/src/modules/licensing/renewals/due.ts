@@ -10,7 +10,7 @@ import { orders } from '../orders/tables';
 import { orderRenewals } from './tables';
 
 /** The licenses that an unpaid order will renew, by itself or by fulfilling a request. */
-function onOrder(dealerId: string): SQL {
+export function onOrder(dealerId: string): SQL {
   const isUnpaid = and(eq(orders.dealerId, dealerId), eq(orders.state, 'pending'));
   return sql`(
     select ${orderRenewals.licenseId} from ${orderRenewals}
@@ -60,14 +60,3 @@ export const dueLicenses = ({ db, now, actor }: AuthoredContext, condition: SQL 
       ),
     )
     .as('due');
-
-/** What a group of `dueLicenses` comes to, at today's prices. */
-export function amountsOf({ partnerPrice, msrp }: ReturnType<typeof dueLicenses>) {
-  const total = (price: SQL) => sql`coalesce(sum(${price}), 0)`.mapWith(Number);
-  return {
-    licenses: total(sql`1`),
-    cost: total(sql`${partnerPrice}`),
-    list_price: total(sql`${msrp}`),
-    margin: total(sql`${msrp} - ${partnerPrice}`),
-  };
-}

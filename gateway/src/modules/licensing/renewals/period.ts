@@ -1,7 +1,7 @@
 import { DEFAULT_RENEWAL_PRESET } from '@portal/shared-contracts/renewals';
 import type { RenewalPeriod, RenewalPreset } from '@portal/shared-contracts/renewals';
 import { and, gte, lte } from 'drizzle-orm';
-import type { SQL } from 'drizzle-orm';
+import type { Column, SQL } from 'drizzle-orm';
 import { DateTime } from 'luxon';
 import type { DealerContext } from '../../../platform';
 import { daysFrom } from '../licenses/coverage';
@@ -35,11 +35,14 @@ export function daysOf(
   return { from: from ? dayOf(from) : null, through: dayOf(through) };
 }
 
+export function isInPeriod(day: Column, period: RenewalPeriod, clock: Clock): SQL | undefined {
+  const { from, through } = daysOf(period, clock);
+  return and(from ? gte(day, from) : undefined, lte(day, through));
+}
+
 /** A condition for `dueLicenses`. */
 export function endsIn(period: RenewalPeriod, clock: Clock): SQL | undefined {
-  const { from, through } = daysOf(period, clock);
-  const { endsOn } = licenses;
   // By then, that day has ended in every time zone.
-  const latestExpiry = daysFrom(new Date(through), 2);
-  return and(from ? gte(endsOn, from) : undefined, lte(endsOn, through), expiresBy(latestExpiry));
+  const latestExpiry = daysFrom(new Date(daysOf(period, clock).through), 2);
+  return and(isInPeriod(licenses.endsOn, period, clock), expiresBy(latestExpiry));
 }

@@ -1,21 +1,64 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import { licenseName } from '@portal/shared-contracts/licenses';
 import type { RenewalPeriod } from '@portal/shared-contracts/renewals';
-import { and, count, eq, inArray, lte, sql } from 'drizzle-orm';
-import { countWhere, equals, everyWord, isOneOf, sortName } from '../../../platform';
-import type { ListOf } from '../../../platform';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { equals, everyWord, isOneOf, sortName } from '../../../platform';
+import type { DealerContext, ListOf, ListRow } from '../../../platform';
 import { customers, customersNamed } from '../../customers';
-import { cameraCoverage } from '../licenses/tables';
-import { byCustomer } from '../licenses/cameras';
+import { cameraCoverage, licenses } from '../licenses/tables';
 import { renewalQuotesOf } from '../quotes/rows';
-import { amountsOf, dueLicenses } from './due';
+import { dueLicenses, onOrder } from './due';
 import { endsIn } from './period';
+import { renewalTallies } from './tables';
+import { amountsOf, dueEndings } from './totals';
 
-export const renewalList: ListOf<'GET /cf/v1/dealer-management/customer_renewals'> = {
+type Id = 'GET /cf/v1/dealer-management/customer_renewals';
+
+function readTotals(ids: string[], context: DealerContext, period: RenewalPeriod) {
+  const due = dueEndings(context, period, isOneOf(renewalTallies.customerId, ids));
+  const { sku, type, years, endsOn, quantity } = due;
+  return context.db
+    .select({
+      id: customers.id,
+      name: customers.name,
+      ...amountsOf(due),
+      overdue: sql<number>`sum(${due.overdue})::int`,
+      endings: sql<ListRow<Id>['endings']>`json_agg(json_build_object(
+        'sku', ${sku}, 'type', ${type}, 'years', ${years}, 'ends_on', ${endsOn}, 'quantity', ${quantity}
+      ) order by ${endsOn}, ${sku})`,
+    })
+    .from(due)
+    .innerJoin(customers, eq(customers.id, due.customerId))
+    .groupBy(customers.id);
+}
+
+/** Only the due licenses that are quoted or on order have to be read one by one. */
+async function findSpokenFor(
+  customerIds: string[],
+  quotedIds: string[],
+  context: DealerContext,
+  period: RenewalPeriod,
+) {
+  const { db, actor } = context;
+  const { rows: ordered } = await db.execute<{ license_id: string }>(onOrder(actor.dealerId));
+  const licenseIds = [...quotedIds, ...ordered.map(({ license_id }) => license_id)];
+  if (licenseIds.length === 0) return [];
+  const due = dueLicenses(
+    context,
+    and(
+      endsIn(period, context),
+      isOneOf(cameraCoverage.customerId, customerIds),
+      isOneOf(licenses.id, licenseIds),
+    ),
+  );
+  return db.select({ id: due.id, customerId: due.customerId, isOnOrder: due.isOnOrder }).from(due);
+}
+
+export const renewalList: ListOf<Id> = {
   table: customers,
 
   view(period, context) {
-    const due = dueLicenses(context, endsIn(period, context));
+    const due = dueEndings(context, period);
     const { cost, list_price } = amountsOf(due);
     return sql`${customers} join (
       select ${due.customerId}, min(${due.endsOn}) as first_end, ${cost} as cost, ${list_price} as list_price
@@ -38,46 +81,19 @@ export const renewalList: ListOf<'GET /cf/v1/dealer-management/customer_renewals
   }),
 
   async load(ids, context, period: RenewalPeriod = {}) {
-    const { db, now, actor } = context;
-    const due = dueLicenses(
-      context,
-      and(endsIn(period, context), isOneOf(cameraCoverage.customerId, ids)),
-    );
-    const totals = await db
-      .select({
-        id: customers.id,
-        name: customers.name,
-        ...amountsOf(due),
-        overdue: countWhere(lte(due.expiresAt, now)),
-        on_order: countWhere(sql`${due.isOnOrder}`),
-        licenseIds: sql<string[]>`json_agg(${due.id})`,
-      })
-      .from(due)
-      .innerJoin(customers, eq(customers.id, due.customerId))
-      .groupBy(customers.id);
-    const { customerId, sku, type, years, endsOn } = due;
-    const endings = byCustomer(
-      await db
-        .select({
-          customer: { id: customerId },
-          sku,
-          type,
-          years,
-          ends_on: endsOn,
-          quantity: count(),
-        })
-        .from(due)
-        .groupBy(customerId, endsOn, sku, type, years)
-        .orderBy(endsOn, sku),
-    );
-    const quotes = byCustomer(
-      passesGate('quotes', actor) ? await renewalQuotesOf(context, ids) : [],
-    );
+    const totals = await readTotals(ids, context, period);
+    const quotes = passesGate('quotes', context.actor) ? await renewalQuotesOf(context, ids) : [];
+    const quotedIds = quotes.flatMap(({ renews }) => renews);
+    const spokenFor = await findSpokenFor(ids, quotedIds, context, period);
 
-    return totals.map(({ licenseIds, ...row }) => {
-      const dueIds = new Set(licenseIds);
-      const quote = quotes.get(row.id)?.find(({ renews }) => renews.some((id) => dueIds.has(id)));
-      return { ...row, endings: endings.get(row.id) ?? [], quote: quote ?? null };
+    return totals.map((row) => {
+      const own = spokenFor.filter(({ customerId }) => customerId === row.id);
+      const ownIds = new Set(own.map(({ id }) => id));
+      const quote = quotes.find(
+        ({ customer, renews }) => customer.id === row.id && renews.some((id) => ownIds.has(id)),
+      );
+      const onOrderCount = own.filter(({ isOnOrder }) => isOnOrder).length;
+      return { ...row, on_order: onOrderCount, quote: quote ?? null };
     });
   },
 

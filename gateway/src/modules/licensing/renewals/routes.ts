@@ -1,15 +1,15 @@
-import { and, countDistinct, eq } from 'drizzle-orm';
+import { countDistinct, eq } from 'drizzle-orm';
 import { equals, found, handleList, only } from '../../../platform';
 import type { Feature } from '../../../platform';
-import { cameraCoverage } from '../licenses/tables';
 import { orders } from '../orders/tables';
 import { alignTerms, planAlignment } from './align';
-import { amountsOf, dueLicenses } from './due';
 import { planExpiring, renewExpiring } from './expiring';
 import { readOrderRenewals } from './ordered';
-import { daysOf, endsIn } from './period';
+import { daysOf } from './period';
 import { planForCustomers, renewCustomers } from './renew';
 import { renewalList } from './renewal-list';
+import { renewalTallies } from './tables';
+import { amountsOf, dueEndings } from './totals';
 
 const API = '/cf/v1/dealer-management';
 
@@ -22,10 +22,7 @@ export const renewalsFeature: Feature = {
 
     router.handle(`GET ${API}/customer_renewals/summary`, async (context) => {
       const { db, query } = context;
-      const due = dueLicenses(
-        context,
-        and(endsIn(query, context), equals(cameraCoverage.customerId, query.customerId)),
-      );
+      const due = dueEndings(context, query, equals(renewalTallies.customerId, query.customerId));
       const totals = await db
         .select({ customers: countDistinct(due.customerId), ...amountsOf(due) })
         .from(due);

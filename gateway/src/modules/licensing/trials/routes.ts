@@ -3,7 +3,7 @@ import type { TrialState } from '@portal/shared-contracts/discover';
 import { daysBetween, TRIAL_LICENSE_TYPE } from '@portal/shared-contracts/licenses';
 import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, handleList, idsWhere, refersToAny } from '../../../platform';
+import { equals, handleList, idsWhere, isOneOf, refersToAny } from '../../../platform';
 import type { Feature, ListOf } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { deviceMatches, devices, idsOfDevices } from '../../fleet';
@@ -46,15 +46,20 @@ const trialList: ListOf<'GET /cf/v1/dealer-management/trials'> = {
       .select({
         trial: trials,
         state: trialState(now),
-        device: devices,
+        device: {
+          id: devices.id,
+          name: devices.name,
+          serial: devices.serial,
+          removedAt: devices.removedAt,
+        },
         customer: { id: customers.id, name: customers.name },
-        site: sites,
+        site: { id: sites.id, name: sites.name, timezone: sites.timezone },
       })
       .from(trials)
       .innerJoin(devices, eq(devices.id, trials.deviceId))
       .innerJoin(customers, eq(customers.id, devices.customerId))
       .innerJoin(sites, eq(sites.id, devices.siteId))
-      .where(inArray(trials.id, ids));
+      .where(isOneOf(trials.id, ids));
     return rows.map(({ trial, device, ...row }) => ({
       ...row,
       id: trial.id,

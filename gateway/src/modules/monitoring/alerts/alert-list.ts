@@ -5,13 +5,14 @@ import {
   SEVERITY_LABELS,
 } from '@portal/shared-contracts/alerts';
 import { formatPhone } from '@portal/shared-contracts/rules';
-import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import {
+  alternativesAcross,
   during,
   equals,
-  everyWordAcross,
   idsHolding,
+  isOneOf,
   refersToAny,
   searchTextHolds,
   translate,
@@ -19,17 +20,17 @@ import {
 import type { DealerContext, ListOf, Search } from '../../../platform';
 import { customersNamed, sitesNamed } from '../../customers';
 import { devices, pastPlacements } from '../../fleet';
-import { onePerIncident } from '../incidents/summary';
+import { standsForItsIncident } from '../incidents/summary';
 import { alertsWithIncidents } from './alert-rows';
-import { worstFirst } from './severity';
+import { joinOpenAtSite, worstFirst } from './severity';
 import { isInState, isOpen, isVisible } from './state';
 import { alerts } from './tables';
 
 const devicesThatHadSerial = (search: Search): SQL =>
   sql`(select ${pastPlacements.deviceId} from ${pastPlacements} where ${searchTextHolds(pastPlacements, search)})`;
 
-const mentions = (text: string, { db, actor }: DealerContext): Promise<SQL | undefined> =>
-  everyWordAcross(db, text, {
+const mentions = (text: string | undefined, { db, actor }: DealerContext) =>
+  alternativesAcross(db, text, {
     own: (words) => refersToAny(db, [alerts.deviceId, idsHolding(devices, actor, words)]),
     related: (word) => [
       [alerts.deviceId, devicesThatHadSerial(word)],
@@ -56,9 +57,10 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
           ? eq(alerts.assigneeId, context.actor.userId)
           : isNull(alerts.assigneeId)),
       during(alerts.openedAt, query, context),
-      query.q ? await mentions(query.q, context) : undefined,
     );
-    return query.incidents ? onePerIncident(context, condition) : condition;
+    const alternatives = (await mentions(query.q, context)).map((found) => and(condition, found));
+    const isShown = query.incidents && standsForItsIncident(context, or(...alternatives));
+    return alternatives.map((alternative) => and(alternative, isShown));
   },
 
   sorts: () => ({
@@ -66,6 +68,7 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
     type: [alerts.type, alerts.openedAt],
     severity: worstFirst,
   }),
+  joins: { severity: joinOpenAtSite },
   sortGroups: {
     severity: [
       { where: isOpen, keys: worstFirst },
@@ -76,7 +79,7 @@ export const alertList: ListOf<'GET /cf/v1/dealer-management/alerts'> = {
     ],
   },
 
-  load: (ids, context) => alertsWithIncidents(context, inArray(alerts.id, ids)),
+  load: (ids, context) => alertsWithIncidents(context, isOneOf(alerts.id, ids)),
 
   csv: [
     [

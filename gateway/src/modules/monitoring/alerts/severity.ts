@@ -81,23 +81,25 @@ export async function followPriority(
   await announce(db, { topic: 'alerts', dealerId, customerId });
 }
 
-const ofOpenAlertsAtSite = (aggregate: SQL): SQL =>
-  sql`(select ${aggregate} from alerts at_site
-    where at_site.site_id = ${alerts.siteId} and at_site.resolved_at is null)`;
-
-const needsAttention = sql`bool_or(at_site.severity = 'critical'
-  or coalesce(at_site.acknowledged_at, at_site.snoozed_until, at_site.recovered_at) is null)`;
+/** For an open alert, sums up all that are open at its site. */
+export const joinOpenAtSite = sql`left join lateral (
+  select max(other.severity) as worst, max(other.opened_at) as newest,
+    bool_or(other.severity = 'critical'
+      or coalesce(other.acknowledged_at, other.snoozed_until, other.recovered_at) is null) as needs_attention
+  from alerts other
+  where ${isOpen} and other.site_id = ${alerts.siteId} and other.resolved_at is null
+) at_site on true`;
 
 /**
  * In descending order: the open alerts site by site, starting with the site that has the worst one,
  * and then the resolved alerts, newest first. Sites that are in hand, and not critical, follow the
- * other open ones, or they would push what nobody has seen off the first page.
+ * other open ones, or they would push what nobody has seen off the first page. Needs `joinOpenAtSite`.
  */
 export const worstFirst: SQL[] = [
   sql`${isOpen}`,
-  sql`case when ${isOpen} then ${ofOpenAlertsAtSite(needsAttention)} else false end`,
-  sql`case when ${isOpen} then ${ofOpenAlertsAtSite(sql`max(at_site.severity)`)} else 'minor' end`,
-  sql`case when ${isOpen} then ${ofOpenAlertsAtSite(sql`max(at_site.opened_at)`)} else ${alerts.openedAt} end`,
+  sql`coalesce(at_site.needs_attention, false)`,
+  sql`coalesce(at_site.worst, 'minor')`,
+  sql`coalesce(at_site.newest, ${alerts.openedAt})`,
   sql`${alerts.siteId}`,
   sql`${alerts.severity}`,
   sql`${alerts.openedAt}`,

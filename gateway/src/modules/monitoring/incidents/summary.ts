@@ -34,8 +34,8 @@ export async function summarizeIncidents(context: Pick<Context, 'db' | 'now'>, i
     .groupBy(alerts.incidentId);
 }
 
-/** Of each incident's alerts that meet the condition, keeps the one that stands for them all. */
-export function onePerIncident(
+/** Holds for one of each incident's alerts that meet the condition, and for every alert outside an incident. */
+export function standsForItsIncident(
   { db, actor }: DealerContext,
   condition: SQL | undefined,
 ): SQL | undefined {
@@ -50,5 +50,5 @@ export function onePerIncident(
       asc(alerts.announcedAt),
       alerts.id,
     );
-  return and(condition, or(isNull(alerts.incidentId), inArray(alerts.id, representatives)));
+  return or(isNull(alerts.incidentId), inArray(alerts.id, representatives));
 }

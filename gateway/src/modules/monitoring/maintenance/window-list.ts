@@ -1,7 +1,7 @@
 import { WINDOW_REPEAT_LABELS } from '@portal/shared-contracts/alerts';
 import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { Info } from 'luxon';
-import { contains, equals, everyWord, sortName } from '../../../platform';
+import { contains, equals, everyWord, isOneOf, sortName } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers, customersNamed, sites, sitesNamed } from '../../customers';
 import { nextOccurrence } from './schedule';
@@ -46,7 +46,7 @@ export const windowList: ListOf<'GET /cf/v1/dealer-management/maintenance_window
       .from(windows)
       .innerJoin(customers, eq(customers.id, windows.customerId))
       .innerJoin(sites, eq(sites.id, windows.siteId))
-      .where(inArray(windows.id, ids));
+      .where(isOneOf(windows.id, ids));
     return rows.map(({ window, customer, site }) => ({
       ...window,
       first_day: window.firstDay,

@@ -1,7 +1,7 @@
 import { DEAL_STATE_LABELS } from '@portal/shared-contracts/discover';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals, sortName } from '../../../platform';
+import { contains, equals, isOneOf, sortName } from '../../../platform';
 import type { Actor, ListOf } from '../../../platform';
 import { deals } from './tables';
 import type { DealRow } from './tables';
@@ -36,7 +36,7 @@ export const dealList: ListOf<'GET /cf/v1/dealer-management/deals'> = {
   }),
 
   load: async (ids, { db }) =>
-    (await db.select().from(deals).where(inArray(deals.id, ids))).map(presentDeal),
+    (await db.select().from(deals).where(isOneOf(deals.id, ids))).map(presentDeal),
 
   csv: [
     ['partners:column.company', (row) => row.company],

@@ -1,7 +1,7 @@
 import { RESOURCE_KIND_LABELS } from '@portal/shared-contracts/discover';
 import type { Language } from '@portal/shared-contracts/i18n';
-import { and, inArray, sql } from 'drizzle-orm';
-import { contains, equals, inLanguage, sortKey } from '../../../platform';
+import { and, sql } from 'drizzle-orm';
+import { contains, equals, inLanguage, isOneOf, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { resources } from './tables';
 
@@ -44,7 +44,7 @@ export const resourceList: ListOf<'GET /cf/v1/dealer-management/resources'> = {
   }),
 
   async load(ids, { db, language }) {
-    const rows = await db.select().from(resources).where(inArray(resources.id, ids));
+    const rows = await db.select().from(resources).where(isOneOf(resources.id, ids));
     return rows.map((row) => presentResource(row, language));
   },
 

@@ -1,8 +1,8 @@
 import { CODE_DURATION_LABELS, CODE_STATUS_LABELS } from '@portal/shared-contracts/revenue';
 import type { CodeStatus } from '@portal/shared-contracts/revenue';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { contains, equals, sortKey } from '../../../platform';
+import { contains, equals, isOneOf, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { promotionCodes as codes } from '../tables';
 
@@ -47,7 +47,7 @@ export const codeList: ListOf<'GET /cf/v1/dealer-management/promotion_codes'> = 
         created_at: codes.createdAt,
       })
       .from(codes)
-      .where(inArray(codes.id, ids)),
+      .where(isOneOf(codes.id, ids)),
 
   csv: [
     ['revenue:column.code', (row) => row.code],

@@ -1,11 +1,12 @@
 import { PAYMENT_STATUS_LABELS } from '@portal/shared-contracts/revenue';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import {
   equals,
   everyWordAcross,
   idsWhere,
   inLanguage,
+  isOneOf,
   scopedView,
   searchTextHolds,
 } from '../../../platform';
@@ -87,7 +88,7 @@ export const paymentList: ListOf<'GET /cf/v1/dealer-management/payments'> = {
     dealer_net: payments.dealerNet,
   }),
 
-  load: (ids, context) => selectPayments(context, inArray(payments.id, ids)),
+  load: (ids, context) => selectPayments(context, isOneOf(payments.id, ids)),
 
   csv: [
     ['revenue:column.date', (row) => row.posted_at],

@@ -1,7 +1,6 @@
-import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import type { SQL, SQLWrapper } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { everyWord, isOneOf, scopeHint, sortName } from '../../../platform';
-import type { DealerContext, ListOf } from '../../../platform';
+import type { ListOf } from '../../../platform';
 import { customers, customersNamed } from '../../customers';
 import { subscriptions } from '../tables';
 import {
@@ -12,36 +11,21 @@ import {
 } from './camera-check';
 import { costsIn, earningsIn, monthOrCurrent } from './margins';
 
-/** For a query on `customers`. */
-function figuresOf(context: DealerContext, askedMonth?: string) {
-  const month = monthOrCurrent(askedMonth, context);
-  const earnings = earningsIn(context, month);
-  const costs = costsIn(context, month);
-  const ofCustomer = (source: typeof earnings | typeof costs, figure: SQLWrapper): SQL<number> =>
-    sql`coalesce((select ${figure} from ${source}
-      where ${eq(source.customerId, customers.id)}), 0)`.mapWith(Number);
-  const isIn = (source: typeof earnings | typeof costs): SQL =>
-    sql`${customers.id} in (select ${source.customerId} from ${source})`;
-
-  const dealerNet = ofCustomer(earnings, earnings.net);
-  const licenseCost = ofCustomer(costs, costs.cost);
-  return {
-    month,
-    isListed: or(isIn(earnings), isIn(costs)),
-    dealerNet,
-    licenseCost,
-    margin: sql`(${dealerNet} - ${licenseCost})`,
-    licenses: ofCustomer(costs, costs.licenses),
-    unpriced: ofCustomer(costs, costs.unpriced),
-  };
-}
+const dealerNet = sql`coalesce(earnings.net, 0)`.mapWith(Number);
+const licenseCost = sql`coalesce(costs.cost, 0)`.mapWith(Number);
+const margin = sql`(${dealerNet} - ${licenseCost})`;
 
 export const marginList: ListOf<'GET /cf/v1/dealer-management/margins'> = {
   table: customers,
 
-  where({ q, flag, month }, context) {
-    const { db, actor } = context;
-    const { isListed, margin } = figuresOf(context, month);
+  view(query, context) {
+    const month = monthOrCurrent(query.month, context);
+    return sql`${customers}
+      left join ${earningsIn(context, month)} on earnings.customer_id = ${customers.id}
+      left join ${costsIn(context, month)} on costs.customer_id = ${customers.id}`;
+  },
+
+  where({ q, flag }, { db, actor }) {
     const undersubscribed = db
       .select({ id: subscriptions.customerId })
       .from(subscriptions)
@@ -51,32 +35,40 @@ export const marginList: ListOf<'GET /cf/v1/dealer-management/margins'> = {
       loss: sql`${margin} < 0`,
     };
     return and(
-      isListed,
+      sql`coalesce(earnings.customer_id, costs.customer_id) is not null`,
       everyWord(q, (word) => inArray(customers.id, customersNamed(word, actor))),
       flag && flags[flag],
     );
   },
 
-  sorts(context, { month }) {
-    const { dealerNet, licenseCost, margin } = figuresOf(context, month);
-    return { name: sortName(customers), dealer_net: dealerNet, license_cost: licenseCost, margin };
-  },
+  sorts: () => ({
+    name: sortName(customers),
+    dealer_net: dealerNet,
+    license_cost: licenseCost,
+    margin,
+  }),
 
   async load(ids, context, query) {
-    const { month, dealerNet, licenseCost, licenses, unpriced } = figuresOf(context, query?.month);
+    const month = monthOrCurrent(query?.month, context);
+    // These are then added up for the page's customers alone.
+    const ofPage = { ...context, actor: { ...context.actor, customerIds: ids } };
+    const earnings = earningsIn(ofPage, month);
+    const costs = costsIn(ofPage, month);
     const rows = await context.db
       .select({
         id: customers.id,
         name: customers.name,
         dealer_net: dealerNet,
         license_cost: licenseCost,
-        licenses,
-        unpriced_licenses: unpriced,
+        licenses: sql<number>`coalesce(${costs.licenses}, 0)`,
+        unpriced_licenses: sql<number>`coalesce(${costs.unpriced}, 0)`,
         subscribed_cameras: subscriptions.nextCameras,
         cameras_in_service: camerasInService(customers.id),
         is_undersubscribed: sql<boolean>`coalesce(${isUndersubscribed}, false)`,
       })
       .from(customers)
+      .leftJoin(earnings, eq(earnings.customerId, customers.id))
+      .leftJoin(costs, eq(costs.customerId, customers.id))
       .leftJoin(subscriptions, and(eq(subscriptions.customerId, customers.id), isRenewing))
       .where(isOneOf(customers.id, ids));
     return rows.map((row) => ({ ...row, month, margin: row.dealer_net - row.license_cost }));

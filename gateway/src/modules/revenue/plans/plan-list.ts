@@ -1,6 +1,6 @@
 import { splitRevenue } from '@portal/shared-contracts/revenue';
-import { and, eq, inArray } from 'drizzle-orm';
-import { contains, inLanguage, sortKey } from '../../../platform';
+import { and, eq } from 'drizzle-orm';
+import { contains, inLanguage, isOneOf, sortKey } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { plans } from '../tables';
 
@@ -19,7 +19,7 @@ export const planList: ListOf<'GET /cf/v1/dealer-management/plans'> = {
   }),
 
   async load(ids, { db, language }) {
-    const rows = await db.select().from(plans).where(inArray(plans.id, ids));
+    const rows = await db.select().from(plans).where(isOneOf(plans.id, ids));
     return rows.map((plan) => ({
       id: plan.id,
       name: plan.name[language],

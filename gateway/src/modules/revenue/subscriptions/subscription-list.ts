@@ -1,6 +1,6 @@
 import { SUBSCRIPTION_STATUS_LABELS } from '@portal/shared-contracts/revenue';
 import { and, inArray, or, sql } from 'drizzle-orm';
-import { equals, everyWord, searchTextHolds } from '../../../platform';
+import { equals, everyWord, isOneOf, searchTextHolds } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customersNamed } from '../../customers';
 import {
@@ -48,7 +48,7 @@ export const subscriptionList: ListOf<'GET /cf/v1/dealer-management/subscription
   }),
 
   async load(ids, { db, language, now }) {
-    const rows = await selectSubscriptions(db, inArray(subscriptions.id, ids));
+    const rows = await selectSubscriptions(db, isOneOf(subscriptions.id, ids));
     const checks = await readCameraChecks(db, ids);
     const priced = ({ plan, price }: PricedPlan) => ({
       id: plan.id,

@@ -1,6 +1,7 @@
 import { WORK_PRIORITIES, workOrderNumber } from '@portal/shared-contracts/work-orders';
 import { and, eq, inArray, isNull, lt, notExists, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import { isOneOf } from '../../../platform';
 import type { Db } from '../../../platform';
 import { customers, sites } from '../../customers';
 import { hasRoleIn, users } from '../../identity';
@@ -55,7 +56,7 @@ export async function loadWorkOrders(db: Db, ids: string[]) {
     .innerJoin(customers, eq(customers.id, workOrders.customerId))
     .innerJoin(sites, eq(sites.id, workOrders.siteId))
     .leftJoin(users, eq(users.id, workOrders.assigneeId))
-    .where(inArray(workOrders.id, ids));
+    .where(isOneOf(workOrders.id, ids));
 
   return rows
     .sort((a, b) => ids.indexOf(a.order.id) - ids.indexOf(b.order.id))

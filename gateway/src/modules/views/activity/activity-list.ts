@@ -1,48 +1,51 @@
 import { ACTIVITY_LABELS, AUTHOR_LABELS } from '@portal/shared-contracts/activity';
-import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
+import type { Labels } from '@portal/shared-contracts/i18n';
+import { and, eq, isNotNull, or } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
 import {
   activity,
   during,
   equals,
   everyWord,
+  isOneOf,
   labelHolds,
-  labelled,
   scopedView,
   searchTextHolds,
 } from '../../../platform';
 import type { ListOf } from '../../../platform';
 import { customers } from '../../customers';
 
-export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
-  table: activity,
-  view: scopedView(activity),
+type ActivityList = ListOf<'GET /cf/v1/dealer-management/activity'>;
 
-  where: (query, context) =>
-    and(
-      equals(activity.authorId, query.authorId),
-      equals(activity.action, query.action),
-      equals(activity.customerId, query.customerId),
-      during(activity.at, query, context),
-      everyWord(query.q, (word) =>
-        or(
-          searchTextHolds(activity, word),
-          labelHolds(activity.action, ACTIVITY_LABELS, word, context.language),
-        ),
+const matches = (...[query, context]: Parameters<ActivityList['where']>): SQL | undefined =>
+  and(
+    equals(activity.authorId, query.authorId),
+    equals(activity.action, query.action),
+    equals(activity.customerId, query.customerId),
+    during(activity.at, query, context),
+    everyWord(query.q, (word) =>
+      or(
+        searchTextHolds(activity, word),
+        labelHolds(activity.action, ACTIVITY_LABELS, word, context.language),
       ),
     ),
+  );
+
+export const activityList: ActivityList = {
+  table: activity,
+  view: scopedView(activity),
+  where: matches,
 
   sorts: () => ({ at: activity.at }),
 
-  load: (ids, { db, language }) =>
-    db
+  async load(ids, { db, language }) {
+    const rows = await db
       .select({
         id: activity.id,
         at: activity.at,
         author_kind: activity.authorKind,
         author_name: activity.authorName,
         action: activity.action,
-        // A newer replica may have logged an action that this one has no words for.
-        summary: sql<string>`coalesce(${labelled(activity.action, ACTIVITY_LABELS, language)}, ${activity.action})`,
         target_name: activity.targetName,
         customer_id: activity.customerId,
         customer_name: customers.name,
@@ -50,7 +53,11 @@ export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
       })
       .from(activity)
       .leftJoin(customers, eq(customers.id, activity.customerId))
-      .where(inArray(activity.id, ids)),
+      .where(isOneOf(activity.id, ids));
+    // A newer replica may have logged an action that this one has no words for.
+    const labels: Partial<Labels<string>> = ACTIVITY_LABELS;
+    return rows.map((row) => ({ ...row, summary: labels[row.action]?.[language] ?? row.action }));
+  },
 
   csv: [
     ['views:column.when', (row) => row.at],
@@ -66,8 +73,7 @@ export const activityList: ListOf<'GET /cf/v1/dealer-management/activity'> = {
 /** The part of the admins' activity log that technicians may read too. */
 export const customerActivityList: ListOf<'GET /cf/v1/dealer-management/customer_activity'> = {
   ...activityList,
-  where: async (query, context) =>
-    and(isNotNull(activity.customerId), await activityList.where(query, context)),
+  where: (query, context) => and(isNotNull(activity.customerId), matches(query, context)),
   load: async (ids, context) =>
     (await activityList.load(ids, context)).map((row) => ({ ...row, address: null })),
   csv: activityList.csv.slice(0, -1),

@@ -8,6 +8,7 @@ import {
   equals,
   everyWord,
   found,
+  isOneOf,
   scopedView,
   scopeHint,
   searchTextHolds,
@@ -84,7 +85,7 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
   where: ({ id, ids, stage, access, waiting, q }, context) =>
     and(
       equals(customers.id, id),
-      ids && inArray(customers.id, ids),
+      ids && isOneOf(customers.id, ids),
       equals(customers.stage, stage),
       access && eq(effectiveAccess(context.now), access),
       waiting && isWaitingFor(waiting, context.now),
@@ -139,7 +140,7 @@ export const customerList: ListOf<'GET /cf/v1/dealer-management/customers'> = {
         created_at: customers.createdAt,
       })
       .from(customers)
-      .where(inArray(customers.id, ids));
+      .where(isOneOf(customers.id, ids));
     const technicians = await techniciansOf(db, ids);
     return rows.map((row) => ({
       ...row,

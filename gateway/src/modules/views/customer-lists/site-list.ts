@@ -1,7 +1,7 @@
 import { SITE_HEALTH_LABELS } from '@portal/shared-contracts/customers';
 import { and, eq, inArray, or } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals, everyWord, found, idsHolding, sortName } from '../../../platform';
+import { equals, everyWord, found, idsHolding, isOneOf, sortName } from '../../../platform';
 import type { DealerContext, ListOf, Search } from '../../../platform';
 import {
   contacts,
@@ -16,7 +16,7 @@ import { hasHealth, siteStates } from '../../fleet';
 
 async function loadSites(ids: string[], context: DealerContext) {
   const { db } = context;
-  const states = siteStates(context, inArray(sites.id, ids));
+  const states = siteStates(context, isOneOf(sites.id, ids));
   const rows = await db
     .select({
       id: sites.id,
@@ -43,7 +43,7 @@ async function loadSites(ids: string[], context: DealerContext) {
     })
     .from(siteManagers)
     .innerJoin(contacts, eq(contacts.id, siteManagers.contactId))
-    .where(inArray(siteManagers.siteId, ids))
+    .where(isOneOf(siteManagers.siteId, ids))
     .orderBy(sortName(contacts));
   return rows.map((row) => ({
     ...row,

@@ -1,7 +1,7 @@
 import { passesGate } from '@portal/shared-contracts/access';
 import type { DeviceKind, SiteHealth } from '@portal/shared-contracts/customers';
 import type { Dashboard, FleetCount } from '@portal/shared-contracts/dashboard';
-import { and, eq, not, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { countWhere, only, scopeHint, sumWhere } from '../../../platform';
 import type { DealerContext } from '../../../platform';
 import { customers, effectiveAccess, isMonitored } from '../../customers';
@@ -47,20 +47,25 @@ export async function countDevices(
   context: DealerContext,
 ): Promise<Pick<Dashboard, 'cameras' | 'bridges' | 'nvrs'>> {
   const { customerId, kind, online, hasReported, size } = deviceTallies;
-  const monitored = isMonitored(context, customerId);
+  const connection = sql<Exclude<keyof FleetCount, 'total'>>`case
+    when not ${isMonitored(context, customerId)} then 'restricted'
+    when ${online} then 'online'
+    when ${hasReported} then 'offline'
+    else 'waiting' end`.as('connection');
   const rows = await context.db
-    .select({
-      kind,
-      total: sumWhere(size),
-      online: sumWhere(size, and(sql`${online}`, monitored)),
-      offline: sumWhere(size, and(not(online), sql`${hasReported}`, monitored)),
-      waiting: sumWhere(size, and(not(online), not(hasReported), monitored)),
-      restricted: sumWhere(size, not(monitored)),
-    })
+    .select({ kind, connection, size: sumWhere(size) })
     .from(deviceTallies)
     .where(scopeHint(deviceTallies, context.actor))
-    .groupBy(kind);
-  const of = (wanted: DeviceKind): FleetCount => rows.find((row) => row.kind === wanted) ?? NONE;
+    .groupBy(kind, connection);
+
+  function of(wanted: DeviceKind): FleetCount {
+    const count = { ...NONE };
+    for (const row of rows.filter((each) => each.kind === wanted)) {
+      count[row.connection] = row.size;
+      count.total += row.size;
+    }
+    return count;
+  }
   return { cameras: of('camera'), bridges: of('bridge'), nvrs: of('nvr') };
 }
 
