@@ -13,7 +13,7 @@ import { deferredHeartbeats } from './modules/fleet/device-api/tables';
 import { deviceEvents, devices } from './modules/fleet/devices/tables';
 import { checkHealth } from './modules/monitoring/alerts/engine/check-health';
 import { lockForEngine } from './modules/monitoring/alerts/engine/lock';
-import { alerts, healthReviews } from './modules/monitoring/alerts/tables';
+import { alerts, healthReviews, outages } from './modules/monitoring/alerts/tables';
 import { mailedLinks } from './platform/mail/tables';
 import { LinkPurpose } from './platform';
 import { Turns } from './platform/http/turns';
@@ -165,6 +165,19 @@ it('opens one alert for each of many bridges that fall silent, on two replicas, 
   );
 });
 
+it('deletes the outages of an alert with it, and no others', async () => {
+  const [{ id }] = await gateway.db
+    .select()
+    .from(alerts)
+    .where(eq(alerts.affectedDevices, 2))
+    .limit(1);
+  const before = await gateway.db.$count(outages);
+  const own = await gateway.db.$count(outages, eq(outages.alertId, id));
+  await gateway.db.delete(alerts).where(eq(alerts.id, id));
+  expect(own).toBeGreaterThan(1);
+  expect(await gateway.db.$count(outages)).toBe(before - own);
+});
+
 it('sweeps bridges before their cameras, and spares those of a bridge that is back', async () => {
   const site = await TestSite.create(gateway, 0);
   await addSilentBridges(site, 260);
@@ -268,6 +281,19 @@ onPostgres(
         extra: { code: 'timed_out' },
       });
     });
+  },
+);
+
+onPostgres(
+  "puts off an edit that waits too long for the dealer's own work, and takes it later",
+  async () => {
+    const site = await TestSite.create(gateway, 0);
+    const addCamera = () => site.fleet.add('camera', { serial: 'PATIENT' });
+    await gateway.db.transaction(async (db) => {
+      await db.execute(sql`select from customers where id = ${site.fleet.customerId} for update`);
+      await expect(addCamera()).rejects.toMatchObject({ status: 429, extra: { code: 'too_busy' } });
+    });
+    expect(await (await addCamera()).read()).toMatchObject({ serial: 'PATIENT' });
   },
 );
 

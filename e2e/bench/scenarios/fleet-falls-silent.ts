@@ -31,11 +31,16 @@ const scenario: Scenario = () =>
         const sweepSeconds = (performance.now() - start) / 1000;
 
         const opened = `(select count(*) from alerts where ${AT_ADDED_SITE})`;
-        await untilTrue(postgres, `${opened} > 0`);
+        const whileMarking = await bystander.during(
+          'Cameras',
+          untilTrue(postgres, `${opened} > 0`),
+        );
         const whileOpening = await bystander.during(
           'Opening',
           untilTrue(postgres, `${opened} > ${BRIDGES}`),
         );
+        await untilTrue(postgres, 'not exists (select from silent_reporters)');
+        const markingSeconds = (performance.now() - start) / 1000;
         const lateness = async (condition: string): Promise<number> =>
           Number(
             await postgres.query(`select extract(epoch from max(announced_at - opened_at)) - ${OPEN_SECONDS}
@@ -43,8 +48,10 @@ const scenario: Scenario = () =>
           );
         return [
           ...whileSweeping,
+          ...whileMarking,
           ...whileOpening,
           { name: `Sweep of ${BRIDGES} bridges`, value: sweepSeconds, unit: 's' },
+          { name: 'Until all their cameras are marked too', value: markingSeconds, unit: 's' },
           {
             name: 'Latest alert, after falling due',
             value: await lateness(AT_ADDED_SITE),

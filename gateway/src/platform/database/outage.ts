@@ -22,6 +22,8 @@ export function isDatabaseAway(error: unknown): boolean {
   return LOST_CODE.test(code) || LOST_MESSAGE.test(message);
 }
 
+export const hasWaitedForLock = (error: unknown): boolean => faultOf(error).code === '55P03';
+
 /** A statement, or its wait for a lock, ran into its time limit. */
 export const hasTimedOut = (error: unknown): boolean =>
-  ['57014', '55P03'].includes(faultOf(error).code ?? '');
+  faultOf(error).code === '57014' || hasWaitedForLock(error);

@@ -2,10 +2,11 @@ import type { Envelope } from '@portal/shared-contracts/api';
 import { matchLanguage } from '@portal/shared-contracts/i18n';
 import type { Language } from '@portal/shared-contracts/i18n';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { hasTimedOut, isDatabaseAway } from '../database/outage';
+import { hasTimedOut, hasWaitedForLock, isDatabaseAway } from '../database/outage';
 import { faultOf } from '../database/queries';
 import { translate } from '../wording';
 import { Refusal, refusal } from './refusal';
+import { tooBusy } from './turns';
 
 const tooLarge = refusal({
   status: 413,
@@ -46,6 +47,8 @@ export function toRefusal(error: unknown, request: FastifyRequest): Refusal {
     request.log.warn({ err: error }, 'the database is away');
     return unavailable();
   }
+  // What holds a lock on a dealer's records is that dealer's own work, such as a long import.
+  if (request.actor && hasWaitedForLock(error)) return tooBusy();
   if (hasTimedOut(error)) {
     request.log.warn({ err: error }, 'a statement ran out of time');
     return timedOut();

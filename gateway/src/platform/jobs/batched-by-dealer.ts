@@ -1,6 +1,7 @@
 import { transactionWith } from '../database/drizzle-pool';
 import type { Context } from '../http/context';
 import type { Job, Services, Task } from '../services';
+import { noteBacklog, yieldToBacklog } from './backlog';
 
 /** Batches use the processor rather than wait, so more at once would only slow people's requests. */
 const CONCURRENCY = 2;
@@ -14,12 +15,20 @@ const WITHOUT_FLUSH = { synchronous_commit: 'off' };
 interface BatchedWork extends Pick<Task, 'name' | 'everyMs'> {
   /** Given a dealer, it needs to look at that one only. */
   dealersWithWork: (context: Context, dealerId?: string) => Promise<string[]>;
-  /** One short transaction. If it returns false, it got nowhere, and the rest waits for the task. */
-  runBatch: (context: Context & { dealerId: string }) => Promise<boolean | void>;
+  /** While it has a backlog, what can wait takes few turns. */
+  isUrgent?: boolean;
+  /** One short transaction. If it is `stuck`, it got nowhere, and the rest waits for the task. */
+  runBatch: (context: Context & { dealerId: string }) => Promise<'stuck' | 'rest can wait' | void>;
 }
 
 /** Recurring work of any size. A task finds the dealers who have some, and they take turns as jobs. */
-export function batchedByDealer({ name, everyMs, dealersWithWork, runBatch }: BatchedWork): {
+export function batchedByDealer({
+  name,
+  everyMs,
+  isUrgent,
+  dealersWithWork,
+  runBatch,
+}: BatchedWork): {
   task: Task;
   job: Job<{ dealerId: string }>;
 } {
@@ -27,6 +36,7 @@ export function batchedByDealer({ name, everyMs, dealersWithWork, runBatch }: Ba
     const { database, clock, config, jobs } = services;
     const context = { db: database.db, now: clock(), config, jobs };
     const dealerIds = await dealersWithWork(context, onlyDealerId);
+    if (isUrgent && onlyDealerId) noteBacklog(onlyDealerId, dealerIds.length > 0);
     await jobs.enqueueAll(
       database.db,
       job,
@@ -48,7 +58,8 @@ export function batchedByDealer({ name, everyMs, dealersWithWork, runBatch }: Ba
       const outcome = await transactionWith(database.db, WITHOUT_FLUSH, (db) =>
         runBatch({ db, now: clock(), config, jobs, dealerId }),
       );
-      if (outcome !== false) await queueBatches(services, dealerId);
+      if (outcome === 'rest can wait') await yieldToBacklog();
+      if (outcome !== 'stuck') await queueBatches(services, dealerId);
     },
   };
   return { job, task: { name, everyMs, run: (services) => queueBatches(services) } };

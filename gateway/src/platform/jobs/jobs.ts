@@ -12,8 +12,10 @@ import {
   GROUP_FIELD,
   holdWaitingJobs,
   makeRetriesDue,
+  namesWithDueJobs,
   readBacklog,
 } from './pg-boss-tables';
+import { runTasks } from './run-tasks';
 
 /** A replica renews its lease on the jobs that it has taken. When it dies, they are soon free again. */
 const LEASE = { seconds: 15, renewEveryMs: 4000 };
@@ -125,20 +127,26 @@ export class JobQueue implements Jobs {
     const runners = new Map(
       this.jobs.map((job) => [job.name, new JobRunner(job, this.boss, services)]),
     );
-    const wakeAll = (): void => runners.forEach((runner) => runner.wake());
     await this.database.listen(NEW_JOBS_CHANNEL, {
       onMessage: (name) => runners.get(name)?.wake(),
-      onResume: wakeAll,
+      onResume: () => runners.forEach((runner) => runner.wake()),
     });
-    const polls = setInterval(wakeAll, POLL_MS);
+    const poll: Task = {
+      name: 'find-due-jobs',
+      everyMs: POLL_MS,
+      async run({ database, clock }) {
+        for (const name of await namesWithDueJobs(database.runSql, clock()))
+          runners.get(name)?.wake();
+      },
+    };
+    const stopPolling = runTasks([poll], services);
     const renewals = setInterval(
       () => runners.forEach((runner) => void runner.renewLeases()),
       LEASE.renewEveryMs,
     );
-    wakeAll();
 
     return async () => {
-      clearInterval(polls);
+      await stopPolling();
       await Promise.all([...runners.values()].map((runner) => runner.stop()));
       clearInterval(renewals);
     };

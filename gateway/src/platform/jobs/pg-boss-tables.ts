@@ -50,6 +50,16 @@ export async function takeNextJob(runSql: RunSql, turn: Turn): Promise<TakenJob 
   return rows[0] as TakenJob | undefined;
 }
 
+/** The kinds of job that may have one due, by either clock. */
+export async function namesWithDueJobs(runSql: RunSql, now: Date): Promise<string[]> {
+  const { rows } = await runSql(
+    `select name from pgboss.queue where exists (select from pgboss.job
+      where job.name = queue.name and state < 'active' and start_after <= greatest(now(), $1::timestamptz))`,
+    [now.toISOString()],
+  );
+  return (rows as { name: string }[]).map(({ name }) => name);
+}
+
 /**
  * The waiting jobs that have these keys. None of them starts before the caller's transaction ends,
  * so each will see what that wrote. `startAt` is null for a job that was to start at once.

@@ -53,7 +53,7 @@ export const { task: findDeferredHeartbeats, job: applyDeferredHeartbeats } = ba
       .limit(REPORTERS_PER_BATCH)
       .for('no key update', { skipLocked: true });
     for (const reporter of reporters) await catchUp(context, reporter);
-    return reporters.length > 0;
+    return reporters.length > 0 ? undefined : 'stuck';
   },
 });
 

@@ -116,10 +116,12 @@ export const { task: sweepFleet, job: sweepDealerFleet } = batchedByDealer({
   dealersWithWork,
   async runBatch(context) {
     const since = await listeningSince(context);
-    if (since >= silenceCutoff(context)) return false;
+    if (since >= silenceCutoff(context)) return 'stuck';
     const silent = await markSilentOffline(context, since);
     // Alerts depend on the reporters alone, so in a large outage all of those come first.
     const connected = silent < REPORTERS_PER_BATCH ? await markConnectedOffline(context) : 0;
-    return silent + connected + (await failOverdueCommands(context)) > 0;
+    const failed = await failOverdueCommands(context);
+    if (silent + failed > 0) return undefined;
+    return connected > 0 ? 'rest can wait' : 'stuck';
   },
 });

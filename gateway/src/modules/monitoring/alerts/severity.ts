@@ -2,23 +2,23 @@ import { severityOf, SEVERITIES } from '@portal/shared-contracts/alerts';
 import { and, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { announce, countWhere, isOneOf } from '../../../platform';
+import { announce, countWhere, updateInBulk } from '../../../platform';
 import type { Context, Db } from '../../../platform';
 import { customers } from '../../customers';
 import { devices, hasEverReported } from '../../fleet';
-import { isAmong, isOpen } from './state';
+import { countAffected, isAmong, isOpen } from './state';
 import { alerts } from './tables';
 
 const parents = alias(devices, 'parents');
 
-/** By the devices' own state, since the alerts of one failure can open in several batches. */
-async function markSitesDown(db: Db, chosen: SQL): Promise<void> {
+/** Counts the devices at the alerts' sites by their own state, since the alerts of one failure can open in several batches. */
+function sitesOf(db: Db, chosen: SQL) {
   const isOut = or(
     eq(devices.online, false),
     eq(parents.online, false),
     isNotNull(devices.videoLostAt),
   );
-  const site = db
+  return db
     .select({
       id: devices.siteId,
       size: countWhere(undefined).as('size'),
@@ -35,41 +35,39 @@ async function markSitesDown(db: Db, chosen: SQL): Promise<void> {
     )
     .groupBy(devices.siteId)
     .as('site');
-  const isMostlyOut = sql`greatest(${site.out}, ${alerts.affectedDevices}) * 2 > ${site.size}`;
-  await db
-    .update(alerts)
-    .set({ isSiteDown: true })
-    .from(site)
-    .where(and(chosen, eq(site.id, alerts.siteId), isMostlyOut));
 }
 
-async function setSeverities(db: Db, chosen: SQL | undefined): Promise<void> {
+/** All that `severityOf` needs, but for whether the site is down. */
+const GRADED_COLUMNS = {
+  id: alerts.id,
+  type: alerts.type,
+  kind: devices.kind,
+  priority: customers.priority,
+};
+
+/** Gives new alerts their severity and their count of affected devices. Their outages must have begun. */
+export async function gradeAlerts(db: Db, opened: readonly { id: string }[]): Promise<void> {
+  if (opened.length === 0) return;
+  const chosen = isAmong(alerts.id, opened);
+  const site = sitesOf(db, chosen);
   const rows = await db
-    .select({
-      id: alerts.id,
-      stored: alerts.severity,
-      type: alerts.type,
-      isSiteDown: alerts.isSiteDown,
-      kind: devices.kind,
-      priority: customers.priority,
-    })
+    .select({ ...GRADED_COLUMNS, affected: countAffected, size: site.size, out: site.out })
     .from(alerts)
     .innerJoin(devices, eq(devices.id, alerts.deviceId))
     .innerJoin(customers, eq(customers.id, alerts.customerId))
+    .leftJoin(site, eq(site.id, alerts.siteId))
     .where(chosen);
-  for (const severity of SEVERITIES) {
-    const ids = rows
-      .filter((row) => severityOf(row) === severity && row.stored !== severity)
-      .map(({ id }) => id);
-    if (ids.length > 0) await db.update(alerts).set({ severity }).where(isOneOf(alerts.id, ids));
-  }
-}
-
-/** Gives new alerts their severity. Their outages must have begun, which counts the affected devices. */
-export async function gradeAlerts(db: Db, opened: readonly { id: string }[]): Promise<void> {
-  if (opened.length === 0) return;
-  await markSitesDown(db, isAmong(alerts.id, opened));
-  await setSeverities(db, isAmong(alerts.id, opened));
+  const grades = rows.map(({ size, out, affected, ...alert }) => {
+    const affectedDevices = Math.max(affected, 1);
+    const isSiteDown = size > 0 && Math.max(out, affectedDevices) * 2 > size;
+    return {
+      id: alert.id,
+      affectedDevices,
+      isSiteDown,
+      severity: severityOf({ ...alert, isSiteDown }),
+    };
+  });
+  await updateInBulk(db, alerts, grades);
 }
 
 /** A customer's new priority applies to the alerts that are open. */
@@ -77,7 +75,17 @@ export async function followPriority(
   { db }: Context,
   { dealerId, customerId }: { dealerId: string; customerId: string },
 ): Promise<void> {
-  await setSeverities(db, and(isOpen, eq(alerts.customerId, customerId)));
+  const rows = await db
+    .select({ ...GRADED_COLUMNS, isSiteDown: alerts.isSiteDown, stored: alerts.severity })
+    .from(alerts)
+    .innerJoin(devices, eq(devices.id, alerts.deviceId))
+    .innerJoin(customers, eq(customers.id, alerts.customerId))
+    .where(and(isOpen, eq(alerts.customerId, customerId)));
+  for (const severity of SEVERITIES) {
+    const changed = rows.filter((row) => severityOf(row) === severity && row.stored !== severity);
+    if (changed.length > 0)
+      await db.update(alerts).set({ severity }).where(isAmong(alerts.id, changed));
+  }
   await announce(db, { topic: 'alerts', dealerId, customerId });
 }
 

@@ -32,6 +32,10 @@ export const isUnread = (context: Reading): SQL | undefined =>
 export const countUnreadAlerts = async (context: Reading): Promise<number> =>
   context.db.$count(alerts, isUnread(context));
 
+/** The devices that have had an outage under the alert. */
+export const countAffected = sql<number>`(select count(distinct device_id)::int from outages
+  where alert_id = alerts.id)`;
+
 export const isAmong = (column: Column, rows: readonly { id: string }[]): SQL =>
   isOneOf(
     column,

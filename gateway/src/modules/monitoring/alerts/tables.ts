@@ -1,8 +1,11 @@
-import type { AlertEventType, AlertType, Severity } from '@portal/shared-contracts/alerts';
-import { bigint, boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { SEVERITIES } from '@portal/shared-contracts/alerts';
+import type { AlertEventType, AlertType } from '@portal/shared-contracts/alerts';
+import { bigint, boolean, integer, jsonb, pgEnum, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../../platform';
 
 const ofACustomer = () => ({ dealerId: uuid().notNull(), customerId: uuid().notNull() });
+
+const alertSeverity = pgEnum('alert_severity', SEVERITIES);
 
 export const alerts = pgTable('alerts', {
   id: primaryId(),
@@ -22,7 +25,7 @@ export const alerts = pgTable('alerts', {
   acknowledgedAt: instant(),
   snoozedUntil: instant(),
   assigneeId: uuid(),
-  severity: text().$type<Severity>().notNull().default('major'),
+  severity: alertSeverity().notNull().default('major'),
   isSiteDown: boolean().notNull().default(false),
   incidentId: uuid(),
   /** Rules, or an incident, take the place of the default mail. */

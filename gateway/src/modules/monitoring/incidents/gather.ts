@@ -54,7 +54,8 @@ async function join(
   const { id, acknowledgedBy: author } = incident;
   const joined = await db
     .update(alerts)
-    .set({ incidentId: id })
+    // An incident's alerts are always routed, and saying so here saves writing each again.
+    .set({ incidentId: id, isRouted: true })
     .where(chosen)
     .returning({ id: alerts.id });
   await db.update(alertIncidents).set({ grewAt: now }).where(eq(alertIncidents.id, id));

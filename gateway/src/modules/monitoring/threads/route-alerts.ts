@@ -1,5 +1,5 @@
 import { INCIDENT_MINUTES } from '@portal/shared-contracts/alerts';
-import { MINUTE_MS } from '@portal/shared-contracts/rules';
+import { MINUTE_MS, SECOND_MS } from '@portal/shared-contracts/rules';
 import { and, eq, gte, isNotNull, sql } from 'drizzle-orm';
 import { isOneOf } from '../../../platform';
 import type { Context } from '../../../platform';
@@ -15,6 +15,9 @@ import { alertThreads } from './tables';
 
 /** A site's cameras fall silent over a heartbeat or two, and should be one message all the same. */
 const JOINS_FOR_MS = 2 * MINUTE_MS;
+
+/** Advancing a thread reads all its alerts. So while they come by the hundred, it gathers a few batches. */
+const STORM = { alerts: 100, gathersForMs: 5 * SECOND_MS };
 
 type Routed = AlertRow & { rules: Rule[] };
 
@@ -68,10 +71,11 @@ async function addToThreads(context: Context, dealerId: string, routed: Routed[]
   const updateAt = sql`coalesce(${alertThreads.updateAt}, case when ${isNotNull(alertThreads.likeness)}
     then ${after(JOINS_FOR_MS).toISOString()}::timestamptz
     else ${after(INCIDENT_MINUTES * MINUTE_MS).toISOString()}::timestamptz end)`;
-  await db
+  const saved = await db
     .insert(alertThreads)
     .values([...threads].map(([id, likeness]) => ({ id, dealerId, likeness, openedAt: now })))
-    .onConflictDoUpdate({ target: alertThreads.id, set: { hasGrown: true, updateAt } });
+    .onConflictDoUpdate({ target: alertThreads.id, set: { hasGrown: true, updateAt } })
+    .returning({ hasTold: alertThreads.hasTold });
 
   const members = placed
     .filter(({ likeness }) => likeness)
@@ -94,7 +98,9 @@ async function addToThreads(context: Context, dealerId: string, routed: Routed[]
     select * from json_to_recordset(${JSON.stringify([...escalations.values()])}::text::json)
       as added ("threadId" uuid, "ruleId" uuid, "dueAt" timestamptz)
     on conflict do nothing`);
-  await advanceThreads(context, dealerId, [...threads.keys()]);
+  const canWait = routed.length >= STORM.alerts && saved.every(({ hasTold }) => hasTold);
+  const startAt = canWait ? after(STORM.gathersForMs) : undefined;
+  await advanceThreads(context, dealerId, [...threads.keys()], startAt);
 }
 
 /**
@@ -114,7 +120,10 @@ export async function routeAlerts(
 
   const taken = rows.filter((row) => !isLeft(row));
   if (taken.length === 0) return rows;
-  await db.update(alerts).set({ isRouted: true }).where(isAmong(alerts.id, taken));
+  await db
+    .update(alerts)
+    .set({ isRouted: true })
+    .where(and(isAmong(alerts.id, taken), eq(alerts.isRouted, false)));
   const routed = await withRules(context, taken, own.length > 0 ? own : [defaultRule(config)]);
   await addToThreads(
     context,

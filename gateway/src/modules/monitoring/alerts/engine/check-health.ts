@@ -62,6 +62,7 @@ async function reviewDevices(context: EngineContext): Promise<void> {
 export const { task: checkHealth, job: checkDealerHealth } = batchedByDealer({
   name: 'check-health',
   everyMs: 5 * SECOND_MS,
+  isUrgent: true,
   dealersWithWork,
   async runBatch(context) {
     await lockForEngine(context.db, context.dealerId);

@@ -8,7 +8,7 @@ import { alerts } from '../tables';
 import { addToTimeline } from '../timeline';
 import { NOT_RECORDING_MS } from './judge';
 import type { Fault } from './observed';
-import { beginOutages } from './outages';
+import { addOutages } from './outages';
 import type { EngineContext, NextReview } from './reviews';
 
 /** How soon a fault that maintenance excuses is looked at again. */
@@ -47,7 +47,7 @@ export async function openAlerts(context: EngineContext, faults: readonly Fault[
 
   const opened = due.map((fault) => ({ ...alertFor(fault), id: randomUUID(), announcedAt: now }));
   await insertInBulk(db, alerts, opened);
-  await beginOutages(db, opened);
+  await addOutages(db, opened);
   await gradeAlerts(db, opened);
   await addToTimeline(context, opened, 'opened');
   return { opened, waiting };

@@ -1,11 +1,11 @@
 import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../../../platform';
 import { hasEverReported, reconnectedAt } from '../../../fleet';
-import { isAmong } from '../state';
+import { countAffected, isAmong } from '../state';
 import { alerts, outages } from '../tables';
 
 /** Starts a spell for each alert's device, and for the devices that are nested under the alert. */
-export async function beginOutages(db: Db, begun: readonly { id: string }[]): Promise<void> {
+export async function addOutages(db: Db, begun: readonly { id: string }[]): Promise<void> {
   if (begun.length === 0) return;
   await db.execute(sql`
     insert into outages (dealer_id, customer_id, alert_id, device_id, started_at)
@@ -19,11 +19,16 @@ export async function beginOutages(db: Db, begun: readonly { id: string }[]): Pr
     ) affected
     where ${isAmong(alerts.id, begun)}
     on conflict do nothing`);
-  const affectedDevices = sql`(select count(distinct device_id) from outages where alert_id = alerts.id)`;
+}
+
+/** The same for alerts that are already graded, whose count of affected devices then has to follow. */
+export async function beginOutages(db: Db, begun: readonly { id: string }[]): Promise<void> {
+  if (begun.length === 0) return;
+  await addOutages(db, begun);
   await db
     .update(alerts)
-    .set({ affectedDevices })
-    .where(and(isAmong(alerts.id, begun), ne(alerts.affectedDevices, affectedDevices)));
+    .set({ affectedDevices: countAffected })
+    .where(and(isAmong(alerts.id, begun), ne(alerts.affectedDevices, countAffected)));
 }
 
 export async function endOutages(db: Db, ended: readonly { id: string }[]): Promise<void> {
