@@ -39,7 +39,8 @@ insert into sites (id, dealer_id, customer_id, name, timezone, created_at)
 
 -- The devices load with their foreign keys unchecked, and are indexed afterwards.
 set session_replication_role = replica;
-alter table devices enable always trigger device_tallies_on_insert;
+alter table devices enable always trigger device_tallies_on_insert,
+  enable always trigger offline_devices_on_insert;
 create temp table device_index as
   select indexname, indexdef from pg_indexes
   where schemaname = 'public' and tablename = 'devices' and indexname not like '%pkey';
@@ -58,7 +59,7 @@ insert into devices (id, dealer_id, customer_id, site_id, parent_id, kind, name,
   order by s, c;
 
 select indexdef from device_index \gexec
-alter table devices enable trigger device_tallies_on_insert;
+alter table devices enable trigger device_tallies_on_insert, enable trigger offline_devices_on_insert;
 insert into health_reviews (dealer_id, reporter_id) select dealer_id, bridge_id from site where not :online;
 vacuum analyze;
 checkpoint;

@@ -31,6 +31,9 @@ const scenario: Scenario = () =>
         const sweepSeconds = (performance.now() - start) / 1000;
 
         const opened = `(select count(*) from alerts where ${AT_ADDED_SITE})`;
+        const marked = untilTrue(postgres, 'not exists (select from silent_reporters)').then(
+          () => (performance.now() - start) / 1000,
+        );
         const whileMarking = await bystander.during(
           'Cameras',
           untilTrue(postgres, `${opened} > 0`),
@@ -39,8 +42,6 @@ const scenario: Scenario = () =>
           'Opening',
           untilTrue(postgres, `${opened} > ${BRIDGES}`),
         );
-        await untilTrue(postgres, 'not exists (select from silent_reporters)');
-        const markingSeconds = (performance.now() - start) / 1000;
         const lateness = async (condition: string): Promise<number> =>
           Number(
             await postgres.query(`select extract(epoch from max(announced_at - opened_at)) - ${OPEN_SECONDS}
@@ -51,7 +52,7 @@ const scenario: Scenario = () =>
           ...whileMarking,
           ...whileOpening,
           { name: `Sweep of ${BRIDGES} bridges`, value: sweepSeconds, unit: 's' },
-          { name: 'Until all their cameras are marked too', value: markingSeconds, unit: 's' },
+          { name: 'Until all their cameras are marked too', value: await marked, unit: 's' },
           {
             name: 'Latest alert, after falling due',
             value: await lateness(AT_ADDED_SITE),

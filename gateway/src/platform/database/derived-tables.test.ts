@@ -17,6 +17,10 @@ const LICENSE_GROUP = 'dealer_id, product_id, expires_at, voided_at';
 /** What each table says, and what it should say. */
 const DERIVED = [
   [
+    'select id, dealer_id, customer_id, size from offline_devices',
+    'select id, dealer_id, customer_id, 1 from devices where not online and removed_at is null',
+  ],
+  [
     `select ${DEVICE_GROUP}, has_reported, sum(size) from device_tallies
       group by 1, 2, 3, 4, 5, 6 having sum(size) <> 0`,
     `select ${DEVICE_GROUP}, last_seen_at is not null, count(*) from devices
@@ -99,6 +103,13 @@ it('keeps tallies and coverage equal to the rows behind them, through any writes
       rowsOf(`${statement} id::text like '${digit}%'`, db),
     );
   await expectNoDrift();
+});
+
+it('has no index that a device going offline, coming back or reporting would write to', async () => {
+  const indexes = await rowsOf(`select indexdef from pg_indexes where tablename = 'devices'`);
+  expect(indexes.length).toBeGreaterThan(0);
+  for (const { indexdef } of indexes)
+    expect(indexdef).not.toMatch(/online|last_seen_at|heartbeat_sequence|video_lost_at/);
 });
 
 it('loses no count when writers to the same sites race', async () => {

@@ -13,7 +13,7 @@ import { deferredHeartbeats, missedHeartbeats, silentReporters } from './tables'
 const MISSED_HEARTBEATS = 3;
 const REPORTERS_PER_BATCH = 250;
 /** Reporters whose devices are marked, or commands. */
-const BATCH_SIZE = 10;
+const BATCH_SIZE = 25;
 
 type SweepContext = Context & { dealerId: string };
 

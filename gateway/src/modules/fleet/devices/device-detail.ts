@@ -44,7 +44,8 @@ function storageOf(device: DeviceRow, format: Detail['configure']): Detail['stor
 
 export async function readDevice(id: string, context: Context): Promise<Detail> {
   const { db } = context;
-  const { row, shown } = found(await loadDevices([id], context));
+  const { shown } = found(await loadDevices([id], context));
+  const row = found(await db.select().from(devices).where(eq(devices.id, id)));
   const inventory = {
     ...shown,
     version: row.version,

@@ -4,7 +4,7 @@ import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
 import type { DeviceFilter } from '@portal/shared-contracts/devices';
 import { and, eq, inArray, isNotNull, isNull, not, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { equals } from '../../../platform';
+import { equals, idsWhere } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
 import { isMonitored } from '../../customers';
 import {
@@ -16,7 +16,7 @@ import {
   loadDevices,
 } from './device-rows';
 import { deviceMatches, searchableDevices } from './device-search';
-import { devices } from './tables';
+import { devices, offlineDevices } from './tables';
 
 /** A device's head is its bridge or NVR, or else itself. The last condition only selects an index. */
 const joinHead = sql`join ${searchableDevices} head
@@ -37,7 +37,11 @@ function hasConnection(
   online: NonNullable<DeviceFilter['online']>,
 ): SQL | undefined {
   const monitored = isMonitored(context, devices.customerId);
-  const silent = and(monitored, eq(devices.online, false));
+  const silent = and(
+    monitored,
+    inArray(devices.id, idsWhere(offlineDevices, context.actor, undefined)),
+    eq(devices.online, false),
+  );
   return {
     true: and(monitored, eq(devices.online, true)),
     false: silent,

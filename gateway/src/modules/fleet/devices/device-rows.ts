@@ -28,7 +28,35 @@ export const countInService = ({ db, actor }: DealerContext, condition?: SQL) =>
     .from(deviceTallies)
     .where(and(scopeHint(deviceTallies, actor), condition));
 
-function statusOf(device: DeviceRow, underUpgrade: boolean): DeviceStatus {
+const INVENTORY_COLUMNS = {
+  id: devices.id,
+  kind: devices.kind,
+  name: devices.name,
+  serial: devices.serial,
+  mac: devices.mac,
+  manufacturer: devices.manufacturer,
+  model: devices.model,
+  notes: devices.notes,
+  address: devices.address,
+  warranty_until: devices.warrantyUntil,
+  third_party: devices.thirdParty,
+  is_agent: devices.isAgent,
+  created_at: devices.createdAt,
+};
+
+const STATE_COLUMNS = {
+  parentId: devices.parentId,
+  firmware: devices.firmware,
+  online: devices.online,
+  lastSeenAt: devices.lastSeenAt,
+  passwordRefusedAt: devices.passwordRefusedAt,
+  videoLostAt: devices.videoLostAt,
+  storageFailedAt: devices.storageFailedAt,
+  picture: devices.picture,
+};
+type DeviceState = Pick<DeviceRow, keyof typeof STATE_COLUMNS>;
+
+function statusOf(device: DeviceState, underUpgrade: boolean): DeviceStatus {
   if (underUpgrade) return device.parentId ? 'inaccessible' : 'upgrading';
   if (!device.online) return device.lastSeenAt ? 'offline' : 'waiting';
   if (device.passwordRefusedAt) return 'password_refused';
@@ -36,7 +64,7 @@ function statusOf(device: DeviceRow, underUpgrade: boolean): DeviceStatus {
 }
 
 /** The worst of what is wrong with a device that answers. */
-function faultOf(device: DeviceRow, notRecording: boolean): AlertType | null {
+function faultOf(device: DeviceState, notRecording: boolean): AlertType | null {
   const { picture, storageFailedAt } = device;
   if (isPictureFault(picture)) return `picture_${picture}`;
   if (storageFailedAt) return 'storage_fault';
@@ -45,11 +73,12 @@ function faultOf(device: DeviceRow, notRecording: boolean): AlertType | null {
 
 const NO_HEALTH = { firmware: null, online: null, status: null, fault: null, last_seen_at: null };
 
-/** Each device's row, and what the dealer is shown of it. */
+/** What the dealer is shown of each device, and its health whether or not they may see that. */
 export async function loadDevices(ids: string[], { db, now }: Context) {
   const rows = await db
     .select({
-      row: devices,
+      ...INVENTORY_COLUMNS,
+      state: STATE_COLUMNS,
       customer: { id: customers.id, name: customers.name },
       site: { id: sites.id, name: sites.name },
       parent: { id: parents.id, name: parents.name, lastSeenAt: parents.lastSeenAt },
@@ -63,25 +92,16 @@ export async function loadDevices(ids: string[], { db, now }: Context) {
     .leftJoin(parents, eq(parents.id, devices.parentId))
     .where(and(isOneOf(devices.id, ids), isInService));
 
-  return rows.map(({ row, underUpgrade, notRecording, ...related }) => {
-    const { id, kind, name, serial, mac, manufacturer, model, notes, address, online } = row;
-    const status = statusOf(row, underUpgrade);
+  return rows.map(({ state, underUpgrade, notRecording, ...device }) => {
+    const status = statusOf(state, underUpgrade);
     const health = {
-      firmware: row.firmware,
-      online,
+      firmware: state.firmware,
+      online: state.online,
       status,
-      fault: status === 'online' ? faultOf(row, notRecording) : null,
-      last_seen_at: (online ? related.parent?.lastSeenAt : null) ?? row.lastSeenAt,
+      fault: status === 'online' ? faultOf(state, notRecording) : null,
+      last_seen_at: (state.online ? device.parent?.lastSeenAt : null) ?? state.lastSeenAt,
     };
-    const shown = {
-      ...{ id, kind, name, serial, mac, manufacturer, model, notes, address },
-      ...related,
-      ...(related.access === 'restricted' ? NO_HEALTH : health),
-      warranty_until: row.warrantyUntil,
-      third_party: row.thirdParty,
-      is_agent: row.isAgent,
-      created_at: row.createdAt,
-    };
-    return { row, shown, health };
+    const shown = { ...device, ...(device.access === 'restricted' ? NO_HEALTH : health) };
+    return { shown, health };
   });
 }

@@ -140,3 +140,10 @@ export const deviceTallies = pgTable('device_tallies', {
   hasReported: boolean().notNull(),
   size: integer().notNull(),
 });
+
+/** The devices in service that aren't online. Triggers keep it, in place of an index on `online`. */
+export const offlineDevices = pgTable('offline_devices', {
+  id: uuid().notNull(),
+  dealerId: uuid().notNull(),
+  customerId: uuid().notNull(),
+});

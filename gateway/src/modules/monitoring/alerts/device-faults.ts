@@ -18,10 +18,10 @@ export async function readDeviceFaults(
   context: DealerContext,
   id: string,
 ): Promise<Reply<'GET /cf/v1/dealer-management/devices/{id}/faults'>> {
-  const { row, shown } = found(await loadDevices([id], context));
+  const { shown } = found(await loadDevices([id], context));
   if (shown.access === 'restricted') return { results: [] };
 
-  const ids = row.parentId ? [row.parentId, id] : [id];
+  const ids = shown.parent ? [shown.parent.id, id] : [id];
   const open = passesGate('deviceHealth', context.actor)
     ? await context.db
         .select()
@@ -34,7 +34,7 @@ export async function readDeviceFaults(
     (device.id === id ? ALERT_TYPES : INHERITED).flatMap((type) => {
       const finding = judge(device, type);
       if (finding.status !== 'faulty') return [];
-      if (type === 'not_recording' && row.kind === 'iot') return [];
+      if (type === 'not_recording' && shown.kind === 'iot') return [];
       const alert = open.find((each) => each.deviceId === device.id && each.type === type);
       return {
         type,
