@@ -7,7 +7,7 @@ create index devices_by_customer on devices (customer_id, kind);
 create index devices_reporting on devices (dealer_id) where parent_id is null;
 
 call keep_tally(
-  'offline_devices', 'devices', 'id, dealer_id, customer_id',
+  'offline_devices', 'devices', 'id, dealer_id, customer_id, last_seen_at is not null as has_reported',
   lookup => 'id', condition => 'not online and removed_at is null'
 );
 create index on offline_devices (dealer_id);

@@ -14,7 +14,13 @@ addCatalogue('customers', locales);
 
 export const customersFeatures = [accessFeature, customerPagesFeature, customersFeature];
 
-export { effectiveAccess, fullAccessState, isMonitored, requireAccess } from './access/levels';
+export {
+  effectiveAccess,
+  fullAccessState,
+  isMonitored,
+  isRestricted,
+  requireAccess,
+} from './access/levels';
 export { changeAccount, createCustomer, notDiscardable } from './accounts/accounts';
 export { emailsOfOtherDealers, lockAllCustomers, storeImported } from './accounts/bulk';
 export {

@@ -17,8 +17,9 @@ const LICENSE_GROUP = 'dealer_id, product_id, expires_at, voided_at';
 /** What each table says, and what it should say. */
 const DERIVED = [
   [
-    'select id, dealer_id, customer_id, size from offline_devices',
-    'select id, dealer_id, customer_id, 1 from devices where not online and removed_at is null',
+    'select id, dealer_id, customer_id, has_reported, size from offline_devices',
+    `select id, dealer_id, customer_id, last_seen_at is not null, 1 from devices
+      where not online and removed_at is null`,
   ],
   [
     `select ${DEVICE_GROUP}, has_reported, sum(size) from device_tallies

@@ -35,13 +35,19 @@ const accessWithoutFull = sql<AccessLevel>`(case when ${customers.monitoringCons
 export const effectiveAccess = (now: Date): SQL<AccessLevel> =>
   sql`(case when ${customers.access} = 'full' and ${hasExpired(now)} then ${accessWithoutFull} else ${customers.access} end)`;
 
-/** The column names a customer whose health the dealer may see. `not in` is planned as one small hash. */
-export const isMonitored = (
-  { now, actor }: { now: Date; actor?: Scope },
-  customerId: Column,
-): SQL =>
-  sql`${customerId} not in (select ${customers.id} from ${customers}
+type Viewing = { now: Date; actor?: Scope };
+
+const restrictedCustomers = ({ now, actor }: Viewing): SQL =>
+  sql`(select ${customers.id} from ${customers}
     where ${and(actor && scopeHint(customers, actor), eq(effectiveAccess(now), 'restricted'))})`;
+
+/** The column names a customer whose health the dealer may see. `not in` is planned as one small hash. */
+export const isMonitored = (viewing: Viewing, customerId: Column): SQL =>
+  sql`${customerId} not in ${restrictedCustomers(viewing)}`;
+
+/** The opposite, in a form that an index on the column serves. */
+export const isRestricted = (viewing: Viewing, customerId: Column): SQL =>
+  sql`${customerId} = any (array${restrictedCustomers(viewing)})`;
 
 export const fullAccessState = (now: Date): SQL<FullAccessState> => sql`(case
   when ${hasExpired(now)} then 'expired'

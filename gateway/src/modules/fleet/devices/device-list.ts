@@ -2,11 +2,11 @@ import { ALERT_TYPE_LABELS } from '@portal/shared-contracts/alerts';
 import { DEVICE_KIND_LABELS } from '@portal/shared-contracts/customers';
 import { DEVICE_STATUS_LABELS } from '@portal/shared-contracts/devices';
 import type { DeviceFilter } from '@portal/shared-contracts/devices';
-import { and, eq, inArray, isNotNull, isNull, not, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { equals, idsWhere } from '../../../platform';
 import type { DealerContext, ListOf } from '../../../platform';
-import { isMonitored } from '../../customers';
+import { isMonitored, isRestricted } from '../../customers';
 import {
   byName,
   bySiteName,
@@ -36,18 +36,18 @@ function hasConnection(
   context: DealerContext,
   online: NonNullable<DeviceFilter['online']>,
 ): SQL | undefined {
-  const monitored = isMonitored(context, devices.customerId);
-  const silent = and(
-    monitored,
-    inArray(devices.id, idsWhere(offlineDevices, context.actor, undefined)),
-    eq(devices.online, false),
-  );
+  const { customerId, hasReported } = offlineDevices;
+  const isSilent = (condition?: SQL): SQL =>
+    inArray(
+      devices.id,
+      idsWhere(offlineDevices, context.actor, and(isMonitored(context, customerId), condition)),
+    );
   return {
-    true: and(monitored, eq(devices.online, true)),
-    false: silent,
-    offline: and(silent, isNotNull(devices.lastSeenAt)),
-    waiting: and(silent, isNull(devices.lastSeenAt)),
-    restricted: not(monitored),
+    true: and(isMonitored(context, devices.customerId), eq(devices.online, true)),
+    false: isSilent(),
+    offline: isSilent(eq(hasReported, true)),
+    waiting: isSilent(eq(hasReported, false)),
+    restricted: isRestricted(context, devices.customerId),
   }[online];
 }
 

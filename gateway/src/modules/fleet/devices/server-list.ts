@@ -1,8 +1,8 @@
 import { SERVER_KINDS, UPGRADE_STATE_LABELS } from '@portal/shared-contracts/devices';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { equals, isOneOf } from '../../../platform';
 import type { ListOf } from '../../../platform';
-import { isMonitored } from '../../customers';
+import { isMonitored, isRestricted } from '../../customers';
 import { latestCommands } from './commands';
 import {
   byName,
@@ -28,7 +28,8 @@ export const serverList: ListOf<'GET /cf/v1/dealer-management/servers'> = {
     and(
       isInService,
       inArray(devices.kind, SERVER_KINDS),
-      isMonitored(context, devices.customerId),
+      // With `isMonitored`, the planner won't look up each site's servers by index.
+      not(isRestricted(context, devices.customerId)),
       equals(devices.id, id),
       equals(devices.customerId, customerId),
       equals(devices.siteId, siteId),

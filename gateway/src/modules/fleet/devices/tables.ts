@@ -146,4 +146,5 @@ export const offlineDevices = pgTable('offline_devices', {
   id: uuid().notNull(),
   dealerId: uuid().notNull(),
   customerId: uuid().notNull(),
+  hasReported: boolean().notNull(),
 });
