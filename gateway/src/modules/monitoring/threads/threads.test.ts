@@ -1,4 +1,5 @@
 import { HOUR_MS, MINUTE_MS } from '@portal/shared-contracts/rules';
+import { sql } from 'drizzle-orm';
 import { demoUserId, MAIN_DEALER, OTHER_DEALER, TestFleet, TestGateway } from '../../../testing';
 import { REAL_TIMINGS, TestSite } from '../../../testing/test-site';
 import { sites } from '../../customers/tables';
@@ -227,6 +228,31 @@ it('makes one incident and one thread of sites that fail over several checks', a
     'Still unacknowledged: Outage at 8 sites',
     'Resolved: Outage at 8 sites',
   ]);
+});
+
+it('tells of a storm at once, and counts the sites that join it by the hundred', async () => {
+  const addSilentSites = (wave) =>
+    gateway.db.execute(sql`
+      with added as (
+        insert into sites (dealer_id, customer_id, name, timezone, created_at)
+        select ${MAIN_DEALER.id}, ${site.fleet.customerId}, ${wave}::text || number, 'UTC', ${gateway.now.toISOString()}
+        from generate_series(1, 100) number returning *)
+      insert into devices (dealer_id, customer_id, site_id, kind, name, serial, online, last_seen_at, created_at)
+      select dealer_id, customer_id, id, 'bridge', name, name, true, created_at, created_at from added`);
+  await addSilentSites('North ');
+  await pass(1);
+  await addSilentSites('South ');
+  await pass(4);
+  expect(await site.mail()).toEqual(['Critical: Outage at 100 sites']);
+
+  await pass(7);
+  expect(await site.mail()).toEqual([
+    'Critical: Outage at 100 sites',
+    'Update: Outage at 200 sites',
+  ]);
+  await gateway.db.execute(sql`
+    update devices set removed_at = ${gateway.now.toISOString()} where name ~ '^(North|South) [0-9]+$'`);
+  await pass(1);
 });
 
 it('lists a site that nobody has taken up before a worse one in hand, unless that is critical', async () => {
