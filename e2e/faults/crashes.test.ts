@@ -178,7 +178,7 @@ it("tells each gateway's tabs of the other's changes after the restart", async (
 });
 
 it('keeps its whole pool when connections break as their transactions begin', async () => {
-  proxy.disconnectOn = { statement: /begin\0/, isDelivered: false };
+  proxy.disconnectOn = { statement: /begin[;\0]/, isDelivered: false };
   for (let count = 0; count < POOL_SIZE + 2; count++)
     expect((await admin.at(second).send(`GET ${API}/customers`)).status).toBe(503);
   proxy.disconnectOn = undefined;

@@ -115,6 +115,8 @@ export class Admission {
     const count = (): number => this.heavyRequests.get(caller) ?? 0;
     if (count() >= HEAVY_REQUESTS_PER_USER) throw tooBusy();
     this.heavyRequests.set(caller, count() + 1);
+    // An export's stream already has nearly as many listeners as Node allows without a warning.
+    reply.raw.setMaxListeners(reply.raw.getMaxListeners() + 2);
     finished(reply.raw, () => {
       if (count() > 1) this.heavyRequests.set(caller, count() - 1);
       else this.heavyRequests.delete(caller);
