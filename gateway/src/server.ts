@@ -15,7 +15,8 @@ import { prepareServices } from './prepare';
 import type { Seed } from './prepare';
 
 // Where memory is plentiful, V8 lets garbage grow to four times the live heap, as it does in an export.
-setFlagsFromString('--heap-growing-percent=50');
+// Much less than this, and a busy gateway stalls for a full collection every other second.
+setFlagsFromString('--heap-growing-percent=140');
 
 /** What demo mode adds. */
 export interface Additions {
